@@ -1,0 +1,41 @@
+const wordpress = require( '@wordpress/eslint-plugin' );
+
+/** The folders of src-ts, each with the folders that it may import. */
+const LAYERS = {
+	core: [],
+	tools: [ 'core' ],
+	adapters: [ 'core' ],
+	evals: [ 'core' ],
+	lab: [ 'core', 'evals' ],
+	cli: [ 'core', 'evals' ],
+	entries: [ 'core', 'tools', 'adapters', 'evals', 'lab', 'cli' ],
+};
+
+const oneWayImports = Object.entries( LAYERS ).map( ( [ layer, allowed ] ) => ( {
+	target: `./src-ts/${ layer }`,
+	from: './src-ts',
+	except: [ layer, ...allowed ].map( ( folder ) => `./${ folder }` ),
+} ) );
+
+module.exports = [
+	{ ignores: [ 'assets/build', 'vendor', 'test-results', 'eval-results' ] },
+	...wordpress.configs.recommended,
+	{
+		rules: {
+			'import/no-restricted-paths': [ 'error', { zones: oneWayImports } ],
+			'@wordpress/i18n-text-domain': [ 'error', { allowedTextDomain: 'webmcp-lab' } ],
+			// Signatures carry the types, so a comment need not repeat each parameter.
+			'jsdoc/require-param': 'off',
+			// Playwright's fixtures are handed over through a function named use().
+			'react-hooks/rules-of-hooks': 'off',
+		},
+	},
+	{
+		files: [ 'src-ts/core/**', 'src-ts/tools/**' ],
+		rules: { 'no-restricted-globals': [ 'error', 'document', 'window', 'fetch' ] },
+	},
+	{
+		files: [ 'scripts/**', 'src-ts/cli/**', 'tests/**' ],
+		rules: { 'no-console': 'off' },
+	},
+];

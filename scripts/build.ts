@@ -1,0 +1,4 @@
+import { buildPlugin } from './build/plugin';
+import { main } from './lib/project';
+
+main( buildPlugin );

@@ -1,0 +1,39 @@
+import { build, type Plugin } from 'esbuild';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ROOT } from '../lib/project';
+
+/** WordPress ships this package as the global wp.i18n, and loads the translations into it. */
+const wordpressI18n: Plugin = {
+	name: 'wordpress-i18n',
+	setup( bundler ) {
+		bundler.onResolve( { filter: /^@wordpress\/i18n$/ }, ( { path } ) => ( {
+			path,
+			namespace: 'wp',
+		} ) );
+		bundler.onLoad( { filter: /./, namespace: 'wp' }, () => ( {
+			contents: 'export const { __, _n, _x, sprintf } = wp.i18n;',
+		} ) );
+	},
+};
+
+/** Builds each file at the top of src-ts/entries. Returns the bundles that hold translated text. */
+export async function buildBundles(): Promise< string[] > {
+	const entries = await readdir( join( ROOT, 'src-ts/entries' ) );
+	const { metafile } = await build( {
+		absWorkingDir: ROOT,
+		entryPoints: entries
+			.filter( ( file ) => file.endsWith( '.ts' ) )
+			.map( ( file ) => `src-ts/entries/${ file }` ),
+		outdir: 'assets/build',
+		bundle: true,
+		minify: true,
+		format: 'iife',
+		target: 'es2022',
+		plugins: [ wordpressI18n ],
+		metafile: true,
+	} );
+	return Object.entries( metafile.outputs )
+		.filter( ( [ , { inputs } ] ) => 'wp:@wordpress/i18n' in inputs )
+		.map( ( [ file ] ) => file );
+}

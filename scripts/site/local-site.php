@@ -1,0 +1,26 @@
+<?php
+/**
+ * Plugin Name: Local site
+ * Description: Keeps a throw-away site to itself: no mail, no outgoing requests, no set-up wizards.
+ */
+
+declare( strict_types=1 );
+
+add_filter(
+	'pre_wp_mail',
+	static function (): bool {
+		update_option( 'local_site_blocked_mails', (int) get_option( 'local_site_blocked_mails' ) + 1, false );
+		return true;
+	}
+);
+
+// WP_HTTP_BLOCK_EXTERNAL would stop these too, but with a warning on every admin page.
+foreach ( array( '_maybe_update_core', '_maybe_update_plugins', '_maybe_update_themes' ) as $local_site_check ) {
+	remove_action( 'admin_init', $local_site_check );
+}
+remove_action( 'load-plugins.php', 'wp_update_plugins' );
+remove_action( 'load-themes.php', 'wp_update_themes' );
+
+add_filter( 'pre_option_show_avatars', '__return_zero' );
+add_filter( 'woocommerce_prevent_automatic_wizard_redirect', '__return_true' );
+add_filter( 'action_scheduler_allow_async_request_runner', '__return_false' );
