@@ -1,0 +1,39 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab;
+
+/** The bundles in assets/build and the styles in assets/css. */
+final class Assets {
+	public static function is_built(): bool {
+		return is_file( dirname( PLUGIN_FILE ) . '/assets/build/lab.js' );
+	}
+
+	/** The address of a file in assets/. It changes whenever the file does. */
+	public static function url( string $file ): string {
+		$path = dirname( PLUGIN_FILE ) . "/assets/$file";
+		return add_query_arg( 'ver', is_file( $path ) ? filemtime( $path ) : VERSION, plugins_url( "assets/$file", PLUGIN_FILE ) );
+	}
+
+	/**
+	 * Registers a translated bundle, which finds its configuration in `window.webmcpLabConfig`.
+	 *
+	 * @param array<string, mixed> $config
+	 * @return string The script's handle.
+	 */
+	public static function register_script( string $name, array $config ): string {
+		$handle = "webmcp-lab-$name";
+		// phpcs:ignore WordPress.WP.EnqueuedResourceParameters.MissingVersion -- url() adds it.
+		wp_register_script( $handle, self::url( "build/$name.js" ), array( 'wp-i18n' ), null, true );
+		wp_set_script_translations( $handle, 'webmcp-lab', dirname( PLUGIN_FILE ) . '/languages' );
+		wp_add_inline_script( $handle, 'window.webmcpLabConfig=' . wp_json_encode( $config, JSON_HEX_TAG ), 'before' );
+		return $handle;
+	}
+
+	/** @return string The style's handle. */
+	public static function register_style( string $name ): string {
+		// phpcs:ignore WordPress.WP.EnqueuedResourceParameters.MissingVersion -- url() adds it.
+		wp_register_style( "webmcp-lab-$name", self::url( "css/$name.css" ), array(), null );
+		return "webmcp-lab-$name";
+	}
+}

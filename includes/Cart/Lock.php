@@ -1,0 +1,50 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Cart;
+
+use WebMCPLab\Database;
+
+/** A lock that all web servers of a site share, because it lives in their database. */
+final class Lock {
+	public const OPTION_PREFIX = 'webmcp_lab_lock_';
+
+	/** How long a row outlives a PHP process that was killed while it held the lock. */
+	private const LEASE_SECONDS = 60;
+
+	private string $name;
+	private string $lease = '';
+
+	public function __construct( string $subject ) {
+		// MySQL's lock names are shared by every database on the server.
+		$this->name = self::OPTION_PREFIX . md5( DB_NAME . Database::wpdb()->prefix . $subject );
+	}
+
+	public function acquire( int $wait_seconds ): bool {
+		$wpdb = Database::wpdb();
+		if ( ! Database::is_sqlite() ) {
+			return '1' === $wpdb->get_var( $wpdb->prepare( 'SELECT GET_LOCK(%s, %d)', $this->name, $wait_seconds ) );
+		}
+
+		// SQLite has no named locks, but only one request can insert a row with a unique name.
+		$deadline = microtime( true ) + $wait_seconds;
+		do {
+			$this->lease = sprintf( '%.6F', microtime( true ) + self::LEASE_SECONDS );
+			if ( $wpdb->query( $wpdb->prepare( "INSERT IGNORE INTO $wpdb->options (option_name, option_value, autoload) VALUES (%s, %s, 'off')", $this->name, $this->lease ) ) ) {
+				return true;
+			}
+			$wpdb->query( $wpdb->prepare( "DELETE FROM $wpdb->options WHERE option_name = %s AND option_value < %s", $this->name, (string) time() ) );
+			usleep( 20000 );
+		} while ( microtime( true ) < $deadline );
+		return false;
+	}
+
+	public function release(): void {
+		$wpdb = Database::wpdb();
+		if ( Database::is_sqlite() ) {
+			$wpdb->query( $wpdb->prepare( "DELETE FROM $wpdb->options WHERE option_name = %s AND option_value = %s", $this->name, $this->lease ) );
+		} else {
+			$wpdb->query( $wpdb->prepare( 'SELECT RELEASE_LOCK(%s)', $this->name ) );
+		}
+	}
+}

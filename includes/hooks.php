@@ -1,0 +1,24 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab;
+
+defined( 'ABSPATH' ) || exit;
+
+add_action( 'init', array( Plugin::class, 'load_translations' ) );
+add_action( 'before_woocommerce_init', array( Plugin::class, 'declare_compatibility' ) );
+
+add_action( 'rest_api_init', array( Posts\Routes::class, 'register' ) );
+add_action( 'rest_api_init', array( Catalog\Routes::class, 'register' ) );
+add_filter( 'rest_dispatch_request', array( Cart\Gateway::class, 'dispatch' ), 10, 4 );
+add_filter( 'woocommerce_session_handler', array( Cart\Session::class, 'lock_before_loading' ) );
+add_action( 'woocommerce_load_cart_from_session', array( Cart\Session::class, 'note_stored_lines' ) );
+
+add_action( 'template_redirect', array( Lab\Page::class, 'serve' ), 0 );
+
+add_action( 'admin_menu', array( Admin\ToolsPage::class, 'add_to_menu' ) );
+add_action( 'admin_notices', array( Admin\BuildNotice::class, 'show' ) );
+add_action( 'admin_post_webmcp_lab_demo', array( Admin\ToolsPage::class, 'change_demo' ) );
+add_filter( 'plugin_action_links_' . plugin_basename( PLUGIN_FILE ), array( Admin\ToolsPage::class, 'add_plugin_links' ) );
+
+add_action( 'cli_init', array( Demo\Command::class, 'register' ) );
