@@ -1,0 +1,133 @@
+import { ToolFailure } from '../../core/results';
+import { NoReply, TIMEOUT_MS, type Rest, type RestRequest } from '../rest';
+import type { StoreCart } from './store-cart';
+
+/** Once a write has taken this long, no further request is begun for it. */
+const PATIENCE_MS = 1.9 * TIMEOUT_MS;
+
+const ATTEMPTS = 3;
+
+export interface CartTransport {
+	read: () => Promise< StoreCart >;
+	write: (
+		action: string,
+		body: object,
+		signal?: AbortSignal
+	) => Promise< StoreCart >;
+}
+
+const newOperationId = (): string =>
+	crypto.getRandomValues( new Uint32Array( 4 ) ).join( '-' );
+
+/**
+ * The browser's half of the protocol in includes/Cart/Gateway.php. A write whose reply is lost is
+ * never sent again blindly: the server is first asked to settle it, as applied or barred for good.
+ */
+export function createCartTransport( rest: Rest ): CartTransport {
+	let nonce = '';
+	let hasSession = false;
+	/** A write that could not be settled, and so might still arrive. */
+	let unsettled: string | undefined;
+
+	async function send(
+		path: string,
+		request: RestRequest
+	): Promise< StoreCart > {
+		const store = await rest< StoreCart >(
+			`wc/store/v1/cart${ path }`,
+			'webmcp',
+			{
+				...request,
+				headers: { Nonce: nonce },
+				onHeaders: ( headers ) =>
+					( nonce = headers.get( 'Nonce' ) ?? nonce ),
+			}
+		);
+		hasSession = store.webmcp.hasSession;
+		return store;
+	}
+
+	async function settle( operation: string ): Promise< StoreCart > {
+		const store = await send( '', {
+			query: { webmcp: 'settle', operation },
+		} );
+		unsettled = undefined;
+		return store;
+	}
+
+	async function settleBy(
+		deadline: number,
+		operation: string
+	): Promise< StoreCart > {
+		unsettled = operation;
+		for (
+			let attempt = 0;
+			attempt < ATTEMPTS && ( ! attempt || Date.now() < deadline );
+			attempt++
+		) {
+			try {
+				return await settle( operation );
+			} catch {
+				await new Promise( ( resolve ) => setTimeout( resolve, 200 ) );
+			}
+		}
+		throw new ToolFailure(
+			'unknown_outcome',
+			'unconfirmed_write',
+			'The shop did not confirm this change, and it may have been made. Call get_cart to see before trying again.'
+		);
+	}
+
+	return {
+		async read() {
+			const store = await ( unsettled
+				? settle( unsettled )
+				: send( '', { query: { webmcp: 'read' } } ) );
+			return { ...store, webmcp: { ...store.webmcp, outcome: null } };
+		},
+
+		async write( action, body, signal ) {
+			if ( unsettled ) {
+				await settle( unsettled );
+			}
+			if ( ! hasSession ) {
+				await send( '', { query: { webmcp: 'open' } } );
+			}
+			const deadline = Date.now() + PATIENCE_MS;
+			for ( let attempt = 1; ; attempt++ ) {
+				if ( signal?.aborted ) {
+					throw new ToolFailure(
+						'unavailable',
+						'cancelled',
+						'The call was cancelled, and the cart is unchanged. Call again if it is still wanted.'
+					);
+				}
+				const operation = newOperationId();
+				try {
+					return await send( `/${ action }`, {
+						query: { webmcp: 'write' },
+						body: { ...body, operation },
+					} );
+				} catch ( error ) {
+					const code =
+						error instanceof ToolFailure && error.result.code;
+					if ( error instanceof NoReply ) {
+						const store = await settleBy( deadline, operation );
+						if ( store.webmcp.outcome?.applied ) {
+							return store;
+						}
+					} else if ( code !== 'no_session' ) {
+						throw error;
+					}
+					if (
+						attempt === ATTEMPTS ||
+						code === 'timeout' ||
+						Date.now() > deadline
+					) {
+						throw error;
+					}
+				}
+			}
+		},
+	};
+}

@@ -1,0 +1,17 @@
+import type { CatalogPort } from '../core/catalog';
+import type { Rest } from './rest';
+import { markWordBoundaries } from './word-boundaries';
+
+const PRODUCTS = 'wc/store/v1/webmcp-lab/products';
+
+export const createCatalogApi = ( rest: Rest ): CatalogPort => ( {
+	search: ( query ) =>
+		rest( PRODUCTS, 'products', {
+			query: {
+				...query,
+				keyword: query.keyword && markWordBoundaries( query.keyword ),
+			},
+		} ),
+	product: ( id, page ) =>
+		rest( `${ PRODUCTS }/${ id }`, 'product', { query: { page } } ),
+} );

@@ -1,0 +1,127 @@
+import { ToolFailure, type Failure } from '../core/results';
+
+export const TIMEOUT_MS = 10_000;
+
+/** A longer wait is for the agent to decide on. */
+const LONGEST_RATE_LIMIT_WAIT_S = 10;
+
+export interface RestRequest {
+	query?: object;
+	/** Makes it a POST. */
+	body?: object;
+	headers?: Record< string, string >;
+	onHeaders?: ( headers: Headers ) => void;
+}
+
+/** `mark` is a field of the true reply. A firewall or a plugin may answer with JSON of its own. */
+export type Rest = < Reply >(
+	route: string,
+	mark: string,
+	request?: RestRequest
+) => Promise< Reply >;
+
+/** No usable reply came, so the server may or may not have acted. */
+export class NoReply extends ToolFailure {
+	constructor(
+		code: 'timeout' | 'network_error' | 'server_error',
+		cause: string
+	) {
+		super( 'unavailable', code, `${ cause } Try again shortly.` );
+	}
+}
+
+/** The root holds `?rest_route=/` on a site with plain permalinks. */
+function addressOf( root: string, route: string, query: object ): URL {
+	const url = new URL( root, location.href );
+	if ( url.searchParams.has( 'rest_route' ) ) {
+		url.searchParams.set( 'rest_route', `/${ route }` );
+	} else {
+		url.pathname += route;
+	}
+	for ( const [ name, value ] of Object.entries( query ) ) {
+		if ( value !== undefined ) {
+			url.searchParams.set( name, String( value ) );
+		}
+	}
+	return url;
+}
+
+async function exchange(
+	url: URL,
+	{ body, headers, onHeaders }: RestRequest
+): Promise< [ Response, Record< string, unknown > ] > {
+	const signal = AbortSignal.timeout( TIMEOUT_MS );
+	let response: Response | undefined;
+	try {
+		// WordPress's own nonce is never sent: once stale, it turns public reads into errors.
+		response = await fetch( url, {
+			cache: 'no-store',
+			signal,
+			...( body && {
+				method: 'POST',
+				body: JSON.stringify( body ),
+				headers: { 'Content-Type': 'application/json', ...headers },
+			} ),
+		} );
+		onHeaders?.( response.headers );
+		return [ response, Object( await response.json() ) ];
+	} catch {
+		if ( signal.aborted ) {
+			throw new NoReply(
+				'timeout',
+				`The site did not answer within ${ TIMEOUT_MS / 1000 } seconds.`
+			);
+		}
+		throw response
+			? new NoReply(
+					'server_error',
+					`The site sent a page (HTTP ${ response.status }) in place of data.`
+				)
+			: new NoReply(
+					'network_error',
+					'The connection to the site failed.'
+				);
+	}
+}
+
+export function createRest( root: string ): Rest {
+	async function send< Reply >(
+		route: string,
+		mark: string,
+		request: RestRequest,
+		mayWait: boolean
+	): Promise< Reply > {
+		const [ response, reply ] = await exchange(
+			addressOf( root, route, request.query ?? {} ),
+			request
+		);
+		if ( response.ok && mark in reply ) {
+			return reply as Reply;
+		}
+		if ( reply.failure ) {
+			const { status, code, error, ...details } =
+				reply.failure as Failure;
+			throw new ToolFailure( status, code, error, details );
+		}
+		if ( reply.code === 'rate_limit_exceeded' ) {
+			const seconds =
+				Number( response.headers.get( 'RateLimit-Retry-After' ) ) + 1;
+			if ( ! mayWait || seconds > LONGEST_RATE_LIMIT_WAIT_S + 1 ) {
+				throw new ToolFailure(
+					'unavailable',
+					'rate_limited',
+					`The shop limits requests. Try again in ${ seconds } seconds.`
+				);
+			}
+			await new Promise( ( resolve ) =>
+				setTimeout( resolve, seconds * 1000 )
+			);
+			return send( route, mark, request, false );
+		}
+		throw new NoReply(
+			'server_error',
+			`The site answered HTTP ${ response.status } (${ reply.code ?? 'without the data asked for' }).`
+		);
+	}
+	return ( route, mark, request = {} ) => send( route, mark, request, true );
+}

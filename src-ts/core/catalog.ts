@@ -1,0 +1,85 @@
+export interface ProductQuery {
+	keyword?: string;
+	color?: string;
+	size?: string;
+	category?: string;
+	minPrice?: number;
+	maxPrice?: number;
+	inStock?: boolean;
+	sort?: string;
+	limit: number;
+	page: number;
+}
+
+interface Quote {
+	/** Null if the shop names no price. */
+	price: number | null;
+	/** Present when the variations differ in price. */
+	priceMax?: number;
+	inStock: boolean;
+}
+
+interface Pricing {
+	currency: string;
+	/** Present when the shop charges tax. */
+	taxIncluded?: boolean;
+}
+
+export interface ProductSummary extends Quote {
+	position: number;
+	id: number;
+	name: string;
+	hasOptions?: true;
+	/** The keyword is only in its description. Such products come last. */
+	mentionOnly?: true;
+}
+
+/** What the shop does have, when a search finds nothing. */
+export type Alternatives =
+	| { categories: string[]; unknownCategory?: true }
+	| {
+			without: string[];
+			total: number;
+			cheapest: number | null;
+			colors: string[];
+			sizes: string[];
+	  };
+
+export interface Choice {
+	name: string;
+	values: string[];
+}
+
+export interface Variation extends Quote {
+	variationId: number;
+	/** The value "any" leaves that choice to the shopper. */
+	options: Record< string, string >;
+}
+
+export interface Product extends Quote {
+	id: number;
+	name: string;
+	url: string;
+	description: string;
+	externalUrl?: string;
+	choices?: Choice[];
+	variations?: Variation[];
+	children?: ( Quote & { id: number; name: string } )[];
+}
+
+export interface CatalogPort {
+	search: ( query: ProductQuery ) => Promise<
+		Pricing & {
+			total: number;
+			products: ProductSummary[];
+			alternatives?: Alternatives;
+		}
+	>;
+	/** Parts are the variations of a product or the children of a group. They come a page at a time. */
+	product: (
+		id: number,
+		page: number
+	) => Promise<
+		Pricing & { product: Product; partCount: number; partPages: number }
+	>;
+}

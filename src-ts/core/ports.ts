@@ -1,0 +1,12 @@
+import type { CartPort } from './cart';
+import type { CatalogPort } from './catalog';
+import type { ContactPort } from './contact';
+import type { PostsPort } from './posts';
+
+/** All that tools can reach. None can send a message, place an order or pay. */
+export interface Ports {
+	posts: PostsPort;
+	catalog: CatalogPort;
+	cart: CartPort;
+	contact: ContactPort;
+}

@@ -1,0 +1,23 @@
+export interface PostSummary {
+	id: number;
+	title: string;
+	excerpt: string;
+	type: string;
+}
+
+export interface Post {
+	id: number;
+	title: string;
+	url: string;
+	date: string;
+	content: string;
+}
+
+export interface PostsPort {
+	search: ( query: {
+		keyword: string;
+		limit: number;
+		page: number;
+	} ) => Promise< { total: number; posts: PostSummary[] } >;
+	read: ( id: number ) => Promise< Post >;
+}

@@ -1,0 +1,17 @@
+/** What PHP tells every bundle of the site. */
+export interface SiteConfig {
+	version: string;
+	restRoot: string;
+	/** False while the whole site is in coming-soon mode. */
+	posts: boolean;
+	shop: 'open' | 'coming_soon' | 'missing';
+}
+
+/** How far the browser took the tools. */
+export interface Registration {
+	registered: string[];
+	rejected: string[];
+	/** Why agents can see no tool at all. */
+	problem?:
+		'no_api' | 'insecure' | 'permissions_policy' | 'origin_agent_cluster';
+}

@@ -1,0 +1,36 @@
+import type { Ports } from './ports';
+import type { Result } from './results';
+import type { Infer, ObjectSchema } from './schema';
+
+export interface Tool<
+	Needs extends keyof Ports = keyof Ports,
+	Schema extends ObjectSchema = ObjectSchema,
+> {
+	name: string;
+	title: string;
+	description: string;
+	/** `write` is anything that changes the cart, the page or the address. */
+	effect: 'read' | 'write';
+	/** Whether results hold text that a site's authors or visitors wrote. */
+	untrusted?: boolean;
+	/** Whether the arguments are the person's own words, to be asked for when missing. */
+	asksForMissing?: boolean;
+	/** The tool is offered only where all of these exist. */
+	needs: readonly Needs[];
+	input: Schema;
+	/** Replaces `input` where the allowed values depend on the site. */
+	inputFor?: ( ports: Pick< Ports, Needs > ) => ObjectSchema;
+	run: (
+		input: Infer< Schema >,
+		ports: Pick< Ports, Needs >,
+		signal?: AbortSignal
+	) => Promise< Result >;
+}
+
+/** Types a tool's `run` by its schema and its ports. */
+export const defineTool = <
+	Needs extends keyof Ports,
+	const Schema extends ObjectSchema,
+>(
+	tool: Tool< Needs, Schema >
+): Tool => tool as unknown as Tool;

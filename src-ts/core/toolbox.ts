@@ -1,0 +1,116 @@
+import { createEmitter } from './emitter';
+import type { Ports } from './ports';
+import { ToolFailure, type Result } from './results';
+import type { ObjectSchema } from './schema';
+import type { Tool } from './tool';
+import { validate, validateAnswers } from './validate';
+
+export interface Call {
+	tool: string;
+	/** As they were sent, before defaults. */
+	args: unknown;
+	result: Result;
+	startedAt: string;
+	durationMs: number;
+	/** Set when a person made the call, through a form or the console. */
+	byHand?: true;
+}
+
+export interface CallOptions {
+	signal?: AbortSignal;
+	byHand?: true;
+}
+
+/** A tool with its ports in place. `call` never throws. */
+export interface OfferedTool extends Pick<
+	Tool,
+	'name' | 'title' | 'description' | 'effect' | 'untrusted'
+> {
+	input: ObjectSchema;
+	call: ( args: unknown, options?: CallOptions ) => Promise< Result >;
+}
+
+export interface Toolbox {
+	tools: OfferedTool[];
+	/** Adds those of the tools whose ports exist, and returns them. */
+	offer: ( tools: readonly Tool[] ) => OfferedTool[];
+	/** Calls a tool for a person, through the code that an agent's call takes. */
+	callByHand: ( name: string, args?: unknown ) => Promise< Result >;
+	onCall: ( listener: ( call: Call ) => void ) => void;
+}
+
+function resultOfError( error: unknown, { effect }: Tool ): Result {
+	if ( error instanceof ToolFailure ) {
+		return error.result;
+	}
+	const cause = `The tool failed: ${ error instanceof Error ? error.message : String( error ) }.`;
+	return effect === 'read'
+		? new ToolFailure(
+				'unavailable',
+				'tool_error',
+				`${ cause } Try again.`
+			).result
+		: new ToolFailure(
+				'unknown_outcome',
+				'tool_error',
+				`${ cause } Check what changed before trying again.`
+			).result;
+}
+
+export function createToolbox( available: Partial< Ports > ): Toolbox {
+	const ports = available as Ports;
+	const calls = createEmitter< Call >();
+	const tools: OfferedTool[] = [];
+
+	function bind( tool: Tool ): OfferedTool {
+		const input = tool.inputFor?.( ports ) ?? tool.input;
+		const check = tool.asksForMissing ? validateAnswers : validate;
+		const run = async (
+			args: unknown,
+			signal?: AbortSignal
+		): Promise< Result > =>
+			tool.run( check( input, args ) as never, ports, signal );
+		return {
+			...tool,
+			input,
+			async call( args, { signal, ...origin } = {} ) {
+				const started = Date.now();
+				const result = await run( args, signal ).catch( ( error ) =>
+					resultOfError( error, tool )
+				);
+				calls.emit( {
+					tool: tool.name,
+					args: args ?? {},
+					result,
+					startedAt: new Date( started ).toISOString(),
+					durationMs: Date.now() - started,
+					...origin,
+				} );
+				return result;
+			},
+		};
+	}
+
+	return {
+		tools,
+		offer( candidates ) {
+			const offered = candidates
+				.filter( ( { needs } ) =>
+					needs.every( ( port ) => available[ port ] )
+				)
+				.map( bind );
+			tools.push( ...offered );
+			return offered;
+		},
+		callByHand: async ( name, args ) =>
+			tools
+				.find( ( tool ) => tool.name === name )
+				?.call( args, { byHand: true } ) ??
+			new ToolFailure(
+				'not_found',
+				'tool_not_found',
+				`This page has no ${ name } tool.`
+			).result,
+		onCall: calls.listen,
+	};
+}
