@@ -1,0 +1,40 @@
+import { expect, type Page } from '@playwright/test';
+import type { TestSite } from './test-site';
+
+/** Calls the page's tools through the browser's own WebMCP, as an agent does. */
+export const agentOn = ( page: Page, site: Pick< TestSite, 'url' > ) => ( {
+	page,
+
+	async open( path = '/?webmcp_lab=28' ) {
+		await page.goto( site.url + path );
+		await expect.poll( async () => ( await page.webmcp.tools() ).length ).toBeGreaterThan( 0 );
+	},
+
+	toolNames: async () => ( await page.webmcp.tools() ).map( ( { name } ) => name ).sort(),
+
+	call: ( name: string, args: any = {} ): Promise< any > =>
+		page.webmcp.callTool( name, args, { timeout: 90_000 } ),
+
+	/** The cart as WooCommerce itself reports it for this browser's cookies. */
+	async serverCart() {
+		return ( await page.request.get( `${ site.url }/?rest_route=/wc/store/v1/cart` ) ).json();
+	},
+
+	/** The server's quantities, by product or variation id. */
+	async serverQuantities() {
+		const quantities: Record< number, number > = {};
+		for ( const { id, quantity } of ( await this.serverCart() ).items ) {
+			quantities[ id ] = ( quantities[ id ] ?? 0 ) + quantity;
+		}
+		return quantities;
+	},
+
+	async logIn( user = 'admin', password = 'password' ) {
+		await page.request.post( `${ site.url }/wp-login.php`, {
+			form: { log: user, pwd: password },
+			maxRedirects: 0,
+		} );
+	},
+} );
+
+export type Agent = ReturnType< typeof agentOn >;

@@ -1,0 +1,58 @@
+import { test as base, expect } from '@playwright/test';
+import { ROOT } from '../../scripts/lib/project';
+import { agentOn, type Agent } from './agent';
+import { missingPlugins, startTestSite, type TestSite, type TestSiteOptions } from './test-site';
+
+export { expect };
+
+interface Fixtures {
+	/** Choose the site with test.use(). The default is the demo shop. */
+	siteOptions: TestSiteOptions;
+	/** The site as it was when new. A PHP error from this plugin fails the test. */
+	site: TestSite;
+	/** A new guest, on no page yet. An uncaught script error fails the test. */
+	agent: Agent;
+}
+
+export const test = base.extend< Fixtures, { sites: Map< string, TestSite > } >( {
+	siteOptions: [ {}, { option: true } ],
+
+	sites: [
+		async ( {}, use ) => {
+			const sites = new Map< string, TestSite >();
+			await use( sites );
+			await Promise.all( [ ...sites.values() ].map( ( site ) => site.stop() ) );
+		},
+		{ scope: 'worker', timeout: 120_000 },
+	],
+
+	async site( { sites, siteOptions }, use ) {
+		const missing = missingPlugins( siteOptions );
+		base.skip( missing.length > 0, `needs ${ missing.join( ' and ' ) }` );
+
+		const key = JSON.stringify( siteOptions );
+		let site = sites.get( key );
+		if ( ! site ) {
+			site = await startTestSite( siteOptions );
+			sites.set( key, site );
+			await site.snapshot();
+		}
+		await site.reset();
+		await use( site );
+		const log = ( await site.log() ).split( /^(?=\[)/m );
+		expect(
+			log.filter(
+				( entry ) =>
+					entry.split( '\n' )[ 0 ].includes( `${ ROOT }/includes` ) ||
+					entry.includes( 'database error' )
+			)
+		).toEqual( [] );
+	},
+
+	async agent( { site, page }, use ) {
+		const errors: string[] = [];
+		page.on( 'pageerror', ( error ) => errors.push( String( error.stack ) ) );
+		await use( agentOn( page, site ) );
+		expect( errors ).toEqual( [] );
+	},
+} );

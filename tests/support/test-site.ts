@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ROOT } from '../../scripts/lib/project';
+import { pluginFolder } from '../../scripts/site/downloads';
+import { startSite, type SiteOptions } from '../../scripts/site/site';
+
+export type TestSiteOptions = Omit< SiteOptions, 'plugins' > & {
+	/** Slugs from the cache. Default: WooCommerce. */
+	plugins?: string[];
+	/** False leaves this plugin itself out. */
+	withPlugin?: boolean;
+};
+
+export type TestSite = Awaited< ReturnType< typeof startTestSite > >;
+
+export const cachedPlugin = ( slug: string ) =>
+	pluginFolder(
+		slug,
+		( slug === 'woocommerce' && process.env.WEBMCP_LAB_WOOCOMMERCE ) || undefined
+	);
+
+export const missingPlugins = ( { plugins = [ 'woocommerce' ] }: TestSiteOptions ) =>
+	plugins.filter( ( slug ) => ! existsSync( cachedPlugin( slug ) ) );
+
+export async function startTestSite( {
+	plugins = [ 'woocommerce' ],
+	withPlugin = true,
+	...options
+}: TestSiteOptions = {} ) {
+	const site = await startSite( {
+		...options,
+		plugins: {
+			...( withPlugin && { 'webmcp-lab': ROOT } ),
+			...Object.fromEntries( plugins.map( ( slug ) => [ slug, cachedPlugin( slug ) ] ) ),
+		},
+	} );
+	const secret = randomUUID();
+	const control = await readFile( join( ROOT, 'tests/fixtures/control.php' ), 'utf8' );
+	await writeFile( join( site.folder, 'control.php' ), control.replace( '{SECRET}', secret ) );
+	const logFile = join( site.folder, 'wp-content/debug.log' );
+	const snippets = new Set< string >();
+
+	async function order( body: object ) {
+		const response = await fetch( `${ site.url }/control.php`, {
+			method: 'POST',
+			body: JSON.stringify( { secret, ...body } ),
+		} );
+		const text = await response.text();
+		try {
+			return JSON.parse( text );
+		} catch {
+			throw new Error(
+				`PHP failed: ${ text.slice( -300 ) }\n${ ( await log() ).slice( -1500 ) }`
+			);
+		}
+	}
+	const log = () => readFile( logFile, 'utf8' ).catch( () => '' );
+
+	/** Runs PHP as the administrator, with `$args`, and returns what it returns. */
+	const php = ( code: string, args: unknown = null ) => order( { code, args } );
+
+	return {
+		...site,
+		php,
+		log,
+		setOptions: ( values: object ) =>
+			php( 'foreach ( $args as $name => $value ) update_option( $name, $value );', values ),
+
+		/** Adds PHP to every request, as another plugin would. Returns the function that takes it away. */
+		async addPlugin( code: string ) {
+			const file = join( site.folder, `wp-content/mu-plugins/${ randomUUID() }.php` );
+			snippets.add( file );
+			await writeFile( file, `<?php ${ code }` );
+			return () => rm( file, { force: true } );
+		},
+
+		/** Keeps the SQLite database as it is now, for reset(). */
+		snapshot: () => order( { copy: [ '.ht.sqlite', '.ht.snapshot' ] } ),
+
+		async reset() {
+			for ( const file of [ ...snippets, logFile ] ) {
+				await rm( file, { force: true } );
+			}
+			snippets.clear();
+			if ( ! ( await order( { copy: [ '.ht.snapshot', '.ht.sqlite' ] } ) ) ) {
+				throw new Error( 'The database could not be restored.' );
+			}
+		},
+	};
+}
