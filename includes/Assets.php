@@ -6,12 +6,16 @@ namespace WebMCPLab;
 /** The bundles in assets/build and the styles in assets/css. */
 final class Assets {
 	public static function is_built(): bool {
-		return is_file( dirname( PLUGIN_FILE ) . '/assets/build/lab.js' );
+		return is_file( self::path( 'build/lab.js' ) );
+	}
+
+	public static function path( string $file ): string {
+		return dirname( PLUGIN_FILE ) . "/assets/$file";
 	}
 
 	/** The address of a file in assets/. It changes whenever the file does. */
 	public static function url( string $file ): string {
-		$path = dirname( PLUGIN_FILE ) . "/assets/$file";
+		$path = self::path( $file );
 		return add_query_arg( 'ver', is_file( $path ) ? filemtime( $path ) : VERSION, plugins_url( "assets/$file", PLUGIN_FILE ) );
 	}
 

@@ -3,20 +3,69 @@ declare( strict_types=1 );
 
 namespace WebMCPLab;
 
-/** The plugin's one option. */
+use WebMCPLab\Navigation\Link;
+
+/**
+ * The owner's choices, in one option.
+ *
+ * @phpstan-type Row array{id: string, label: string, url: string, hidden: bool}
+ * @phpstan-type Values array{lab_open: bool, storefront: bool, disabled_tools: string[], destinations: Row[], contact_page: int, origin_trial_token: string, abilities: string[]}
+ */
 final class Settings {
 	public const OPTION = 'webmcp_lab_settings';
 
-	/** @return array{lab_open: bool} */
+	/** @return Values */
 	public static function get(): array {
 		return self::sanitize( get_option( self::OPTION ) );
 	}
 
+	/** @param array<string, mixed> $changes */
+	public static function change( array $changes ): void {
+		update_option( self::OPTION, self::sanitize( $changes + self::get() ), true );
+	}
+
 	/**
 	 * @param mixed $stored
-	 * @return array{lab_open: bool}
+	 * @return Values
 	 */
 	public static function sanitize( $stored ): array {
-		return array( 'lab_open' => is_array( $stored ) && ! empty( $stored['lab_open'] ) );
+		$stored = is_array( $stored ) ? $stored : array();
+		return array(
+			'lab_open'           => ! empty( $stored['lab_open'] ),
+			'storefront'         => ! empty( $stored['storefront'] ),
+			'disabled_tools'     => self::names( $stored['disabled_tools'] ?? null ),
+			'destinations'       => array_values( array_map( array( self::class, 'row' ), array_filter( (array) ( $stored['destinations'] ?? null ), 'is_array' ) ) ),
+			'contact_page'       => max( 0, (int) self::text( $stored['contact_page'] ?? null ) ),
+			'origin_trial_token' => self::text( $stored['origin_trial_token'] ?? null ),
+			'abilities'          => self::names( $stored['abilities'] ?? null ),
+		);
+	}
+
+	/** @param mixed $value */
+	public static function text( $value ): string {
+		return is_scalar( $value ) ? trim( (string) $value ) : '';
+	}
+
+	/**
+	 * A row with an address adds a destination. One without renames or hides the destination with its id.
+	 *
+	 * @param array<mixed> $row
+	 * @return Row
+	 */
+	private static function row( array $row ): array {
+		return array(
+			'id'     => self::text( $row['id'] ?? null ),
+			'label'  => self::text( $row['label'] ?? null ),
+			'url'    => Link::address( self::text( $row['url'] ?? null ) ),
+			'hidden' => ! empty( $row['hidden'] ),
+		);
+	}
+
+	/**
+	 * @param mixed $names
+	 * @return string[]
+	 */
+	private static function names( $names ): array {
+		return array_values( array_unique( array_filter( (array) $names, 'is_string' ) ) );
 	}
 }

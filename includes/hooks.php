@@ -15,6 +15,18 @@ add_filter( 'woocommerce_session_handler', array( Cart\Session::class, 'lock_bef
 add_action( 'woocommerce_load_cart_from_session', array( Cart\Session::class, 'note_stored_lines' ) );
 
 add_action( 'template_redirect', array( Lab\Page::class, 'serve' ), 0 );
+add_filter( 'webmcp_lab_lab_config', array( Navigation\Registry::class, 'add_to_lab' ), 10, 2 );
+
+// After the footer's scripts, so that a form drawn for the survey adds none to this page.
+add_action( 'wp_footer', array( Storefront\Loader::class, 'print_scripts' ), 100 );
+add_action( 'wp_after_insert_post', array( Storefront\Survey::class, 'post_changed' ), 10, 2 );
+add_action( 'deleted_post', array( Storefront\Survey::class, 'post_changed' ), 10, 2 );
+add_action( 'wp_update_nav_menu_item', array( Storefront\Survey::class, 'forget' ) );
+add_action( 'edited_term', array( Storefront\Survey::class, 'forget' ) );
+add_action( 'delete_term', array( Storefront\Survey::class, 'forget' ) );
+add_action( 'added_option', array( Storefront\Survey::class, 'option_changed' ) );
+add_action( 'updated_option', array( Storefront\Survey::class, 'option_changed' ) );
+add_action( 'deleted_option', array( Storefront\Survey::class, 'option_changed' ) );
 
 add_action( 'admin_menu', array( Admin\ToolsPage::class, 'add_to_menu' ) );
 add_action( 'admin_notices', array( Admin\BuildNotice::class, 'show' ) );

@@ -3,6 +3,8 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Demo;
 
+use WebMCPLab\Navigation\Link;
+
 /** The demo's post and pages. Only the post may hold the word 測試, which a task searches for. */
 final class Articles {
 	private const CONTACT_FORM = '<form method="post">
@@ -27,6 +29,13 @@ final class Articles {
 		'contact'              => array( 'page', '聯絡我們 Contact', '這是示範表單，不會寄出任何訊息。This is a demo form: it sends nothing.' ),
 		'returns-policy'       => array( 'page', '退貨政策 Returns policy', '收到商品後七天內可以退貨，商品須保持完整包裝。', 'You may return an item within seven days of delivery, in its full packaging.' ),
 	);
+
+	/** @return Link[] The demo's destinations, which hold whatever menus the site has. */
+	public static function links(): array {
+		$link    = static fn ( string $slug ): ?Link => Link::to_post( Inventory::of( 'posts' )[ $slug ] ?? 0 );
+		$returns = $link( 'returns-policy' );
+		return array_filter( array( $link( 'pricing' ), $link( 'docs' ), $returns ? $returns->under( $link( 'docs' ) ) : null ) );
+	}
 
 	public static function install(): void {
 		// WP-CLI has no user, and without one WordPress would strip the form.

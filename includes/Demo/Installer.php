@@ -12,6 +12,7 @@ final class Installer {
 	}
 
 	public static function install(): void {
+		Storefront::install();
 		Articles::install();
 		if ( Access::has_woocommerce() ) {
 			if ( ! Products::shop_has_its_own() ) {
@@ -22,12 +23,13 @@ final class Installer {
 	}
 
 	public static function remove(): void {
+		Storefront::remove();
 		foreach ( Inventory::of( 'posts' ) as $id ) {
 			wp_delete_post( $id, true );
 		}
 		// Products and terms can be removed properly only while WooCommerce is there to define them.
 		if ( ! Access::has_woocommerce() && Inventory::of( 'terms' ) ) {
-			update_option( Inventory::OPTION, array_diff_key( (array) get_option( Inventory::OPTION ), array( 'posts' => true ) ), false );
+			update_option( Inventory::OPTION, array_diff_key( (array) get_option( Inventory::OPTION ), array_flip( array( 'posts', 'settings' ) ) ), false );
 			return;
 		}
 		if ( Access::has_woocommerce() ) {

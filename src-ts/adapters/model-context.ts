@@ -12,7 +12,7 @@ const BLOCKED_BY: Record< string, Registration[ 'problem' ] > = {
 	SecurityError: 'origin_agent_cluster',
 };
 
-const findHost = (): Host | undefined =>
+export const findHost = (): Host | undefined =>
 	[
 		Reflect.get( document, 'modelContext' ),
 		// An element named modelContext hides the property, but not its getter.

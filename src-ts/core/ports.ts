@@ -1,6 +1,7 @@
 import type { CartPort } from './cart';
 import type { CatalogPort } from './catalog';
 import type { ContactPort } from './contact';
+import type { NavigationPort } from './navigation';
 import type { PostsPort } from './posts';
 
 /** All that tools can reach. None can send a message, place an order or pay. */
@@ -9,4 +10,5 @@ export interface Ports {
 	catalog: CatalogPort;
 	cart: CartPort;
 	contact: ContactPort;
+	navigation: NavigationPort;
 }

@@ -37,6 +37,8 @@ export interface Toolbox {
 	/** Calls a tool for a person, through the code that an agent's call takes. */
 	callByHand: ( name: string, args?: unknown ) => Promise< Result >;
 	onCall: ( listener: ( call: Call ) => void ) => void;
+	/** Resolves when the calls now running have ended. */
+	whenIdle: () => Promise< unknown >;
 }
 
 function resultOfError( error: unknown, { effect }: Tool ): Result {
@@ -61,6 +63,7 @@ export function createToolbox( available: Partial< Ports > ): Toolbox {
 	const ports = available as Ports;
 	const calls = createEmitter< Call >();
 	const tools: OfferedTool[] = [];
+	const running = new Set< Promise< Result > >();
 
 	function bind( tool: Tool ): OfferedTool {
 		const input = tool.inputFor?.( ports ) ?? tool.input;
@@ -75,9 +78,12 @@ export function createToolbox( available: Partial< Ports > ): Toolbox {
 			input,
 			async call( args, { signal, ...origin } = {} ) {
 				const started = Date.now();
-				const result = await run( args, signal ).catch( ( error ) =>
+				const outcome = run( args, signal ).catch( ( error ) =>
 					resultOfError( error, tool )
 				);
+				running.add( outcome );
+				const result = await outcome;
+				running.delete( outcome );
 				calls.emit( {
 					tool: tool.name,
 					args: args ?? {},
@@ -112,5 +118,6 @@ export function createToolbox( available: Partial< Ports > ): Toolbox {
 				`This page has no ${ name } tool.`
 			).result,
 		onCall: calls.listen,
+		whenIdle: () => Promise.all( running ),
 	};
 }

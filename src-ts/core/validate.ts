@@ -6,6 +6,14 @@ const LONGEST_LIST = 20;
 
 const fold = ( text: string ): string => text.normalize( 'NFKC' ).toLowerCase();
 
+/** The option as it is spelt in the list, whatever the case or width of the text. */
+export const matchOption = (
+	options: readonly string[],
+	text: string
+): string | undefined =>
+	options.find( ( option ) => option === text ) ??
+	options.find( ( option ) => fold( option ) === fold( text ) );
+
 const isBlank = ( value: unknown ): boolean =>
 	value === undefined ||
 	value === null ||
@@ -51,12 +59,7 @@ function convert( field: Field, value: unknown, path: string ): unknown {
 					? value.replace( /\r\n?/g, '\n' ).trim()
 					: '';
 			if ( field.enum ) {
-				return (
-					field.enum.find( ( option ) => option === text ) ??
-					field.enum.find(
-						( option ) => fold( option ) === fold( text )
-					)
-				);
+				return matchOption( field.enum, text );
 			}
 			const longest = field.maxLength ?? LONGEST_TEXT;
 			// A character is one or two code units, and the first test spares splitting a huge text.

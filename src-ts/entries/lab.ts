@@ -1,27 +1,40 @@
 import { registerTools } from '../adapters/model-context';
+import { createNavigator } from '../adapters/navigator';
 import { tabMemory } from '../adapters/tab-memory';
-import { createToolbox } from '../core/toolbox';
+import type { Destination } from '../core/navigation';
+import { createToolbox, type Toolbox } from '../core/toolbox';
 import { createContactPanel } from '../lab/contact-panel';
 import type { Lab, LabConfig } from '../lab/lab';
 import { labPage } from '../lab/pages/lab-page';
+import { navigationPage } from '../lab/pages/navigation-page';
 import { shopPage } from '../lab/pages/shop-page';
-import { LAB_TOOLS, SHOP_TOOLS } from '../tools';
+import { LAB_TOOLS, NAVIGATION_TOOLS, SHOP_TOOLS } from '../tools';
 import { sitePorts } from './shared/site-ports';
 
-const config: LabConfig = Reflect.get( window, 'webmcpLabConfig' );
+const config: LabConfig & { destinations?: Destination[] } = Reflect.get(
+	window,
+	'webmcpLabConfig'
+);
 const openMemory: Lab[ 'openMemory' ] = ( name ) =>
 	tabMemory( config.restRoot, name );
+
+const navigation = createNavigator( config.destinations ?? [], () =>
+	toolbox.whenIdle()
+);
 
 const PAGES = {
 	28: { tools: LAB_TOOLS, render: labPage },
 	shop: { tools: SHOP_TOOLS, render: shopPage },
-	navigation: { tools: [], render: () => [] },
+	navigation: {
+		tools: NAVIGATION_TOOLS,
+		render: ( lab: Lab ) => navigationPage( lab, navigation.destinations ),
+	},
 };
 
 const page = PAGES[ config.page ];
 const contact = createContactPanel( openMemory( 'draft' ) );
-const ports = { ...sitePorts( config ), contact };
-const toolbox = createToolbox( ports );
+const ports = { ...sitePorts( config ), contact, navigation };
+const toolbox: Toolbox = createToolbox( ports );
 const registration = registerTools( toolbox.offer( page.tools ) );
 
 document.getElementById( 'lab' )?.replaceChildren(

@@ -2,6 +2,8 @@ import { addToCart } from './add-to-cart';
 import { getCart } from './get-cart';
 import { getPost } from './get-post';
 import { getProduct } from './get-product';
+import { getNavigationTargets } from './get-navigation-targets';
+import { navigateToSection } from './navigate-to-section';
 import { prepareCheckout } from './prepare-checkout';
 import { prepareContactMessage } from './prepare-contact-message';
 import { removeFromCart } from './remove-from-cart';
@@ -29,3 +31,8 @@ export const LAB_TOOLS = [
 	removeFromCart,
 	prepareCheckout,
 ];
+
+export const NAVIGATION_TOOLS = [ navigateToSection, getNavigationTargets ];
+
+/** Every built-in tool. */
+export const STOREFRONT_TOOLS = [ ...LAB_TOOLS, ...NAVIGATION_TOOLS ];

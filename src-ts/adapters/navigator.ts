@@ -1,0 +1,71 @@
+import { createEmitter } from '../core/emitter';
+import type { Destination, NavigationPort } from '../core/navigation';
+
+/** Shows the page at this address without a page load. `false`, or an error, asks for an ordinary load. */
+export type Router = ( url: string ) => unknown;
+
+export interface Navigator extends NavigationPort {
+	setRouter: ( router: Router ) => void;
+	/** Called when a router has shown a new page in this document. */
+	onRouted: ( listener: () => void ) => void;
+}
+
+/** A result that is still on its way to the agent is lost when the page goes. */
+const RESULT_TRAVEL_MS = 100;
+
+/** Leaving would cut off another call, such as an add, but one that hangs must not hold the shopper here. */
+const LONGEST_WAIT_MS = 10_000;
+
+export const pause = ( ms: number ): Promise< void > =>
+	new Promise( ( resolve ) => setTimeout( resolve, ms ) );
+
+/** Not `new URL()`, which would percent-encode a readable path. */
+export const absolute = ( url: string ): string =>
+	url.startsWith( '/' ) ? location.origin + url : url;
+
+export function createNavigator(
+	destinations: Destination[],
+	whenIdle: () => Promise< unknown >
+): Navigator {
+	const routed = createEmitter< void >();
+	let router: Router | undefined;
+	let latest: object;
+
+	async function route( { href, origin }: URL ): Promise< boolean > {
+		try {
+			return (
+				!! router &&
+				origin === location.origin &&
+				( await router( href ) ) !== false
+			);
+		} catch {
+			return false;
+		}
+	}
+
+	return {
+		destinations: destinations.map( ( destination ) => ( {
+			...destination,
+			url: absolute( destination.url ),
+		} ) ),
+		async go( address ) {
+			const url = new URL( address, location.href );
+			latest = url;
+			await pause( 0 );
+			await Promise.race( [ whenIdle(), pause( LONGEST_WAIT_MS ) ] );
+			await pause( RESULT_TRAVEL_MS );
+			if ( latest !== url ) {
+				return;
+			}
+			if ( await route( url ) ) {
+				routed.emit();
+			} else {
+				location.assign( url );
+			}
+		},
+		setRouter( given ) {
+			router = given;
+		},
+		onRouted: routed.listen,
+	};
+}

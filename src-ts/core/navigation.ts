@@ -1,0 +1,13 @@
+export interface Destination {
+	id: string;
+	label: string;
+	url: string;
+	/** The id of the destination above it in a menu. */
+	parent?: string;
+}
+
+export interface NavigationPort {
+	destinations: Destination[];
+	/** Leaves the page once the call's result is on its way. Only the site supplies addresses, never an agent. */
+	go: ( url: string ) => void;
+}
