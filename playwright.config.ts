@@ -10,7 +10,8 @@ export default defineConfig( {
 	reporter: 'list',
 	use: {
 		launchOptions: {
-			executablePath: process.env.WEBMCP_LAB_BROWSER || findProgram( 'chromium' ),
+			executablePath:
+				process.env.WEBMCP_LAB_BROWSER || findProgram( 'chromium' ),
 			args: BROWSER_ARGS,
 		},
 	},

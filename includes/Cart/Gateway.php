@@ -30,23 +30,27 @@ final class Gateway {
 		if ( null !== $result || ! is_string( $mode ) || ! preg_match( '#^/wc/store/v1/cart(/[a-z-]+)?$#', $route ) ) {
 			return $result;
 		}
+		$controller = new CartController();
+		$controller->load_cart();
+		// The Store API would take a message that waits for the next page for an error in the cart.
+		$waiting = Session::get( 'wc_notices' );
+		Session::set( 'wc_notices', null );
 		try {
-			$response = self::answer( $mode, $request, $handler['callback'] );
-			Session::save();
+			$response = self::answer( $mode, $request, $handler['callback'], $controller );
 		} catch ( Failure $failure ) {
 			$response = $failure->to_response();
 		}
+		Session::set( 'wc_notices', $waiting );
+		Session::save();
+
 		// The browser identifies the cart by its cookie alone.
 		$response->set_headers( array( 'Nonce' => wp_create_nonce( 'wc_store_api' ) ) + array_diff_key( $response->get_headers(), array( 'Cart-Token' => true ) ) );
 		return $response;
 	}
 
-	private static function answer( string $mode, WP_REST_Request $request, callable $store_route ): WP_REST_Response {
+	private static function answer( string $mode, WP_REST_Request $request, callable $store_route, CartController $controller ): WP_REST_Response {
 		Access::require_open_shop();
-		$controller = new CartController();
-		$controller->load_cart();
 		if ( Session::missed_turn() ) {
-			Session::discard_changes();
 			throw new Failure( 'unavailable', 'cart_busy', 'Another request is still changing the cart. Try again in a few seconds.' );
 		}
 		$writes = 'GET' !== $request->get_method();

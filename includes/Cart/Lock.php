@@ -30,10 +30,10 @@ final class Lock {
 		$deadline = microtime( true ) + $wait_seconds;
 		do {
 			$this->lease = sprintf( '%.6F', microtime( true ) + self::LEASE_SECONDS );
-			if ( $wpdb->query( $wpdb->prepare( "INSERT IGNORE INTO $wpdb->options (option_name, option_value, autoload) VALUES (%s, %s, 'off')", $this->name, $this->lease ) ) ) {
+			if ( $wpdb->query( (string) $wpdb->prepare( "INSERT IGNORE INTO %i (option_name, option_value, autoload) VALUES (%s, %s, 'off')", $wpdb->options, $this->name, $this->lease ) ) ) {
 				return true;
 			}
-			$wpdb->query( $wpdb->prepare( "DELETE FROM $wpdb->options WHERE option_name = %s AND option_value < %s", $this->name, (string) time() ) );
+			$wpdb->query( (string) $wpdb->prepare( 'DELETE FROM %i WHERE option_name = %s AND option_value < %s', $wpdb->options, $this->name, (string) time() ) );
 			usleep( 20000 );
 		} while ( microtime( true ) < $deadline );
 		return false;
@@ -42,9 +42,9 @@ final class Lock {
 	public function release(): void {
 		$wpdb = Database::wpdb();
 		if ( Database::is_sqlite() ) {
-			$wpdb->query( $wpdb->prepare( "DELETE FROM $wpdb->options WHERE option_name = %s AND option_value = %s", $this->name, $this->lease ) );
+			$wpdb->query( (string) $wpdb->prepare( 'DELETE FROM %i WHERE option_name = %s AND option_value = %s', $wpdb->options, $this->name, $this->lease ) );
 		} else {
-			$wpdb->query( $wpdb->prepare( 'SELECT RELEASE_LOCK(%s)', $this->name ) );
+			$wpdb->query( (string) $wpdb->prepare( 'SELECT RELEASE_LOCK(%s)', $this->name ) );
 		}
 	}
 }

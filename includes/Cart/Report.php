@@ -42,6 +42,10 @@ final class Report {
 		return $response;
 	}
 
+	public static function short_code( string $store_api_code ): string {
+		return (string) preg_replace( '/^woocommerce_rest_(product_|cart_)?/', '', $store_api_code );
+	}
+
 	/**
 	 * @param array<string, mixed> $item
 	 * @return array<string, mixed>
@@ -65,8 +69,9 @@ final class Report {
 	 * @return array{code: string, message: string}
 	 */
 	private static function error( array $error ): array {
+		$code = self::short_code( (string) $error['code'] );
 		return array(
-			'code'    => (string) preg_replace( '/^woocommerce_rest_(product_|cart_)?/', '', (string) $error['code'] ),
+			'code'    => 'coupon_error' === $code ? 'coupon_removed' : $code,
 			// A coupon that is tied to an e-mail address names it.
 			'message' => (string) preg_replace( '/[\w.+*-]+@[\w*-]+(\.[\w*-]+)+/', '…', Plain::message( $error['message'] ) ),
 		);

@@ -79,7 +79,9 @@ final class Session {
 
 	/** WooCommerce would save after the reply has gone, and the reply must not run ahead of the truth. */
 	public static function save(): void {
-		if ( WC()->session && method_exists( WC()->session, 'save_data' ) ) {
+		if ( self::missed_turn() ) {
+			self::discard_changes();
+		} elseif ( WC()->session && method_exists( WC()->session, 'save_data' ) ) {
 			WC()->session->save_data();
 		}
 	}
@@ -88,7 +90,9 @@ final class Session {
 	public static function load_shopper(): void {
 		self::$has_turn ??= false;
 		WC()->initialize_session();
-		WC()->customer ??= new WC_Customer( get_current_user_id(), true );
+		if ( ! WC()->customer ) {
+			WC()->customer = new WC_Customer( get_current_user_id(), true );
+		}
 	}
 
 	/** For a request that must not write an outdated copy of the session over a newer one. */

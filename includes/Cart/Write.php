@@ -144,7 +144,7 @@ final class Write {
 		if ( $response->get_status() >= 500 ) {
 			return new Failure( 'unavailable', 'server_error', 'The shop failed, and the cart is unchanged. Try again shortly.' );
 		}
-		$code = $error ? (string) preg_replace( '/^woocommerce_rest_(product_|cart_)?/', '', (string) $error->get_error_code() ) : 'not_added';
+		$code = $error ? Report::short_code( (string) $error->get_error_code() ) : 'not_added';
 		return $product
 			? Selection::refusal( $product, $code, "$reason The shopper can try on the product's page." )
 			: new Failure( 'refused', $code, "$reason The cart is unchanged; tell the shopper why." );

@@ -15,26 +15,8 @@ final class Alternatives {
 			return array( 'unknownCategory' => true ) + $names;
 		}
 
-		$steps   = array(
-			'the price bounds' => array(
-				'min_price' => null,
-				'max_price' => null,
-			),
-			'inStock'          => array( 'in_stock' => false ),
-			'size'             => array( 'size' => null ),
-			'color'            => array( 'color' => null ),
-			'category'         => array( 'category' => null ),
-		);
-		$looser  = clone $criteria;
 		$dropped = array();
-		foreach ( $steps as $name => $cleared ) {
-			$before = get_object_vars( $looser );
-			foreach ( $cleared as $property => $value ) {
-				$looser->$property = $value;
-			}
-			if ( get_object_vars( $looser ) === $before ) {
-				continue;
-			}
+		foreach ( $criteria->loosened() as $name => $looser ) {
 			$dropped[] = $name;
 			$found     = self::survey( $looser );
 			if ( $found['total'] ) {

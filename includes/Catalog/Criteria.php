@@ -39,6 +39,30 @@ final class Criteria {
 		);
 	}
 
+	/**
+	 * Drops the conditions one after another, down to the keyword.
+	 *
+	 * @return \Generator<string, self> What is left, by the name of the condition just dropped.
+	 */
+	public function loosened(): \Generator {
+		$left = clone $this;
+		if ( $left->has_bounds() ) {
+			$left->min_price = null;
+			$left->max_price = null;
+			yield 'the price bounds' => $left;
+		}
+		if ( $left->in_stock ) {
+			$left->in_stock = false;
+			yield 'inStock' => $left;
+		}
+		foreach ( array( 'size', 'color', 'category' ) as $name ) {
+			if ( null !== $left->$name ) {
+				$left->$name = null;
+				yield $name => $left;
+			}
+		}
+	}
+
 	public function has_bounds(): bool {
 		return null !== $this->min_price || null !== $this->max_price;
 	}

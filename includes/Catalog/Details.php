@@ -17,7 +17,7 @@ final class Details {
 		if ( Access::hides_sold_out() && ! $product->is_in_stock() ) {
 			throw Access::product_not_found( $id );
 		}
-		$listing                         = Loader::whole( $product->get_id() );
+		$listing                        = Loader::whole( $product->get_id() );
 		list( $offers, $shown, $quote ) = self::priced( $listing, $page, new Pricer() );
 		if ( ! Pricer::ask( $shown ) ) {
 			list( $offers, $shown, $quote ) = self::priced( $listing, $page, new Pricer( true ) );

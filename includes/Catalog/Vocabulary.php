@@ -11,7 +11,7 @@ final class Vocabulary {
 	public const SIZE  = 'size';
 
 	private const NAMES = array(
-		self::COLOR => '/colou?r|色|カラー|색상|farbe|couleur|kleur|warna/u',
+		self::COLOR => '/colou?r|^色$|[顏颜配花]色|色[系彩號号]|カラー|색상|farbe|couleur|kleur|warna/u',
 		self::SIZE  => '/size|尺寸|尺碼|尺码|大小|サイズ|사이즈|gro(s|ß)+e|taille|talla|taglia|ukuran/u',
 	);
 

@@ -45,7 +45,7 @@ final class Reader {
 
 	private static function open( int $id ): WP_Post {
 		$post = $id > 0 ? get_post( $id ) : null;
-		if ( ! $post || 'publish' !== $post->post_status || ! in_array( $post->post_type, self::TYPES, true ) || in_array( $id, self::personal_page_ids(), true ) ) {
+		if ( ! $post instanceof WP_Post || 'publish' !== $post->post_status || ! in_array( $post->post_type, self::TYPES, true ) || in_array( $id, self::personal_page_ids(), true ) ) {
 			throw new Failure( 'not_found', 'post_not_found', "No public post or page has the id $id. Use an id from search_posts." );
 		}
 		if ( '' !== $post->post_password ) {

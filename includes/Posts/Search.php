@@ -23,10 +23,11 @@ final class Search {
 				wp_cache_flush_runtime();
 			}
 			_prime_post_caches( $ids, true, false );
-			foreach ( array_filter( array_map( 'get_post', $ids ) ) as $post ) {
-				$rank = self::rank( $post, $keyword );
+			foreach ( $ids as $id ) {
+				$post = get_post( $id );
+				$rank = $post instanceof WP_Post ? self::rank( $post, $keyword ) : null;
 				if ( null !== $rank ) {
-					$by_rank[ $rank ][] = $post->ID;
+					$by_rank[ $rank ][] = $id;
 				}
 			}
 		}

@@ -7,11 +7,6 @@ use WP_REST_Response;
 
 /** A failure that reaches the agent as it is, so its message names the cause and the next step. */
 final class Failure extends \RuntimeException {
-	private const HTTP_STATUS = array(
-		'not_found'   => 404,
-		'unavailable' => 503,
-	);
-
 	private string $status;
 	private string $name;
 	/** @var array<string, mixed> */
@@ -33,7 +28,8 @@ final class Failure extends \RuntimeException {
 		);
 		return new WP_REST_Response(
 			array( 'failure' => $failure + $this->details ),
-			self::HTTP_STATUS[ $this->status ] ?? 400,
+			// "Sold out" is an answer. As an HTTP error it would fill the shopper's console.
+			'unavailable' === $this->status ? 503 : 200,
 			array( 'Cache-Control' => 'no-store' )
 		);
 	}

@@ -6,13 +6,17 @@ import { ROOT } from '../lib/project';
 export const LANGUAGES = join( ROOT, 'languages' );
 
 /** The translations in languages/, by locale. */
-export async function readCatalogues(): Promise< Map< string, GetTextTranslations > > {
+export async function readCatalogues(): Promise<
+	Map< string, GetTextTranslations >
+> {
 	const { po } = await import( 'gettext-parser' );
 	const catalogues = new Map< string, GetTextTranslations >();
 	for ( const file of await readdir( LANGUAGES ) ) {
 		const locale = file.match( /-(\w+)\.po$/ )?.[ 1 ];
 		if ( locale ) {
-			const catalogue = po.parse( await readFile( join( LANGUAGES, file ) ) );
+			const catalogue = po.parse(
+				await readFile( join( LANGUAGES, file ) )
+			);
 			Object.assign(
 				catalogue.translations[ '' ] ?? {},
 				catalogues.get( locale )?.translations[ '' ]
@@ -32,10 +36,9 @@ export async function buildTranslations( bundles: string[] ): Promise< void > {
 
 		const messages = {
 			...Object.fromEntries(
-				Object.values( catalogue.translations[ '' ] ?? {} ).map( ( { msgid, msgstr } ) => [
-					msgid,
-					msgstr,
-				] )
+				Object.values( catalogue.translations[ '' ] ?? {} ).map(
+					( { msgid, msgstr } ) => [ msgid, msgstr ]
+				)
 			),
 			'': {
 				lang: locale,

@@ -13,7 +13,7 @@ $_SERVER['HTTP_HOST'] = $setup['host'];
 if ( 'install' === $setup['step'] ) {
 	define( 'WP_INSTALLING', true );
 }
-require 'wp-load.php';
+require getcwd() . '/wp-load.php';
 require_once ABSPATH . 'wp-admin/includes/upgrade.php';
 
 if ( 'install' === $setup['step'] && ! is_blog_installed() ) {

@@ -13,11 +13,8 @@ define( 'ARRAY_A', 'ARRAY_A' );
 define( 'ARRAY_N', 'ARRAY_N' );
 define( 'DAY_IN_SECONDS', 86400 );
 
-abstract class WP_CLI {
-	abstract public static function add_command( string $name, callable $command ): bool;
+class WP_CLI {
+	public static function add_command( string $name, callable $command ): void {}
 
-	abstract public static function success( string $message ): void;
-
-	/** @return never */
-	abstract public static function error( string $message ): void;
+	public static function success( string $message ): void {}
 }

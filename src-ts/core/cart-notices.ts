@@ -57,10 +57,18 @@ export function outsideChanges(
 			);
 		}
 	}
-	for ( const code of known.coupons.filter(
-		( coupon ) => ! cart.coupons?.includes( coupon )
-	) ) {
-		tell( 'coupon_removed', `The coupon "${ code }" no longer applies.` );
+	for ( const coupon of known.coupons ) {
+		// The shop's own notice is better, as it gives the reason. It comes only once, if at all.
+		const told = cart.notices?.some(
+			( { code, message } ) =>
+				code === 'coupon_removed' && message.includes( coupon )
+		);
+		if ( ! told && ! cart.coupons?.includes( coupon ) ) {
+			tell(
+				'coupon_removed',
+				`The coupon "${ coupon }" no longer applies.`
+			);
+		}
 	}
 	return notices;
 }

@@ -1,7 +1,10 @@
 import type { Page } from '@playwright/test';
 
 /** axe's violations within a part of the page, one line each. */
-export async function accessibilityViolations( page: Page, within = 'html' ): Promise< string[] > {
+export async function accessibilityViolations(
+	page: Page,
+	within = 'html'
+): Promise< string[] > {
 	await page.addScriptTag( {
 		path: require.resolve( 'axe-core/axe.min.js' ),
 	} );

@@ -18,10 +18,13 @@ export type TestSite = Awaited< ReturnType< typeof startTestSite > >;
 export const cachedPlugin = ( slug: string ) =>
 	pluginFolder(
 		slug,
-		( slug === 'woocommerce' && process.env.WEBMCP_LAB_WOOCOMMERCE ) || undefined
+		( slug === 'woocommerce' && process.env.WEBMCP_LAB_WOOCOMMERCE ) ||
+			undefined
 	);
 
-export const missingPlugins = ( { plugins = [ 'woocommerce' ] }: TestSiteOptions ) =>
+export const missingPlugins = ( {
+	plugins = [ 'woocommerce' ],
+}: TestSiteOptions ) =>
 	plugins.filter( ( slug ) => ! existsSync( cachedPlugin( slug ) ) );
 
 export async function startTestSite( {
@@ -33,12 +36,20 @@ export async function startTestSite( {
 		...options,
 		plugins: {
 			...( withPlugin && { 'webmcp-lab': ROOT } ),
-			...Object.fromEntries( plugins.map( ( slug ) => [ slug, cachedPlugin( slug ) ] ) ),
+			...Object.fromEntries(
+				plugins.map( ( slug ) => [ slug, cachedPlugin( slug ) ] )
+			),
 		},
 	} );
 	const secret = randomUUID();
-	const control = await readFile( join( ROOT, 'tests/fixtures/control.php' ), 'utf8' );
-	await writeFile( join( site.folder, 'control.php' ), control.replace( '{SECRET}', secret ) );
+	const control = await readFile(
+		join( ROOT, 'tests/fixtures/control.php' ),
+		'utf8'
+	);
+	await writeFile(
+		join( site.folder, 'control.php' ),
+		control.replace( '{SECRET}', secret )
+	);
 	const logFile = join( site.folder, 'wp-content/debug.log' );
 	const snippets = new Set< string >();
 
@@ -59,32 +70,49 @@ export async function startTestSite( {
 	const log = () => readFile( logFile, 'utf8' ).catch( () => '' );
 
 	/** Runs PHP as the administrator, with `$args`, and returns what it returns. */
-	const php = ( code: string, args: unknown = null ) => order( { code, args } );
+	const php = ( code: string, args: unknown = null ) =>
+		order( { code, args } );
 
 	return {
 		...site,
 		php,
 		log,
+
+		/** What PHP logged against this plugin's own files, and every database error. */
+		async complaints() {
+			const entries = ( await log() ).split( /^(?=\[)/m );
+			return entries.filter(
+				( entry ) =>
+					entry.split( '\n' )[ 0 ].includes( `${ ROOT }/includes` ) ||
+					entry.includes( 'database error' )
+			);
+		},
 		setOptions: ( values: object ) =>
-			php( 'foreach ( $args as $name => $value ) update_option( $name, $value );', values ),
+			php(
+				'foreach ( $args as $name => $value ) update_option( $name, $value );',
+				values
+			),
 
 		/** Adds PHP to every request, as another plugin would. Returns the function that takes it away. */
 		async addPlugin( code: string ) {
-			const file = join( site.folder, `wp-content/mu-plugins/${ randomUUID() }.php` );
+			const file = join(
+				site.folder,
+				`wp-content/mu-plugins/${ randomUUID() }.php`
+			);
 			snippets.add( file );
 			await writeFile( file, `<?php ${ code }` );
 			return () => rm( file, { force: true } );
 		},
 
-		/** Keeps the SQLite database as it is now, for reset(). */
-		snapshot: () => order( { copy: [ '.ht.sqlite', '.ht.snapshot' ] } ),
+		/** Keeps the database as it is now, for reset(). */
+		snapshot: () => order( { database: 'snapshot' } ),
 
 		async reset() {
 			for ( const file of [ ...snippets, logFile ] ) {
 				await rm( file, { force: true } );
 			}
 			snippets.clear();
-			if ( ! ( await order( { copy: [ '.ht.snapshot', '.ht.sqlite' ] } ) ) ) {
+			if ( ! ( await order( { database: 'restore' } ) ) ) {
 				throw new Error( 'The database could not be restored.' );
 			}
 		},

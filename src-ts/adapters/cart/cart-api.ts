@@ -17,8 +17,8 @@ function toState( store: StoreCart ): CartState {
 	return {
 		cart: toCart( store ),
 		checkoutUrl,
-		// A coupon error says that the coupon has been taken off, which leaves the cart in order.
-		errors: errors.filter( ( { code } ) => code !== 'coupon_error' ),
+		// Once a coupon has been taken off, the cart is in order again.
+		errors: errors.filter( ( { code } ) => code !== 'coupon_removed' ),
 		canPay: ! store.needs_payment || store.payment_methods.length > 0,
 		changes: outcome?.changes ?? [],
 		added: outcome?.added ?? 0,

@@ -1,0 +1,29 @@
+<?php
+/**
+ * Plugin Name: Benchmark probe
+ * Description: Reports what a request cost, and leaves WebMCP Lab out of a request that asks for that.
+ */
+
+declare( strict_types=1 );
+
+if ( isset( $_SERVER['HTTP_X_WITHOUT_PLUGIN'] ) ) {
+	add_filter( 'option_active_plugins', static fn ( array $plugins ): array => array_diff( $plugins, array( 'webmcp-lab/webmcp-lab.php' ) ) );
+}
+
+add_filter(
+	'rest_post_dispatch',
+	static function ( WP_HTTP_Response $response ): WP_HTTP_Response {
+		$response->header( 'X-Peak-Memory', (string) memory_get_peak_usage() );
+		return $response;
+	}
+);
+
+if ( isset( $_SERVER['HTTP_X_PAGE_COST'] ) ) {
+	add_action(
+		'shutdown',
+		static function (): void {
+			printf( '<!-- cost %.3F %d -->', (float) timer_float() * 1000, (int) get_num_queries() );
+		},
+		PHP_INT_MAX
+	);
+}

@@ -1,0 +1,19 @@
+import AdmZip from 'adm-zip';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { files } from '../../package.json';
+import { ROOT } from '../lib/project';
+
+/** Packs the built plugin, as wp-admin's Upload Plugin takes it. */
+export function writeZip( target: string ): void {
+	const zip = new AdmZip();
+	for ( const name of files ) {
+		const path = join( ROOT, name );
+		if ( statSync( path ).isDirectory() ) {
+			zip.addLocalFolder( path, `webmcp-lab/${ name }` );
+		} else {
+			zip.addLocalFile( path, 'webmcp-lab' );
+		}
+	}
+	zip.writeZip( target );
+}

@@ -1,0 +1,29 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Tests;
+
+use PHPUnit\Framework\TestCase;
+use WebMCPLab\Cart\Lock;
+
+final class LockTest extends TestCase {
+	public function test_only_one_holder_at_a_time() {
+		$first = new Lock( 'one' );
+		$this->assertTrue( $first->acquire( 0 ) );
+		$this->assertFalse( ( new Lock( 'one' ) )->acquire( 0 ) );
+		$this->assertTrue( ( new Lock( 'another' ) )->acquire( 0 ) );
+		$first->release();
+		$this->assertTrue( ( new Lock( 'one' ) )->acquire( 0 ) );
+	}
+
+	public function test_a_dead_holder_loses_the_lock_and_cannot_release_the_next() {
+		global $wpdb;
+		$dead = new Lock( 'two' );
+		$dead->acquire( 0 );
+		$wpdb->query( $wpdb->prepare( "UPDATE $wpdb->options SET option_value = %s WHERE option_name LIKE %s", (string) ( time() - 1 ), Lock::OPTION_PREFIX . '%' ) );
+
+		$this->assertTrue( ( new Lock( 'two' ) )->acquire( 2 ) );
+		$dead->release();
+		$this->assertFalse( ( new Lock( 'two' ) )->acquire( 0 ) );
+	}
+}
