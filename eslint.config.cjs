@@ -6,9 +6,11 @@ const LAYERS = {
 	tools: [ 'core' ],
 	adapters: [ 'core' ],
 	evals: [ 'core' ],
-	lab: [ 'core', 'evals' ],
+	view: [ 'core' ],
+	storefront: [ 'core', 'view' ],
+	lab: [ 'core', 'evals', 'view' ],
 	cli: [ 'core', 'evals' ],
-	entries: [ 'core', 'tools', 'adapters', 'evals', 'lab', 'cli' ],
+	entries: [ 'core', 'tools', 'adapters', 'evals', 'storefront', 'lab', 'cli' ],
 };
 
 const oneWayImports = Object.entries( LAYERS ).map( ( [ layer, allowed ] ) => ( {

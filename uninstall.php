@@ -3,4 +3,6 @@ declare( strict_types=1 );
 
 defined( 'WP_UNINSTALL_PLUGIN' ) || exit;
 
-delete_option( 'webmcp_lab_settings' );
+require_once __DIR__ . '/includes/autoload.php';
+
+WebMCPLab\Uninstaller::run();

@@ -23,7 +23,7 @@ final class Assets {
 	 * Registers a translated bundle, which finds its configuration in `window.webmcpLabConfig`.
 	 *
 	 * @param array<string, mixed> $config
-	 * @return string The script's handle.
+	 * @return non-empty-string The script's handle.
 	 */
 	public static function register_script( string $name, array $config ): string {
 		$handle = "webmcp-lab-$name";
@@ -34,7 +34,7 @@ final class Assets {
 		return $handle;
 	}
 
-	/** @return string The style's handle. */
+	/** @return non-empty-string The style's handle. */
 	public static function register_style( string $name ): string {
 		// phpcs:ignore WordPress.WP.EnqueuedResourceParameters.MissingVersion -- url() adds it.
 		wp_register_style( "webmcp-lab-$name", self::url( "css/$name.css" ), array(), null );

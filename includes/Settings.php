@@ -19,6 +19,11 @@ final class Settings {
 		return self::sanitize( get_option( self::OPTION ) );
 	}
 
+	/** An option that does not exist costs every page a query. */
+	public static function create(): void {
+		add_option( self::OPTION, array(), '', true );
+	}
+
 	/** @param array<string, mixed> $changes */
 	public static function change( array $changes ): void {
 		update_option( self::OPTION, self::sanitize( $changes + self::get() ), true );
@@ -66,6 +71,6 @@ final class Settings {
 	 * @return string[]
 	 */
 	private static function names( $names ): array {
-		return array_values( array_unique( array_filter( (array) $names, 'is_string' ) ) );
+		return array_values( array_unique( array_filter( array_filter( (array) $names, 'is_string' ) ) ) );
 	}
 }

@@ -22,6 +22,7 @@ final class ToolsPage {
 	public static function add_plugin_links( array $links ): array {
 		return array(
 			'lab'  => sprintf( '<a href="%s">%s</a>', esc_url( Page::url() ), esc_html__( 'Open the lab', 'webmcp-lab' ) ),
+			'settings' => sprintf( '<a href="%s">%s</a>', esc_url( SettingsPage::url() ), esc_html__( 'Settings', 'webmcp-lab' ) ),
 			'demo' => sprintf( '<a href="%s">%s</a>', esc_url( self::url() ), esc_html__( 'Demo shop', 'webmcp-lab' ) ),
 		) + $links;
 	}
@@ -49,6 +50,7 @@ final class ToolsPage {
 				<a class="button button-primary" href="<?php echo esc_url( Page::url() ); ?>"><?php esc_html_e( 'Open the lab', 'webmcp-lab' ); ?></a>
 				<a class="button" href="<?php echo esc_url( Page::url( 'shop' ) ); ?>"><?php esc_html_e( 'Shop page', 'webmcp-lab' ); ?></a>
 				<a class="button" href="<?php echo esc_url( Page::url( 'navigation' ) ); ?>"><?php esc_html_e( 'Navigation page', 'webmcp-lab' ); ?></a>
+				<a class="button" href="<?php echo esc_url( SettingsPage::url() ); ?>"><?php esc_html_e( 'Settings', 'webmcp-lab' ); ?></a>
 			</p>
 			<?php self::render_demo(); ?>
 		</div>

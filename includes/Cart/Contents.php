@@ -22,6 +22,16 @@ final class Contents {
 		return WC()->cart;
 	}
 
+	/**
+	 * An amount as the cart page shows it. The Store API rounds an amount and its tax apart, so their sum can be a unit off.
+	 *
+	 * @param float|string $amount
+	 * @param float|string $tax
+	 */
+	public static function displayed( $amount, $tax ): float {
+		return round( (float) $amount + ( self::cart()->display_prices_including_tax() ? (float) $tax : 0.0 ), wc_get_price_decimals() );
+	}
+
 	/** @return Snapshot */
 	public static function snapshot(): array {
 		return array(

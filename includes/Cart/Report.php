@@ -42,6 +42,11 @@ final class Report {
 		return $response;
 	}
 
+	/** The shop's message, without the e-mail address that a coupon may be tied to. */
+	public static function message( string $html ): string {
+		return (string) preg_replace( '/[\w.+*-]+@[\w*-]+(\.[\w*-]+)+/', '…', Plain::message( $html ) );
+	}
+
 	public static function short_code( string $store_api_code ): string {
 		return (string) preg_replace( '/^woocommerce_rest_(product_|cart_)?/', '', $store_api_code );
 	}
@@ -72,20 +77,17 @@ final class Report {
 		$code = self::short_code( (string) $error['code'] );
 		return array(
 			'code'    => 'coupon_error' === $code ? 'coupon_removed' : $code,
-			// A coupon that is tied to an e-mail address names it.
-			'message' => (string) preg_replace( '/[\w.+*-]+@[\w*-]+(\.[\w*-]+)+/', '…', Plain::message( $error['message'] ) ),
+			'message' => self::message( $error['message'] ),
 		);
 	}
 
 	/**
-	 * An amount as the cart page shows it, in minor units. The Store API rounds an amount and
-	 * its tax apart, so their sum can be a unit off.
+	 * In minor units, like the Store API's own amounts.
 	 *
 	 * @param float|string $amount
 	 * @param float|string $tax
 	 */
 	private static function displayed( $amount, $tax ): string {
-		$shown = (float) $amount + ( Contents::cart()->display_prices_including_tax() ? (float) $tax : 0.0 );
-		return number_format( round( $shown, wc_get_price_decimals() ) * 10 ** wc_get_price_decimals(), 0, '', '' );
+		return number_format( Contents::displayed( $amount, $tax ) * 10 ** wc_get_price_decimals(), 0, '', '' );
 	}
 }

@@ -5,7 +5,6 @@ namespace WebMCPLab\Cart;
 
 use WebMCPLab\Rest\Failure;
 use WebMCPLab\Text\Fold;
-use WebMCPLab\Text\Plain;
 use WP_REST_Request;
 use WP_REST_Response;
 
@@ -140,7 +139,7 @@ final class Write {
 
 	private static function refusal( WP_REST_Response $response, int $product ): Failure {
 		$error  = $response->as_error();
-		$reason = $error ? Plain::message( $error->get_error_message() ) : 'The shop did not make this change.';
+		$reason = $error ? Report::message( $error->get_error_message() ) : 'The shop did not make this change.';
 		if ( $response->get_status() >= 500 ) {
 			return new Failure( 'unavailable', 'server_error', 'The shop failed, and the cart is unchanged. Try again shortly.' );
 		}

@@ -55,8 +55,22 @@ final class Categories {
 
 	/** @return string[] The names of the categories that show products, largest first. */
 	public function names(): array {
-		$stocked = wp_list_sort( array_filter( $this->by_id, static fn ( WP_Term $term ): bool => $term->count > 0 ), 'count', 'DESC' );
-		return array_map( array( Plain::class, 'line' ), array_column( $stocked, 'name' ) );
+		return array_map( array( Plain::class, 'line' ), array_column( wp_list_sort( $this->stocked(), 'count', 'DESC' ), 'name' ) );
+	}
+
+	/** @return array<array{name: string, parent?: string}> The categories that show products, each before those below it. */
+	public function tree( ?WP_Term $above = null ): array {
+		$tree = array();
+		foreach ( wp_list_filter( $this->stocked(), array( 'parent' => $above->term_id ?? 0 ) ) as $term ) {
+			$tree[] = array( 'name' => Plain::line( $term->name ) ) + ( $above ? array( 'parent' => $this->path( $above->slug ) ) : array() );
+			array_push( $tree, ...$this->tree( $term ) );
+		}
+		return $tree;
+	}
+
+	/** @return WP_Term[] WooCommerce's counts leave out hidden products, and take in those of lower categories. */
+	private function stocked(): array {
+		return array_filter( $this->by_id, static fn ( WP_Term $term ): bool => $term->count > 0 );
 	}
 
 	/** @return WP_Term[] The term, then its ancestors. */

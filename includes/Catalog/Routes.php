@@ -13,11 +13,6 @@ use WP_REST_Request;
  * and other plugins price products as they do for the Store API.
  */
 final class Routes {
-	private const LABEL = array(
-		'type'      => 'string',
-		'maxLength' => 500,
-	);
-
 	private const PRICE = array(
 		'type'    => 'number',
 		'minimum' => 0,
@@ -29,9 +24,9 @@ final class Routes {
 		}
 		$filters = array(
 			'keyword'  => ReadRoute::KEYWORD,
-			'color'    => self::LABEL,
-			'size'     => self::LABEL,
-			'category' => self::LABEL,
+			'color'    => ReadRoute::LABEL,
+			'size'     => ReadRoute::LABEL,
+			'category' => ReadRoute::LABEL,
 			'minPrice' => self::PRICE,
 			'maxPrice' => self::PRICE,
 			'inStock'  => array( 'type' => 'boolean' ),
@@ -43,6 +38,7 @@ final class Routes {
 		);
 		ReadRoute::register( 'wc/store/v1', '/webmcp-lab/products', array( self::class, 'search' ), $filters + ReadRoute::PAGING );
 		ReadRoute::register( 'wc/store/v1', '/webmcp-lab/products/(?P<id>\d+)', array( self::class, 'product' ), ReadRoute::PAGING );
+		ReadRoute::register( 'wc/store/v1', '/webmcp-lab/categories', array( self::class, 'categories' ) );
 	}
 
 	/** @return array<string, mixed> */
@@ -57,6 +53,12 @@ final class Routes {
 	public static function product( WP_REST_Request $request ): array {
 		self::enter_shop();
 		return self::pricing() + Details::page( (int) $request['id'], $request['page'] );
+	}
+
+	/** @return array<string, mixed> */
+	public static function categories(): array {
+		Access::require_open_shop();
+		return array( 'categories' => ( new Categories() )->tree() );
 	}
 
 	private static function enter_shop(): void {

@@ -4,6 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Contact;
 
 use WebMCPLab\Database;
+use WebMCPLab\Navigation\Link;
 use WebMCPLab\Settings;
 
 /** Finds the page that holds the site's contact form. */
@@ -13,8 +14,30 @@ final class Finder {
 	/** Drawing a form takes queries of its own, so only the likeliest pages are tried. */
 	private const MOST_TRIED = 20;
 
-	/** @return int 0 if the site has no contact form. */
-	public static function form_page(): int {
+	/** Some form plugins draw a form only once a request. */
+	private static ?int $form_page = null;
+
+	/** Empty if the site has no contact form. */
+	public static function form_url(): string {
+		/**
+		 * Filters the address of the page with the contact form.
+		 *
+		 * @param string $url Empty withholds `prepare_contact_message`.
+		 */
+		return Link::address( Settings::text( apply_filters( 'webmcp_lab_contact_url', Link::to_post( self::form_page() )->url ?? '' ) ) );
+	}
+
+	/** A contact page may give only an address and a telephone number. */
+	public static function contact_page(): int {
+		return self::form_page() ? self::form_page() : (int) array_key_first( self::pages( "post_name IN ('contact', 'contact-us')" ) );
+	}
+
+	private static function form_page(): int {
+		self::$form_page ??= self::search();
+		return self::$form_page;
+	}
+
+	private static function search(): int {
 		$chosen = Settings::get()['contact_page'];
 		// The owner's word is taken, because a page builder or a template may draw the form.
 		if ( $chosen && is_post_publicly_viewable( $chosen ) ) {
@@ -28,11 +51,6 @@ final class Finder {
 			}
 		}
 		return 0;
-	}
-
-	/** A contact page may give only an address and a telephone number. */
-	public static function named_page(): int {
-		return (int) array_key_first( self::pages( "post_name IN ('contact', 'contact-us')" ) );
 	}
 
 	private static function is_named_contact( string $names ): bool {

@@ -3,6 +3,7 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Navigation;
 
+use WebMCPLab\Contact\Finder;
 use WebMCPLab\Demo\Articles;
 use WebMCPLab\Shop\Access;
 
@@ -12,10 +13,10 @@ use WebMCPLab\Shop\Access;
  * @phpstan-type Destination array{id: string, label: string, url: string, parent?: string}
  */
 final class Discovery {
-	/** Every public page carries the list, so a huge menu gives only its upper levels. */
-	public const MOST = 100;
+	/** A huge menu gives only its upper levels. */
+	private const MOST = 100;
 
-	public const SHOP_PAGES = array(
+	private const SHOP_PAGES = array(
 		'shop'     => 'shop',
 		'cart'     => 'cart',
 		'checkout' => 'checkout',
@@ -23,8 +24,8 @@ final class Discovery {
 	);
 
 	/** @return Destination[] */
-	public static function destinations( int $contact_page ): array {
-		$standard = self::standard( $contact_page );
+	public static function destinations(): array {
+		$standard = self::standard();
 		$places   = array();
 		foreach ( array_merge( $standard, ClassicMenus::links(), BlockMenus::links(), Articles::links() ) as $link ) {
 			$place = self::place( $link->url );
@@ -52,10 +53,10 @@ final class Discovery {
 	}
 
 	/** @return Link[] */
-	private static function standard( int $contact_page ): array {
+	private static function standard(): array {
 		$pages = Access::has_woocommerce() ? array_map( 'wc_get_page_id', self::SHOP_PAGES ) : array();
 		$links = array( new Link( 'home', __( 'Home', 'webmcp-lab' ), home_url( '/' ) ) );
-		foreach ( $pages + array( 'contact' => $contact_page ) as $id => $page ) {
+		foreach ( $pages + array( 'contact' => Finder::contact_page() ) as $id => $page ) {
 			$link = Link::to_post( $page );
 			if ( $link ) {
 				$link->id = $id;

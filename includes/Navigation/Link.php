@@ -61,7 +61,9 @@ final class Link {
 
 	/** A path for this site, a whole address for another, and nothing for whatever is not a web page. */
 	public static function address( string $url ): string {
-		$url = (string) preg_replace( '#^//#', 'https://', esc_url_raw( trim( $url ), array( 'http', 'https' ) ) );
+		// esc_url_raw() would take a bare word for the name of a host.
+		$url = preg_match( '#^\s*(/|https?://|www\.)#i', $url ) ? esc_url_raw( trim( $url ), array( 'http', 'https' ) ) : '';
+		$url = (string) preg_replace( '#^//#', 'https://', $url );
 		if ( ! preg_match( '#^(?:https?://([^/?\#]+))?(.*)$#is', $url, $parts ) || ( '' === $parts[1] && '/' !== substr( $url, 0, 1 ) ) ) {
 			return '';
 		}

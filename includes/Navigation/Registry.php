@@ -5,7 +5,6 @@ namespace WebMCPLab\Navigation;
 
 use WebMCPLab\Settings;
 use WebMCPLab\Shop\Access;
-use WebMCPLab\Storefront\Survey;
 
 /**
  * The destinations that agents are offered: those found, as the owner and then code have changed them.
@@ -15,7 +14,7 @@ use WebMCPLab\Storefront\Survey;
 final class Registry {
 	/** @return Destination[] */
 	public static function destinations(): array {
-		$all = array_column( Survey::get()['destinations'], null, 'id' );
+		$all = array_column( Discovery::destinations(), null, 'id' );
 		if ( 'open' !== Access::shop_state() && Access::has_woocommerce() ) {
 			unset( $all['shop'], $all['cart'], $all['checkout'] );
 		}

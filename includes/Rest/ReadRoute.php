@@ -15,6 +15,11 @@ final class ReadRoute {
 		'maxLength' => 400,
 	);
 
+	public const LABEL = array(
+		'type'      => 'string',
+		'maxLength' => 500,
+	);
+
 	public const PAGING = array(
 		'limit' => array(
 			'type'    => 'integer',

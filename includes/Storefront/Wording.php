@@ -34,6 +34,10 @@ final class Wording {
 			'total'         => __( 'Total', 'webmcp-lab' ),
 			'noOrder'       => __( 'No order has been created, and nothing has been paid.', 'webmcp-lab' ),
 			'checkout'      => __( 'Go to checkout', 'webmcp-lab' ),
+			/* translators: %1$s: the name of an action. */
+			'ask'           => __( 'Your assistant asks to run “%1$s”.', 'webmcp-lab' ),
+			'allow'         => __( 'Allow', 'webmcp-lab' ),
+			'deny'          => __( 'Don’t allow', 'webmcp-lab' ),
 		);
 	}
 }

@@ -62,6 +62,8 @@ final class Keyword {
 	private static function split_unspaced( string $run ): array {
 		$groups  = array();
 		$singles = array();
+		// It also takes the particle in 輕量的外套 for part of the word 量的.
+		$run = (string) preg_replace( '/(?<=\p{Han})的(?=\x{200B})|(?<=\x{200B}\p{Han})的$/u', self::BOUNDARY . '的', $run );
 		foreach ( explode( self::BOUNDARY, $run ) as $word ) {
 			if ( 1 === mb_strlen( $word ) && ! in_array( $word, self::FILLERS, true ) ) {
 				$singles[] = $word;

@@ -30,6 +30,7 @@ export async function buildBundles(): Promise< string[] > {
 		minify: true,
 		format: 'iife',
 		target: 'es2022',
+		loader: { '.css': 'text' },
 		plugins: [ wordpressI18n ],
 		metafile: true,
 	} );

@@ -29,6 +29,7 @@ const describe = ( tool: OfferedTool ): WebMCP.ModelContextTool => ( {
 	annotations: {
 		...( tool.effect === 'read' && { readOnlyHint: true } ),
 		...( tool.untrusted && { untrustedContentHint: true } ),
+		...( tool.consequential && { consequentialHint: true } ),
 	},
 	execute: ( input, options?: WebMCP.ToolExecuteCallbackOptions ) =>
 		tool.call( input, { signal: options?.signal } ),

@@ -1,8 +1,5 @@
 import { createEmitter } from '../core/emitter';
-import type { Destination, NavigationPort } from '../core/navigation';
-
-/** Shows the page at this address without a page load. `false`, or an error, asks for an ordinary load. */
-export type Router = ( url: string ) => unknown;
+import type { Destination, NavigationPort, Router } from '../core/navigation';
 
 export interface Navigator extends NavigationPort {
 	setRouter: ( router: Router ) => void;

@@ -54,6 +54,8 @@ export interface CartState {
 	canPay: boolean;
 	/** What this write changed, with the line that was asked for first. */
 	changes: LineChange[];
+	/** The coupon that this write applied or removed. */
+	couponChange?: { code: string; applied: boolean };
 	added: number;
 	/** The same add was made moments ago. */
 	repeated: boolean;
@@ -67,6 +69,12 @@ export interface AddRequest {
 	options?: { name: string; value: string }[];
 	quantity: number;
 	requestId?: string;
+}
+
+export interface ShippingEstimate extends Pick< Cart, 'currency' | 'shippingStatus' | 'taxIncluded' > {
+	shipping: number | null;
+	total: number | null;
+	rates?: { name: string; price: number; selected?: true; package?: number }[];
 }
 
 /** Calls run one at a time. A signal can stop a write only until it is sent. */
@@ -88,6 +96,8 @@ export interface CartPort {
 		code: string,
 		signal?: AbortSignal
 	) => Promise< CartState >;
+	/** Saves no address. */
+	estimateShipping: ( place: { country: string; postcode?: string; state?: string } ) => Promise< ShippingEstimate >;
 	onUpdate: ( listener: ( state: CartState ) => void ) => void;
 }
 

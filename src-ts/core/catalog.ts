@@ -75,6 +75,7 @@ export interface CatalogPort {
 			alternatives?: Alternatives;
 		}
 	>;
+	categories: () => Promise< { name: string; parent?: string }[] >;
 	/** Parts are the variations of a product or the children of a group. They come a page at a time. */
 	product: (
 		id: number,

@@ -6,6 +6,9 @@ export interface Destination {
 	parent?: string;
 }
 
+/** Shows the page at this address without a page load. `false`, or an error, asks for an ordinary load. */
+export type Router = ( url: string ) => unknown;
+
 export interface NavigationPort {
 	destinations: Destination[];
 	/** Leaves the page once the call's result is on its way. Only the site supplies addresses, never an agent. */

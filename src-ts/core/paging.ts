@@ -41,6 +41,13 @@ export function pageAfter( page: number, count: number ): number | null {
 	return page < count ? page + 1 : null;
 }
 
+/** The fields of a result that holds one page of a list. */
+export function pageOfList( field: string, items: unknown[], page: number ): object {
+	const pages = splitList( items, RESULT_BUDGET - 60 );
+	const nextPage = pageAfter( page, pages.length );
+	return { [ field ]: pages[ page - 1 ], ...( nextPage && { nextPage } ) };
+}
+
 /** The fields that lead on from one page of a search. */
 export function whereNext(
 	{ page, limit }: { page: number; limit: number },

@@ -18,6 +18,8 @@ export type Field = { description?: string } & (
 	| { type: 'boolean'; default?: boolean }
 	| { type: 'array'; items: Field }
 	| ObjectSchema
+	// Any value, for an ability's field that only the server can judge.
+	| { type?: undefined }
 );
 
 export interface ObjectSchema {

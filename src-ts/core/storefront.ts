@@ -1,4 +1,5 @@
 import type { Destination } from './navigation';
+import type { ObjectSchema } from './schema';
 import type { SiteConfig } from './site';
 
 /** Translated by includes/Storefront/Wording.php. */
@@ -24,17 +25,33 @@ export type Wording = Record<
 	| 'taxIncluded'
 	| 'total'
 	| 'noOrder'
-	| 'checkout',
+	| 'checkout'
+	| 'ask'
+	| 'allow'
+	| 'deny',
 	string
 >;
 
-/** What PHP prints on a public page. */
+/** A WordPress Ability that the owner has allowed. */
+export interface Ability {
+	name: string;
+	title: string;
+	description: string;
+	readOnly: boolean;
+	input: ObjectSchema;
+}
+
+/** Resolves to whether the person allows an action. */
+export type AskConsent = ( title: string, args: object, signal?: AbortSignal ) => Promise< boolean >;
+
+/** From includes/Storefront/Config.php. */
 export interface StorefrontConfig extends SiteConfig {
 	disabledTools: string[];
 	destinations: Destination[];
 	/** Empty if the site has no contact form. */
 	contactUrl: string;
+	abilities: Ability[];
+	/** Where a member gets a REST nonce. Empty for a guest. */
+	nonceUrl: string;
 	text: Wording;
 }
-
-export const CONFIG_ID = 'webmcp-lab-config';

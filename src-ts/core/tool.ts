@@ -13,6 +13,8 @@ export interface Tool<
 	effect: 'read' | 'write';
 	/** Whether results hold text that a site's authors or visitors wrote. */
 	untrusted?: boolean;
+	/** Whether a call may do something that cannot be undone. */
+	consequential?: boolean;
 	/** Whether the arguments are the person's own words, to be asked for when missing. */
 	asksForMissing?: boolean;
 	/** The tool is offered only where all of these exist. */

@@ -24,7 +24,7 @@ export interface CallOptions {
 /** A tool with its ports in place. `call` never throws. */
 export interface OfferedTool extends Pick<
 	Tool,
-	'name' | 'title' | 'description' | 'effect' | 'untrusted'
+	'name' | 'title' | 'description' | 'effect' | 'untrusted' | 'consequential'
 > {
 	input: ObjectSchema;
 	call: ( args: unknown, options?: CallOptions ) => Promise< Result >;
@@ -32,7 +32,7 @@ export interface OfferedTool extends Pick<
 
 export interface Toolbox {
 	tools: OfferedTool[];
-	/** Adds those of the tools whose ports exist, and returns them. */
+	/** Adds those of the tools whose ports exist and whose names are free, and returns them. */
 	offer: ( tools: readonly Tool[] ) => OfferedTool[];
 	/** Calls a tool for a person, through the code that an agent's call takes. */
 	callByHand: ( name: string, args?: unknown ) => Promise< Result >;
@@ -101,8 +101,8 @@ export function createToolbox( available: Partial< Ports > ): Toolbox {
 		tools,
 		offer( candidates ) {
 			const offered = candidates
-				.filter( ( { needs } ) =>
-					needs.every( ( port ) => available[ port ] )
+				.filter( ( { name, needs } ) =>
+					needs.every( ( port ) => available[ port ] ) && ! tools.some( ( tool ) => tool.name === name )
 				)
 				.map( bind );
 			tools.push( ...offered );

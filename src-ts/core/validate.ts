@@ -34,6 +34,8 @@ export function expectation( field: Field ): string {
 			return field.enum
 				? `one of ${ field.enum.join( ', ' ) }`
 				: `text of 1 to ${ field.maxLength ?? LONGEST_TEXT } characters`;
+		case undefined:
+			return 'any value';
 		case 'boolean':
 			return 'true or false';
 		case 'array':
@@ -69,6 +71,8 @@ function convert( field: Field, value: unknown, path: string ): unknown {
 				? text
 				: undefined;
 		}
+		case undefined:
+			return value;
 		case 'boolean':
 			return typeof value === 'boolean' ? value : undefined;
 		case 'array':

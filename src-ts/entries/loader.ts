@@ -1,13 +1,10 @@
 import { findHost } from '../adapters/model-context';
-import { CONFIG_ID } from '../core/storefront';
 
 // This is inlined in every public page, and is all that a browser without WebMCP runs.
-const src = document.getElementById( CONFIG_ID )?.dataset.src;
-if ( src && findHost() ) {
-	document.head.append(
-		Object.assign( document.createElement( 'script' ), {
-			src,
-			nonce: document.currentScript?.nonce,
-		} )
-	);
+const own = document.currentScript as HTMLScriptElement;
+if ( findHost() ) {
+	const bundle = document.createElement( 'script' );
+	bundle.src = own.dataset.bundle as string;
+	bundle.nonce = own.nonce;
+	own.after( bundle );
 }

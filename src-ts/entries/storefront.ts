@@ -1,39 +1,72 @@
+import { abilityTool } from '../adapters/abilities';
+import { createCartApi } from '../adapters/cart/cart-api';
 import { createContactForm } from '../adapters/contact/contact-form';
 import { registerTools } from '../adapters/model-context';
 import { createNavigator } from '../adapters/navigator';
+import { createPageRefresh } from '../adapters/page-cart/refresh';
+import { createRest } from '../adapters/rest';
 import { tabMemory } from '../adapters/tab-memory';
+import { toTool, type Extension } from '../core/extension';
 import type { OpenMemory } from '../core/memory';
-import { CONFIG_ID, type StorefrontConfig } from '../core/storefront';
+import type { StorefrontConfig } from '../core/storefront';
+import type { Tool } from '../core/tool';
 import { createToolbox, type Toolbox } from '../core/toolbox';
+import { showCartChanges } from '../storefront/cart-notice';
+import { askConsent } from '../storefront/consent';
+import { draftNotice } from '../storefront/draft-notice';
+import { showPreviews } from '../storefront/preview';
+import { createTray } from '../storefront/tray';
 import { STOREFRONT_TOOLS } from '../tools';
 import { continueRun } from './shared/run-record';
 import { sitePorts } from './shared/site-ports';
 
-const config: StorefrontConfig = JSON.parse(
-	document.getElementById( CONFIG_ID )?.textContent ?? ''
-);
-const openMemory: OpenMemory = ( name ) => tabMemory( config.restRoot, name );
-const navigation = createNavigator( config.destinations, () =>
-	toolbox.whenIdle()
-);
-const toolbox: Toolbox = createToolbox( {
-	...sitePorts( config ),
-	navigation,
-	...( config.contactUrl && {
-		contact: createContactForm(
-			config.contactUrl,
-			openMemory( 'carried-draft' ),
-			navigation,
-			() => {}
-		),
-	} ),
-} );
+function start( config: StorefrontConfig ): void {
+	const { restRoot, text } = config;
+	const rest = createRest( restRoot );
+	const openMemory: OpenMemory = ( name ) => tabMemory( restRoot, name );
+	const tray = createTray( text, openMemory );
+	const navigation = createNavigator( config.destinations, () => toolbox.whenIdle() );
+	const refreshPage = createPageRefresh( restRoot, () => navigation.go( location.href.replace( /#.*/, '' ) ) );
+	const ports = sitePorts( config, refreshPage );
+	const toolbox: Toolbox = createToolbox( {
+		...ports,
+		navigation,
+		...( config.contactUrl && {
+			contact: createContactForm( config.contactUrl, openMemory( 'carried-draft' ), navigation, draftNotice( tray ) ),
+		} ),
+	} );
+	navigation.onRouted( continueRun( toolbox, openMemory ) );
+	if ( ports.cart ) {
+		// With a memory of its own, the shopper's Undo reaches the agent as an outside change.
+		const shoppersCart = createCartApi( rest, openMemory( 'undo-cart' ), refreshPage );
+		showCartChanges( tray, ports.cart, shoppersCart );
+		showPreviews( tray, toolbox, [ ports.cart, shoppersCart ] );
+	}
 
-navigation.onRouted( continueRun( toolbox, openMemory ) );
-registerTools(
-	toolbox.offer(
-		STOREFRONT_TOOLS.filter(
-			( { name } ) => ! config.disabledTools.includes( name )
-		)
-	)
-);
+	const offer = ( tools: Tool[] ): void => {
+		registerTools( toolbox.offer( tools.filter( ( { name } ) => ! config.disabledTools.includes( name ) ) ) );
+	};
+	offer( STOREFRONT_TOOLS );
+	offer( config.abilities.map( ( ability ) => abilityTool( ability, rest, config.nonceUrl, askConsent( text ) ) ) );
+
+	const extend = ( extension: Extension ): void => {
+		try {
+			extension( {
+				addTool: ( tool ) => offer( [ toTool( tool, toolbox ) ] ),
+				setRouter: navigation.setRouter,
+			} );
+		} catch ( error ) {
+			reportError( error );
+		}
+	};
+	const waiting = window.webmcpLab;
+	window.webmcpLab = { push: extend };
+	if ( Array.isArray( waiting ) ) {
+		waiting.forEach( extend );
+	}
+}
+
+// The reply is null once storefront mode is off, even for a page that a cache has kept since.
+fetch( document.getElementById( 'webmcp-lab-loader' )?.dataset.config ?? '' )
+	.then( ( response ) => response.json() )
+	.then( ( config: StorefrontConfig | null ) => config && start( config ), () => {} );

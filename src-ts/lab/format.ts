@@ -1,16 +1,8 @@
 import { __ } from '@wordpress/i18n';
+import { moneyText } from '../view/money';
 
-/** Keeps every decimal: a shop may use more than its currency usually has. */
-export function formatMoney( amount: number | null, currency: string ): string {
-	if ( amount === null ) {
-		return __( 'No price', 'webmcp-lab' );
-	}
-	const digits = {
-		minimumFractionDigits: Number.isInteger( amount ) ? 0 : 2,
-		maximumFractionDigits: 8,
-	};
-	return `${ currency }\u00A0${ amount.toLocaleString( 'en', digits ) }`;
-}
+export const formatMoney = ( amount: number | null, currency: string ): string =>
+	amount === null ? __( 'No price', 'webmcp-lab' ) : moneyText( amount, currency );
 
 export function formatQuote(
 	{ price, priceMax }: { price: number | null; priceMax?: number },

@@ -19,3 +19,14 @@ export const LINE_KEY = {
 	type: 'string',
 	description: "The line's key in cart.items.",
 } as const;
+
+export const LIST_INPUT = {
+	type: 'object',
+	properties: { page: { ...PAGE, description: 'Only for a long list.' } },
+} as const;
+
+export const COUPON_INPUT = {
+	type: 'object',
+	properties: { code: { type: 'string' } },
+	required: [ 'code' ],
+} as const;

@@ -1,6 +1,6 @@
-import { pageAfter, RESULT_BUDGET, splitList } from '../core/paging';
+import { pageOfList } from '../core/paging';
 import { defineTool } from '../core/tool';
-import { PAGE } from './fields';
+import { LIST_INPUT } from './fields';
 
 export const getNavigationTargets = defineTool( {
 	name: 'get_navigation_targets',
@@ -9,17 +9,6 @@ export const getNavigationTargets = defineTool( {
 		"Lists the site's sections, with the ids that navigate_to_section takes.",
 	effect: 'read',
 	needs: [ 'navigation' ],
-	input: {
-		type: 'object',
-		properties: { page: { ...PAGE, description: 'Only for a long list.' } },
-	},
-	async run( { page }, { navigation } ) {
-		const pages = splitList( navigation.destinations, RESULT_BUDGET - 50 );
-		const nextPage = pageAfter( page, pages.length );
-		return {
-			status: 'ok',
-			targets: pages[ page - 1 ],
-			...( nextPage && { nextPage } ),
-		};
-	},
+	input: LIST_INPUT,
+	run: async ( { page }, { navigation } ) => ( { status: 'ok', ...pageOfList( 'targets', navigation.destinations, page ) } ),
 } );

@@ -52,11 +52,11 @@ export function createCartApi(
 		};
 	}
 
-	function report( store: StoreCart, removedCoupon?: string ): CartState {
-		const state = toState( store );
+	function report( store: StoreCart, couponChange?: CartState[ 'couponChange' ] ): CartState {
+		const state = { ...toState( store ), couponChange };
 		const known = knownBefore( store );
 		known.coupons = known.coupons.filter(
-			( code ) => code.toLowerCase() !== removedCoupon?.toLowerCase()
+			( code ) => code.toLowerCase() !== couponChange?.code.toLowerCase()
 		);
 		state.cart = withNotices(
 			state.cart,
@@ -76,14 +76,22 @@ export function createCartApi(
 			const store = await transport.write( action, body, signal );
 			const state = report(
 				store,
-				action === 'remove-coupon' ? String( body.code ) : undefined
+				typeof body.code === 'string' ? { code: body.code, applied: action === 'apply-coupon' } : undefined
 			);
 			await afterWrite?.( store );
 			return state;
 		} );
 
 	return {
-		read: () => enqueue( async () => report( await transport.read() ) ),
+		read: () =>
+			enqueue( async () => {
+				const settles = transport.isUnsettled();
+				const store = await transport.read();
+				if ( settles ) {
+					await afterWrite?.( store );
+				}
+				return report( store );
+			} ),
 		peek: () =>
 			enqueue( async () => {
 				const store = await transport.read();
@@ -105,6 +113,7 @@ export function createCartApi(
 			write( 'apply-coupon', { code }, signal ),
 		removeCoupon: ( code, signal ) =>
 			write( 'remove-coupon', { code }, signal ),
+		estimateShipping: ( query ) => enqueue( () => rest( 'wc/store/v1/webmcp-lab/shipping', 'shippingStatus', { query } ) ),
 		onUpdate: updates.listen,
 	};
 }

@@ -8,6 +8,8 @@ const PATIENCE_MS = 1.9 * TIMEOUT_MS;
 const ATTEMPTS = 3;
 
 export interface CartTransport {
+	/** Whether the next read will find out what became of a write. */
+	isUnsettled: () => boolean;
 	read: () => Promise< StoreCart >;
 	write: (
 		action: string,
@@ -79,6 +81,8 @@ export function createCartTransport( rest: Rest ): CartTransport {
 	}
 
 	return {
+		isUnsettled: () => unsettled !== undefined,
+
 		async read() {
 			const store = await ( unsettled
 				? settle( unsettled )

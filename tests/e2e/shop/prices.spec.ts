@@ -197,7 +197,7 @@ test( 'a price is never stale, even when written behind WooCommerce’s back', a
 	await changeProduct( site, 102, { regular_price: '1990' } );
 	expect( await prices( agent, { keyword: '無線' } ) ).toEqual( [ 1990 ] );
 	await site.php(
-		"update_post_meta( $args, '_price', 9000 );",
+		"update_post_meta( $args, '_regular_price', 9000 );",
 		variations[ 0 ]
 	);
 	expect( await prices( agent, { keyword: 'many' } ) ).toEqual( [ 1390 ] );

@@ -1,0 +1,53 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Storefront;
+
+use WebMCPLab\Abilities\Offered;
+use WebMCPLab\Cart\Session;
+use WebMCPLab\ClientConfig;
+use WebMCPLab\Contact\Finder;
+use WebMCPLab\Navigation\Registry;
+use WebMCPLab\Settings;
+
+/**
+ * What the storefront bundle is told of the site. Only a browser with WebMCP asks for it. It is not
+ * a REST route, so that the tools are listed even where the REST API is blocked or stalls.
+ */
+final class Config {
+	private const QUERY_ARG = 'webmcp_lab_storefront';
+
+	public static function url(): string {
+		// A member must not be served the copy that their browser kept as a guest.
+		return wp_make_link_relative( add_query_arg( self::QUERY_ARG, Revision::current() . ( is_user_logged_in() ? 'm' : '' ), home_url( '/' ) ) );
+	}
+
+	public static function serve(): void {
+		// phpcs:ignore WordPress.Security.NonceVerification.Recommended -- It only picks a public document.
+		if ( ! isset( $_GET[ self::QUERY_ARG ] ) ) {
+			return;
+		}
+		$config = Loader::is_on() ? self::values() : null;
+		Session::discard_changes();
+		header( 'X-Robots-Tag: noindex' );
+		if ( ! is_user_logged_in() ) {
+			header_remove( 'Set-Cookie' );
+			header_remove( 'Expires' );
+			// The hour bounds how long a change is missed that fires no hook, such as a theme's new files.
+			header( 'Cache-Control: public, max-age=' . HOUR_IN_SECONDS );
+		}
+		wp_send_json( $config, 200 );
+	}
+
+	/** @return array<string, mixed> */
+	private static function values(): array {
+		return ClientConfig::site() + array(
+			'disabledTools' => Settings::get()['disabled_tools'],
+			'destinations'  => Registry::destinations(),
+			'contactUrl'    => Finder::form_url(),
+			'abilities'     => Offered::descriptors(),
+			'nonceUrl'      => is_user_logged_in() ? admin_url( 'admin-ajax.php?action=rest-nonce', 'relative' ) : '',
+			'text'          => Wording::for_shoppers(),
+		);
+	}
+}
