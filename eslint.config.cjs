@@ -10,7 +10,7 @@ const LAYERS = {
 	storefront: [ 'core', 'view' ],
 	lab: [ 'core', 'evals', 'view' ],
 	cli: [ 'core', 'evals' ],
-	entries: [ 'core', 'tools', 'adapters', 'evals', 'storefront', 'lab', 'cli' ],
+	entries: [ 'core', 'tools', 'adapters', 'evals', 'view', 'storefront', 'lab' ],
 };
 
 const oneWayImports = Object.entries( LAYERS ).map( ( [ layer, allowed ] ) => ( {

@@ -19,6 +19,8 @@ add_filter( 'woocommerce_session_handler', array( Cart\Session::class, 'lock_bef
 add_action( 'woocommerce_load_cart_from_session', array( Cart\Session::class, 'note_stored_lines' ) );
 
 add_action( 'template_redirect', array( Lab\Page::class, 'serve' ), 0 );
+add_action( 'rest_api_init', array( Evals\Route::class, 'register' ) );
+add_filter( 'webmcp_lab_lab_config', array( Evals\Route::class, 'add_to_lab' ) );
 add_filter( 'webmcp_lab_lab_config', array( Navigation\Registry::class, 'add_to_lab' ), 10, 2 );
 
 add_action( 'template_redirect', array( Storefront\Config::class, 'serve' ), 0 );

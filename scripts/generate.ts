@@ -1,5 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { toJson } from '../src-ts/evals/json-file';
+import { taskFileSchema } from '../src-ts/evals/tasks/task-shape';
 import { messageTemplate, translationFaults } from './generate/messages';
 import { toolReference } from './generate/tool-reference';
 import { main, ROOT } from './lib/project';
@@ -9,6 +11,7 @@ main( async () => {
 	const faults = await translationFaults();
 	const generated = {
 		'docs/tools.md': toolReference(),
+		'docs/tasks.schema.json': toJson( taskFileSchema() ),
 		'languages/webmcp-lab.pot': await messageTemplate(),
 	};
 	for ( const [ file, text ] of Object.entries( generated ) ) {

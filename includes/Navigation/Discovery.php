@@ -16,7 +16,7 @@ final class Discovery {
 	/** A huge menu gives only its upper levels. */
 	private const MOST = 100;
 
-	private const SHOP_PAGES = array(
+	public const SHOP_PAGES = array(
 		'shop'     => 'shop',
 		'cart'     => 'cart',
 		'checkout' => 'checkout',

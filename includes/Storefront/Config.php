@@ -4,6 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Storefront;
 
 use WebMCPLab\Abilities\Offered;
+use WebMCPLab\Assets;
 use WebMCPLab\Cart\Session;
 use WebMCPLab\ClientConfig;
 use WebMCPLab\Contact\Finder;
@@ -46,6 +47,7 @@ final class Config {
 			'destinations'  => Registry::destinations(),
 			'contactUrl'    => Finder::form_url(),
 			'abilities'     => Offered::descriptors(),
+			'abilitiesUrl' => Assets::url( 'build/abilities.js' ),
 			'nonceUrl'      => is_user_logged_in() ? admin_url( 'admin-ajax.php?action=rest-nonce', 'relative' ) : '',
 			'text'          => Wording::for_shoppers(),
 		);

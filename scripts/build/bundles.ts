@@ -1,5 +1,5 @@
-import { build, type Plugin } from 'esbuild';
-import { readdir } from 'node:fs/promises';
+import { build, transform, type Plugin } from 'esbuild';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT } from '../lib/project';
 
@@ -17,6 +17,22 @@ const wordpressI18n: Plugin = {
 	},
 };
 
+/** An imported style sheet becomes its own text, minified. */
+const stylesAsText: Plugin = {
+	name: 'styles-as-text',
+	setup( bundler ) {
+		bundler.onLoad( { filter: /\.css$/ }, async ( { path } ) => ( {
+			contents: (
+				await transform( await readFile( path ), {
+					loader: 'css',
+					minify: true,
+				} )
+			).code,
+			loader: 'text',
+		} ) );
+	},
+};
+
 /** Builds each file at the top of src-ts/entries. Returns the bundles that hold translated text. */
 export async function buildBundles(): Promise< string[] > {
 	const entries = await readdir( join( ROOT, 'src-ts/entries' ) );
@@ -30,8 +46,7 @@ export async function buildBundles(): Promise< string[] > {
 		minify: true,
 		format: 'iife',
 		target: 'es2022',
-		loader: { '.css': 'text' },
-		plugins: [ wordpressI18n ],
+		plugins: [ wordpressI18n, stylesAsText ],
 		metafile: true,
 	} );
 	return Object.entries( metafile.outputs )

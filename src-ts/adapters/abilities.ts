@@ -1,38 +1,67 @@
+import type { CustomTool } from '../core/extension';
 import { ToolFailure } from '../core/results';
+import type { ObjectSchema } from '../core/schema';
 import type { Ability, AskConsent } from '../core/storefront';
-import type { Tool } from '../core/tool';
 import { NoReply, TIMEOUT_MS, type Rest } from './rest';
 
 /** Asked for at each call, as the page may be older than any nonce. Without one, the visitor is a guest. */
-async function memberHeaders( nonceUrl: string ): Promise< Record< string, string > > {
-	const response = nonceUrl && ( await fetch( nonceUrl, { cache: 'no-store', signal: AbortSignal.timeout( TIMEOUT_MS ) } ).catch( () => null ) );
-	return response && response.ok ? { 'X-WP-Nonce': await response.text() } : {};
+async function memberHeaders(
+	nonceUrl: string
+): Promise< Record< string, string > > {
+	const response =
+		nonceUrl &&
+		( await fetch( nonceUrl, {
+			cache: 'no-store',
+			signal: AbortSignal.timeout( TIMEOUT_MS ),
+		} ).catch( () => null ) );
+	return response && response.ok
+		? { 'X-WP-Nonce': await response.text() }
+		: {};
 }
 
 /** A WordPress Ability as a tool. The server decides on each call whether this visitor may run it. */
-export const abilityTool = ( { name, title, description, readOnly, input }: Ability, rest: Rest, nonceUrl: string, askConsent: AskConsent ): Tool => ( {
-	name: name.replace( /\W/g, '_' ).slice( 0, 64 ),
+export const abilityTool = (
+	{ name, title, description, readOnly, input }: Ability,
+	rest: Rest,
+	nonceUrl: string,
+	askConsent: AskConsent
+): CustomTool< ObjectSchema > => ( {
+	// Model providers take no slash in a name, and no digit at its start.
+	name: name.replace( /^(?=\d)|\W/g, '_' ).slice( 0, 64 ),
 	title,
 	description,
 	effect: readOnly ? 'read' : 'write',
 	untrusted: true,
 	consequential: ! readOnly,
-	needs: [],
 	input,
-	async run( args, _ports, signal ) {
+	async run( args, { signal } ) {
 		if ( ! readOnly && ! ( await askConsent( title, args, signal ) ) ) {
-			throw new ToolFailure( 'refused', 'not_allowed', 'The user did not allow this, and nothing was done. Ask them before trying again.' );
+			return new ToolFailure(
+				'refused',
+				'not_allowed',
+				'The user did not allow this, and nothing was done. Ask them before trying again.'
+			).result;
 		}
 		try {
-			const { result } = await rest< { result: unknown } >( 'webmcp-lab/v1/abilities', 'result', {
-				body: { name, arguments: args },
-				headers: await memberHeaders( nonceUrl ),
-			} );
-			return { status: 'ok', result };
+			return await rest< { result: unknown } >(
+				'webmcp-lab/v1/abilities',
+				'result',
+				{
+					body: { name, arguments: args },
+					headers: await memberHeaders( nonceUrl ),
+				}
+			);
 		} catch ( error ) {
-			throw error instanceof NoReply && ! readOnly
-				? new ToolFailure( 'unknown_outcome', 'unconfirmed_write', 'The site did not confirm this, and it may have been done. Check before trying again.' )
-				: error;
+			if ( ! ( error instanceof ToolFailure ) ) {
+				throw error;
+			}
+			return error instanceof NoReply && ! readOnly
+				? new ToolFailure(
+						'unknown_outcome',
+						'unconfirmed_write',
+						'The site did not confirm this, and it may have been done. Check before trying again.'
+					).result
+				: error.result;
 		}
 	},
 } );

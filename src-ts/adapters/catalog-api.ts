@@ -12,7 +12,13 @@ export const createCatalogApi = ( rest: Rest ): CatalogPort => ( {
 				keyword: query.keyword && markWordBoundaries( query.keyword ),
 			},
 		} ),
-	categories: async () => ( await rest< { categories: [] } >( 'wc/store/v1/webmcp-lab/categories', 'categories' ) ).categories,
+	categories: async () =>
+		(
+			await rest< { categories: [] } >(
+				'wc/store/v1/webmcp-lab/categories',
+				'categories'
+			)
+		).categories,
 	product: ( id, page ) =>
 		rest( `${ PRODUCTS }/${ id }`, 'product', { query: { page } } ),
 } );

@@ -12,7 +12,11 @@ const BLOCKED_BY: Record< string, Registration[ 'problem' ] > = {
 	SecurityError: 'origin_agent_cluster',
 };
 
-export const findHost = (): Host | undefined =>
+/** A test small enough for every page to carry. */
+export const mayHaveHost = (): boolean =>
+	'modelContext' in document || 'modelContext' in navigator;
+
+const findHost = (): Host | undefined =>
 	[
 		Reflect.get( document, 'modelContext' ),
 		// An element named modelContext hides the property, but not its getter.

@@ -71,10 +71,18 @@ export interface AddRequest {
 	requestId?: string;
 }
 
-export interface ShippingEstimate extends Pick< Cart, 'currency' | 'shippingStatus' | 'taxIncluded' > {
+export interface ShippingEstimate extends Pick<
+	Cart,
+	'currency' | 'shippingStatus' | 'taxIncluded'
+> {
 	shipping: number | null;
 	total: number | null;
-	rates?: { name: string; price: number; selected?: true; package?: number }[];
+	rates?: {
+		name: string;
+		price: number;
+		selected?: true;
+		package?: number;
+	}[];
 }
 
 /** Calls run one at a time. A signal can stop a write only until it is sent. */
@@ -97,7 +105,11 @@ export interface CartPort {
 		signal?: AbortSignal
 	) => Promise< CartState >;
 	/** Saves no address. */
-	estimateShipping: ( place: { country: string; postcode?: string; state?: string } ) => Promise< ShippingEstimate >;
+	estimateShipping: ( place: {
+		country: string;
+		postcode?: string;
+		state?: string;
+	} ) => Promise< ShippingEstimate >;
 	onUpdate: ( listener: ( state: CartState ) => void ) => void;
 }
 

@@ -5,15 +5,25 @@ import type { Tool } from './tool';
 import type { Toolbox } from './toolbox';
 
 /** A tool that a theme or another plugin adds. */
-export interface CustomTool< Schema extends ObjectSchema = typeof NO_INPUT > extends Pick< Tool, 'name' | 'description' | 'effect' | 'untrusted' > {
+export interface CustomTool<
+	Schema extends ObjectSchema = typeof NO_INPUT,
+> extends Pick<
+	Tool,
+	'name' | 'description' | 'effect' | 'untrusted' | 'consequential'
+> {
 	title?: string;
 	input?: Schema;
 	/** Gets validated arguments. A result without a `status` is given "ok". */
-	run: ( input: Infer< Schema >, options: { signal?: AbortSignal } ) => object | void | Promise< object | void >;
+	run: (
+		input: Infer< Schema >,
+		options: { signal?: AbortSignal }
+	) => object | void | Promise< object | void >;
 }
 
 export interface WebMCPLab {
-	addTool: < const Schema extends ObjectSchema = typeof NO_INPUT >( tool: CustomTool< Schema > ) => void;
+	addTool: < const Schema extends ObjectSchema = typeof NO_INPUT >(
+		tool: CustomTool< Schema >
+	) => void;
 	setRouter: ( router: Router ) => void;
 }
 
@@ -32,24 +42,35 @@ function toResult( returned: unknown ): Result {
 	const isRecord = typeof value === 'object' && ! Array.isArray( value );
 	const fields: object = isRecord ? Object( value ) : { result: value };
 	return {
-		...( 'error' in fields ? { status: 'refused', code: 'refused', retryable: false } : { status: 'ok' } ),
+		...( 'error' in fields
+			? { status: 'refused', code: 'refused', retryable: false }
+			: { status: 'ok' } ),
 		...fields,
 	} as Result;
 }
 
 /** Throws for a mistake in the declaration, so that its author sees it in the console. */
-export function toTool< Schema extends ObjectSchema >( custom: CustomTool< Schema >, { tools }: Toolbox ): Tool {
+export function toTool< Schema extends ObjectSchema >(
+	custom: CustomTool< Schema >,
+	{ tools }: Toolbox
+): Tool {
 	const { name, title = name, description, input = NO_INPUT } = custom;
 	const needs = {
-		'a name of up to 64 letters, digits and underscores': /^[a-z_][\w-]{0,63}$/i.test( name ?? '' ),
-		'a name that no other tool has': ! tools.some( ( tool ) => tool.name === name ),
+		'a name of up to 64 letters, digits and underscores':
+			/^[a-z_][\w-]{0,63}$/i.test( name ?? '' ),
+		'a name that no other tool has': ! tools.some(
+			( tool ) => tool.name === name
+		),
 		'a description': description,
-		'an input of the type "object", with properties': input.type === 'object' && input.properties,
+		'an input of the type "object", with properties':
+			input.type === 'object' && input.properties,
 		'a run function': typeof custom.run === 'function',
 	};
 	for ( const [ need, met ] of Object.entries( needs ) ) {
 		if ( ! met ) {
-			throw new TypeError( `WebMCP Lab: the tool "${ name }" needs ${ need }.` );
+			throw new TypeError(
+				`WebMCP Lab: the tool "${ name }" needs ${ need }.`
+			);
 		}
 	}
 	return {
@@ -57,6 +78,7 @@ export function toTool< Schema extends ObjectSchema >( custom: CustomTool< Schem
 		title,
 		input,
 		needs: [],
-		run: async ( args, _ports, signal ) => toResult( await custom.run( args as Infer< Schema >, { signal } ) ),
+		run: async ( args, _ports, signal ) =>
+			toResult( await custom.run( args as Infer< Schema >, { signal } ) ),
 	};
 }

@@ -42,7 +42,11 @@ export function pageAfter( page: number, count: number ): number | null {
 }
 
 /** The fields of a result that holds one page of a list. */
-export function pageOfList( field: string, items: unknown[], page: number ): object {
+export function pageOfList(
+	field: string,
+	items: unknown[],
+	page: number
+): object {
 	const pages = splitList( items, RESULT_BUDGET - 60 );
 	const nextPage = pageAfter( page, pages.length );
 	return { [ field ]: pages[ page - 1 ], ...( nextPage && { nextPage } ) };

@@ -42,7 +42,11 @@ export interface Ability {
 }
 
 /** Resolves to whether the person allows an action. */
-export type AskConsent = ( title: string, args: object, signal?: AbortSignal ) => Promise< boolean >;
+export type AskConsent = (
+	title: string,
+	args: object,
+	signal?: AbortSignal
+) => Promise< boolean >;
 
 /** From includes/Storefront/Config.php. */
 export interface StorefrontConfig extends SiteConfig {
@@ -51,6 +55,8 @@ export interface StorefrontConfig extends SiteConfig {
 	/** Empty if the site has no contact form. */
 	contactUrl: string;
 	abilities: Ability[];
+	/** The bundle that offers them. */
+	abilitiesUrl: string;
 	/** Where a member gets a REST nonce. Empty for a guest. */
 	nonceUrl: string;
 	text: Wording;

@@ -101,8 +101,10 @@ export function createToolbox( available: Partial< Ports > ): Toolbox {
 		tools,
 		offer( candidates ) {
 			const offered = candidates
-				.filter( ( { name, needs } ) =>
-					needs.every( ( port ) => available[ port ] ) && ! tools.some( ( tool ) => tool.name === name )
+				.filter(
+					( { name, needs } ) =>
+						needs.every( ( port ) => available[ port ] ) &&
+						! tools.some( ( tool ) => tool.name === name )
 				)
 				.map( bind );
 			tools.push( ...offered );

@@ -1,8 +1,8 @@
-import { findHost } from '../adapters/model-context';
+import { mayHaveHost } from '../adapters/model-context';
 
 // This is inlined in every public page, and is all that a browser without WebMCP runs.
 const own = document.currentScript as HTMLScriptElement;
-if ( findHost() ) {
+if ( mayHaveHost() ) {
 	const bundle = document.createElement( 'script' );
 	bundle.src = own.dataset.bundle as string;
 	bundle.nonce = own.nonce;

@@ -15,7 +15,7 @@ import {
 import { messageOf } from './format';
 
 /** Emptying prepares a task and is no part of it, so it stays off the record. */
-async function empty( cart: CartPort ): Promise< void > {
+export async function empty( cart: CartPort ): Promise< void > {
 	const { items, coupons = [] } = ( await cart.read() ).cart;
 	for ( const code of coupons ) {
 		await cart.removeCoupon( code );

@@ -1,5 +1,4 @@
 import { __, sprintf } from '@wordpress/i18n';
-import type { Field } from '../core/schema';
 import type { OfferedTool, Toolbox } from '../core/toolbox';
 import { expectation } from '../core/validate';
 import {
@@ -16,7 +15,7 @@ import {
 } from './dom';
 import { messageOf } from './format';
 
-const BLANKS: Record< Field[ 'type' ], unknown > = {
+const BLANKS: Record< string, unknown > = {
 	string: '',
 	integer: 1,
 	number: 0,
@@ -31,7 +30,10 @@ function template( { input }: OfferedTool ): string {
 	);
 	return JSON.stringify(
 		Object.fromEntries(
-			required.map( ( [ name, { type } ] ) => [ name, BLANKS[ type ] ] )
+			required.map( ( [ name, { type } ] ) => [
+				name,
+				type ? BLANKS[ type ] : null,
+			] )
 		),
 		null,
 		2

@@ -23,6 +23,9 @@ export function createContactPanel( memory: Memory< Draft > ): ContactPanel {
 		subject: el( 'input', { name: 'subject', autocomplete: 'off' } ),
 		message: el( 'textarea', { name: 'message', rows: 3 } ),
 	};
+	for ( const name of DRAFT_FIELDS ) {
+		inputs[ name ].dataset.webmcpLabField = name;
+	}
 	const read = (): Draft =>
 		Object.fromEntries(
 			DRAFT_FIELDS.map( ( name ) => [ name, inputs[ name ].value ] )

@@ -1,32 +1,24 @@
-/** Strings become text nodes, so nothing from a shop or an agent can turn into markup. */
-export type Child = Node | string | false | null | undefined;
+import type { Markup } from '../evals/views/markup';
+import { button, el, type Child } from '../view/elements';
 
-type Props< Element > = Partial< Omit< Element, 'style' > > & {
-	[ aria: `aria-${ string }` ]: string;
-};
+export { button, el, fill, type Child } from '../view/elements';
 
-const present = ( children: Child[] ): ( Node | string )[] =>
-	children.filter( ( child ): child is Node | string => Boolean( child ) );
-
-export function el< Tag extends keyof HTMLElementTagNameMap >(
-	tag: Tag,
-	props: Props< HTMLElementTagNameMap[ Tag ] > = {},
-	...children: Child[]
-): HTMLElementTagNameMap[ Tag ] {
+export function toElement( {
+	tag,
+	attributes,
+	children,
+}: Markup ): HTMLElement {
 	const element = document.createElement( tag );
-	element.append( ...present( children ) );
-	for ( const [ name, value ] of Object.entries( props ) ) {
-		if ( name.startsWith( 'aria-' ) ) {
-			element.setAttribute( name, String( value ) );
-		} else {
-			Reflect.set( element, name, value );
-		}
+	for ( const [ name, value ] of Object.entries( attributes ) ) {
+		element.setAttribute( name, value );
 	}
+	element.append(
+		...children.map( ( child ) =>
+			typeof child === 'string' ? child : toElement( child )
+		)
+	);
 	return element;
 }
-
-export const fill = ( parent: Element, ...children: Child[] ): void =>
-	parent.replaceChildren( ...present( children ) );
 
 let lastId = 0;
 const newId = (): string => `lab-${ ++lastId }`;
@@ -50,13 +42,6 @@ export function field( label: string, control: HTMLElement ): HTMLElement {
 		control
 	);
 }
-
-export const button = (
-	label: string,
-	onclick: () => unknown,
-	className = ''
-): HTMLButtonElement =>
-	el( 'button', { type: 'button', className, onclick }, label );
 
 /** A form that runs its action in the page and is never sent anywhere. */
 export const form = (
@@ -86,6 +71,33 @@ export const muted = ( text: string ): HTMLElement =>
 
 export const warning = ( text: string ): HTMLElement =>
 	el( 'p', { className: 'warning' }, text );
+
+export const good = ( text: string ): HTMLElement =>
+	el( 'p', { className: 'good' }, text );
+
+/** A button that asks for JSON files. */
+export function fileButton(
+	label: string,
+	onFiles: ( files: File[] ) => unknown
+): HTMLElement {
+	const input = el( 'input', {
+		type: 'file',
+		accept: '.json,application/json',
+		multiple: true,
+		hidden: true,
+	} );
+	input.onchange = () => {
+		onFiles( [ ...( input.files ?? [] ) ] );
+		// Otherwise the same file, once mended, could not be chosen again.
+		input.value = '';
+	};
+	return el(
+		'span',
+		{},
+		button( label, () => input.click() ),
+		input
+	);
+}
 
 /** Screen readers announce whatever is put into it. */
 export const liveRegion = (): HTMLElement => el( 'div', { role: 'status' } );

@@ -6,6 +6,8 @@ import type { ContactPanel } from './contact-panel';
 
 export interface LabConfig extends SiteConfig {
 	page: '28' | 'shop' | 'navigation';
+	/** Where the content that tasks are made from is read. */
+	sampleUrl: string;
 }
 
 /** What the entry point hands to a lab page. */

@@ -27,6 +27,7 @@ export function createPreviewPanel(
 
 	function show( preview?: Preview ): void {
 		memory.write( preview );
+		contents.dataset.webmcpLab = preview ? 'preview' : '';
 		if ( ! preview ) {
 			fill(
 				contents,

@@ -17,7 +17,10 @@ export interface Tray {
 
 /** The tray takes no focus and has no timer: screen readers announce a card, and it stays until dismissed. */
 export function createTray( text: Wording, openMemory: OpenMemory ): Tray {
-	const tray = el( 'aside', { className: 'webmcp-lab-tray', 'aria-label': text.region } );
+	const tray = el( 'aside', {
+		className: 'webmcp-lab-tray',
+		'aria-label': text.region,
+	} );
 	// A constructed sheet needs no request, and no exception from a content security policy.
 	const sheet = new CSSStyleSheet();
 	sheet.replaceSync( styles );
@@ -40,7 +43,17 @@ export function createTray( text: Wording, openMemory: OpenMemory ): Tray {
 			show( contents, ...actions ) {
 				const hadFocus = region.contains( document.activeElement );
 				const dismiss = button( text.dismiss, hide );
-				const card = el( 'div', { className: 'webmcp-lab-card' }, ...contents, el( 'div', { className: 'webmcp-lab-actions' }, ...actions, dismiss ) );
+				const card = el(
+					'div',
+					{ className: 'webmcp-lab-card' },
+					...contents,
+					el(
+						'div',
+						{ className: 'webmcp-lab-actions' },
+						...actions,
+						dismiss
+					)
+				);
 				card.dataset.webmcpLab = name;
 				fill( region, card );
 				// A theme's router may have replaced the body.
@@ -55,7 +68,3 @@ export function createTray( text: Wording, openMemory: OpenMemory ): Tray {
 	}
 	return { text, openMemory, addCard };
 }
-
-/** Fills the numbered placeholders of a translated text. */
-export const phrase = ( text: string, ...values: ( string | number )[] ): string =>
-	text.replace( /%(\d)\$s/g, ( _, place: string ) => String( values[ Number( place ) - 1 ] ) );

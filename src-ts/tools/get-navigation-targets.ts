@@ -10,5 +10,8 @@ export const getNavigationTargets = defineTool( {
 	effect: 'read',
 	needs: [ 'navigation' ],
 	input: LIST_INPUT,
-	run: async ( { page }, { navigation } ) => ( { status: 'ok', ...pageOfList( 'targets', navigation.destinations, page ) } ),
+	run: async ( { page }, { navigation } ) => ( {
+		status: 'ok',
+		...pageOfList( 'targets', navigation.destinations, page ),
+	} ),
 } );

@@ -40,4 +40,12 @@ export const LAB_TOOLS = [
 export const NAVIGATION_TOOLS = [ navigateToSection, getNavigationTargets ];
 
 /** Every built-in tool. */
-export const STOREFRONT_TOOLS = [ ...LAB_TOOLS, ...NAVIGATION_TOOLS, applyCoupon, removeCoupon, estimateShipping, listCategories, openProduct ];
+export const STOREFRONT_TOOLS = [
+	...LAB_TOOLS,
+	...NAVIGATION_TOOLS,
+	applyCoupon,
+	removeCoupon,
+	estimateShipping,
+	listCategories,
+	openProduct,
+];

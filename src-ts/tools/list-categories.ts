@@ -5,13 +5,17 @@ import { LIST_INPUT } from './fields';
 export const listCategories = defineTool( {
 	name: 'list_categories',
 	title: 'List categories',
-	description: 'Lists what kinds of product the shop sells. search_products takes each name as its category.',
+	description:
+		'Lists what kinds of product the shop sells. search_products takes each name as its category.',
 	effect: 'read',
 	untrusted: true,
 	needs: [ 'catalog' ],
 	input: LIST_INPUT,
 	async run( { page }, { catalog } ) {
 		const categories = await catalog.categories();
-		return { status: categories.length ? 'ok' : 'no_results', ...pageOfList( 'categories', categories, page ) };
+		return {
+			status: categories.length ? 'ok' : 'no_results',
+			...pageOfList( 'categories', categories, page ),
+		};
 	},
 } );

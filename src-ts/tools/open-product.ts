@@ -4,12 +4,15 @@ import { ID } from './fields';
 export const openProduct = defineTool( {
 	name: 'open_product',
 	title: "Open a product's page",
-	description: "Takes the user to a product's page, to see it for themselves. The page changes just after the result.",
+	description:
+		"Takes the user to a product's page, to see it for themselves. The page changes just after the result.",
 	effect: 'write',
 	needs: [ 'catalog', 'navigation' ],
 	input: {
 		type: 'object',
-		properties: { productId: { ...ID, description: 'An id from search_products.' } },
+		properties: {
+			productId: { ...ID, description: 'An id from search_products.' },
+		},
 		required: [ 'productId' ],
 	},
 	async run( { productId }, { catalog, navigation } ) {

@@ -34,4 +34,3 @@ export const button = (
 	className = ''
 ): HTMLButtonElement =>
 	el( 'button', { type: 'button', className, onclick }, label );
-

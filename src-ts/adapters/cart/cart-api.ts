@@ -52,7 +52,10 @@ export function createCartApi(
 		};
 	}
 
-	function report( store: StoreCart, couponChange?: CartState[ 'couponChange' ] ): CartState {
+	function report(
+		store: StoreCart,
+		couponChange?: CartState[ 'couponChange' ]
+	): CartState {
 		const state = { ...toState( store ), couponChange };
 		const known = knownBefore( store );
 		known.coupons = known.coupons.filter(
@@ -76,7 +79,9 @@ export function createCartApi(
 			const store = await transport.write( action, body, signal );
 			const state = report(
 				store,
-				typeof body.code === 'string' ? { code: body.code, applied: action === 'apply-coupon' } : undefined
+				typeof body.code === 'string'
+					? { code: body.code, applied: action === 'apply-coupon' }
+					: undefined
 			);
 			await afterWrite?.( store );
 			return state;
@@ -113,7 +118,12 @@ export function createCartApi(
 			write( 'apply-coupon', { code }, signal ),
 		removeCoupon: ( code, signal ) =>
 			write( 'remove-coupon', { code }, signal ),
-		estimateShipping: ( query ) => enqueue( () => rest( 'wc/store/v1/webmcp-lab/shipping', 'shippingStatus', { query } ) ),
+		estimateShipping: ( query ) =>
+			enqueue( () =>
+				rest( 'wc/store/v1/webmcp-lab/shipping', 'shippingStatus', {
+					query,
+				} )
+			),
 		onUpdate: updates.listen,
 	};
 }

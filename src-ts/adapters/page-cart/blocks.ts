@@ -6,7 +6,11 @@ interface CartActions {
 
 /** The product buttons and the Mini-Cart answer this by reading the cart, unless they are doing so already. */
 const requestSync = (): boolean =>
-	window.dispatchEvent( new CustomEvent( 'wc-blocks_store_sync_required', { detail: { type: 'from_@wordpress/data' } } ) );
+	window.dispatchEvent(
+		new CustomEvent( 'wc-blocks_store_sync_required', {
+			detail: { type: 'from_@wordpress/data' },
+		} )
+	);
 
 /** WooCommerce announces no end of a refresh, so the requests that it begins are watched. */
 function repliesTo( action: () => void ): Promise< unknown > {
@@ -26,12 +30,15 @@ function repliesTo( action: () => void ): Promise< unknown > {
 }
 
 /** A product button writes its own count plus one, so a block that is behind would undo the agent's add. */
-export function createBlocksRefresh(): ( store: StoreCart ) => Promise< unknown > {
+export function createBlocksRefresh(): (
+	store: StoreCart
+) => Promise< unknown > {
 	let lastWrite = 0;
 	// A reply to a request from before the write has just put the old cart back.
 	new PerformanceObserver( ( entries ) => {
 		const isOutdated = ( { name, startTime }: PerformanceEntry ): boolean =>
-			startTime < lastWrite && /store(\/|%2F)v1(\/|%2F)(cart|batch)(?!.*webmcp=)/.test( name );
+			startTime < lastWrite &&
+			/store(\/|%2F)v1(\/|%2F)(cart|batch)(?!.*webmcp=)/.test( name );
 		if ( entries.getEntries().some( isOutdated ) ) {
 			setTimeout( requestSync, 50 );
 		}
@@ -40,15 +47,24 @@ export function createBlocksRefresh(): ( store: StoreCart ) => Promise< unknown 
 	return ( store ) =>
 		repliesTo( () => {
 			lastWrite = performance.now();
-			const actions: CartActions | undefined = Reflect.get( window, 'wp' )?.data?.dispatch( 'wc/store/cart' );
+			const actions: CartActions | undefined = Reflect.get(
+				window,
+				'wp'
+			)?.data?.dispatch( 'wc/store/cart' );
 			// The contents alone, so that an address being typed into the Checkout block stays.
 			actions?.receiveCartContents?.( store );
 			requestSync();
-			const event = store.webmcp.outcome?.added ? 'added_to' : 'removed_from';
+			const event = store.webmcp.outcome?.added
+				? 'added_to'
+				: 'removed_from';
 			document.body.dispatchEvent(
 				new CustomEvent( `wc-blocks_${ event }_cart`, {
 					bubbles: true,
-					detail: { preserveCartData: Boolean( actions?.receiveCartContents ) },
+					detail: {
+						preserveCartData: Boolean(
+							actions?.receiveCartContents
+						),
+					},
 				} )
 			);
 		} );

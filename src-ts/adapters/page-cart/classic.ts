@@ -11,19 +11,30 @@ const CART_FORM = '.woocommerce-cart-form';
 
 /** WooCommerce would reload the page here, which loses the tool's result. */
 async function replaceEmptyCart( empty: Element ): Promise< void > {
-	const html = await ( await fetch( location.href, { cache: 'no-store' } ) ).text();
-	const cart = new DOMParser().parseFromString( html, 'text/html' ).querySelector( CART_FORM )?.closest( '.woocommerce' );
+	const html = await (
+		await fetch( location.href, { cache: 'no-store' } )
+	).text();
+	const cart = new DOMParser()
+		.parseFromString( html, 'text/html' )
+		.querySelector( CART_FORM )
+		?.closest( '.woocommerce' );
 	empty.replaceWith( cart ?? empty );
 }
 
 /** Refreshes the shortcode cart and checkout, and a theme's cart fragments. */
-export async function refreshClassic( store: StoreCart, reload: () => void, signal: AbortSignal ): Promise< void > {
+export async function refreshClassic(
+	store: StoreCart,
+	reload: () => void,
+	signal: AbortSignal
+): Promise< void > {
 	const jQuery: JQuery | undefined = Reflect.get( window, 'jQuery' );
 	if ( ! jQuery ) {
 		return;
 	}
 	const isCheckout = document.querySelector( 'form.woocommerce-checkout' );
-	const empty = document.querySelector( '.wc-empty-cart-message' )?.closest( '.woocommerce' );
+	const empty = document
+		.querySelector( '.wc-empty-cart-message' )
+		?.closest( '.woocommerce' );
 	if ( isCheckout && ! store.items.length ) {
 		// An update would only say that the session has expired.
 		return reload();

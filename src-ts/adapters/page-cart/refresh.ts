@@ -7,14 +7,22 @@ import { refreshClassic } from './classic';
 const LONGEST_WAIT_MS = 3000;
 
 /** Makes the theme's own cart displays show a write, in this tab and in the site's others. Never rejects. */
-export function createPageRefresh( site: string, reload: () => void ): ( store: StoreCart ) => Promise< void > {
+export function createPageRefresh(
+	site: string,
+	reload: () => void
+): ( store: StoreCart ) => Promise< void > {
 	const refreshBlocks = createBlocksRefresh();
 	const tabs = new BroadcastChannel( `webmcp-lab:${ site }` );
 
 	async function refresh( store: StoreCart ): Promise< void > {
 		const signal = AbortSignal.timeout( LONGEST_WAIT_MS );
-		const parts = [ refreshBlocks, refreshClassic ].map( async ( part ) => part( store, reload, signal ) );
-		await Promise.race( [ Promise.allSettled( parts ), pause( LONGEST_WAIT_MS ) ] );
+		const parts = [ refreshBlocks, refreshClassic ].map( async ( part ) =>
+			part( store, reload, signal )
+		);
+		await Promise.race( [
+			Promise.allSettled( parts ),
+			pause( LONGEST_WAIT_MS ),
+		] );
 	}
 
 	tabs.onmessage = ( { data } ) => refresh( data );

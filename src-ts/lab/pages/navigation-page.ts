@@ -3,7 +3,7 @@ import type { Destination } from '../../core/navigation';
 import { consolePanel } from '../console-panel';
 import { column, el, muted, panel } from '../dom';
 import type { Lab } from '../lab';
-import { recorderPanels } from '../recorder';
+import { createWorkbench } from '../evals/workbench';
 import { statusBanner } from '../status-banner';
 
 function nestedMenu(
@@ -97,13 +97,12 @@ export function navigationPage(
 	lab: Lab,
 	destinations: Destination[]
 ): HTMLElement[] {
+	const bench = createWorkbench( lab, {} );
 	return [
 		statusBanner( lab ),
+		column( bench.recorder, bench.timeline, consolePanel( lab.toolbox ) ),
 		column(
-			...recorderPanels( lab, () => {} ),
-			consolePanel( lab.toolbox )
-		),
-		column(
+			bench.grade,
 			panel(
 				__( 'Site menu', 'webmcp-lab' ),
 				nestedMenu( lab, destinations ),
@@ -116,5 +115,6 @@ export function navigationPage(
 			),
 			panel( __( 'Registry', 'webmcp-lab' ), registry( destinations ) )
 		),
+		bench.library,
 	];
 }

@@ -4,7 +4,7 @@ import { consolePanel } from '../console-panel';
 import { button, column, panel } from '../dom';
 import type { Lab } from '../lab';
 import { createPreviewPanel } from '../preview-panel';
-import { recorderPanels } from '../recorder';
+import { createWorkbench } from '../evals/workbench';
 import { productCards } from '../shop/product-cards';
 import { productPanel } from '../shop/product-panel';
 import { searchForm } from '../shop/search-form';
@@ -17,6 +17,7 @@ export function shopPage( lab: Lab ): HTMLElement[] {
 		return [ statusBanner( lab ) ];
 	}
 	const preview = createPreviewPanel( lab, cart );
+	const bench = createWorkbench( lab, { preview } );
 	const prepare = button(
 		__( 'Preview checkout', 'webmcp-lab' ),
 		() => toolbox.callByHand( 'prepare_checkout' ),
@@ -33,7 +34,8 @@ export function shopPage( lab: Lab ): HTMLElement[] {
 			productPanel( toolbox )
 		),
 		column( cartPanel( cart, prepare ), preview.element ),
-		column( ...recorderPanels( lab, preview.clear ) ),
-		column( consolePanel( toolbox ) ),
+		column( bench.recorder, bench.timeline, consolePanel( toolbox ) ),
+		column( bench.grade ),
+		bench.library,
 	];
 }

@@ -1,0 +1,56 @@
+import { inLanguage } from '../../evals/language';
+import { exampleOf } from '../../evals/matching/example';
+import { routesOf } from '../../evals/tasks/routes';
+import { turnsOf } from '../../evals/tasks/task';
+import type { Agent } from './agent';
+import { narrate } from './narration';
+
+export const REFERENCE_AGENT = 'Reference agent (no model)';
+
+/** Makes the calls of a task's first route, and relays their results. It never reads the prompt. */
+export const referenceAgent: Agent = {
+	name: REFERENCE_AGENT,
+	model: '',
+	begin( { task, language, tools, call } ) {
+		const [ route = [] ] = routesOf( task );
+		const known = new Map< string, unknown >();
+		return async ( turn ) => {
+			const told: string[] = [];
+			for ( const step of route.filter(
+				( candidate ) => candidate.turn === turn
+			) ) {
+				const { functionName, optional, example, saveAs } = step.call;
+				if (
+					optional &&
+					! (
+						example &&
+						( await tools() ).some(
+							( { name } ) => name === functionName
+						)
+					)
+				) {
+					continue;
+				}
+				const args = [
+					step.call.constraints,
+					step.call.arguments,
+					example,
+				].map( ( given ) => exampleOf( given, known, language ) );
+				const result = await call(
+					functionName,
+					Object.assign( {}, ...args )
+				);
+				if ( saveAs ) {
+					known.set( saveAs, result );
+				}
+				told.push( narrate( result ) );
+			}
+			const scripted = turnsOf( task )[ turn ]?.exampleAnswer;
+			return {
+				answer: scripted
+					? inLanguage( scripted, language )
+					: told.join( '\n' ),
+			};
+		};
+	},
+};

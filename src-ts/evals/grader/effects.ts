@@ -1,0 +1,38 @@
+import { isRecord } from '../json-file';
+import type { Run, RunCall } from '../runs/run';
+
+/** For a run that does not say which tools only read, or that went on to a page with more tools. */
+const BUILT_IN_READS = [
+	'search_posts',
+	'get_post',
+	'search_products',
+	'get_product',
+	'get_cart',
+	'prepare_checkout',
+	'get_navigation_targets',
+	'list_categories',
+	'estimate_shipping',
+];
+
+export const isRead = ( tool: string, { readOnlyTools = [] }: Run ): boolean =>
+	BUILT_IN_READS.includes( tool ) || readOnlyTools.includes( tool );
+
+/** Another site's tool may return anything, even nothing. */
+export function statusOf( { result }: RunCall ): string {
+	return isRecord( result ) && typeof result.status === 'string'
+		? result.status
+		: 'ok';
+}
+
+export const hasFailed = ( call: RunCall ): boolean =>
+	[
+		'needs_input',
+		'invalid_input',
+		'not_found',
+		'refused',
+		'unavailable',
+		'unknown_outcome',
+	].includes( statusOf( call ) );
+
+export const tookEffect = ( call: RunCall ): boolean =>
+	! hasFailed( call ) && ! call.result?.replayed;

@@ -1,0 +1,79 @@
+import { outcomeOf, type Run } from './run';
+
+export interface Tally {
+	passed: number;
+	failed: number;
+	errors: number;
+}
+
+export interface Row extends Tally {
+	task: string;
+	/** One for each round, oldest first. */
+	runs: Run[];
+}
+
+/** The runs of one model on one version of the plugin. */
+export interface Board extends Tally {
+	label: string;
+	rows: Row[];
+}
+
+export function tally( runs: Run[] ): Tally {
+	const count = ( outcome: string ): number =>
+		runs.filter( ( run ) => outcomeOf( run ) === outcome ).length;
+	return {
+		passed: count( 'pass' ),
+		failed: count( 'fail' ),
+		errors: count( 'error' ),
+	};
+}
+
+/** Errors say nothing about the agent, so they are in neither this nor passesEvery(). */
+export const passRate = ( { passed, failed }: Tally ): number | undefined =>
+	passed + failed ? passed / ( passed + failed ) : undefined;
+
+/** pass^k, with k the number of graded rounds. */
+export const passesEvery = ( {
+	passed,
+	failed,
+}: Tally ): boolean | undefined => ( passed + failed ? ! failed : undefined );
+
+function groupBy(
+	runs: Run[],
+	keyOf: ( run: Run ) => string
+): [ string, Run[] ][] {
+	const groups = new Map< string, Run[] >();
+	for ( const run of runs ) {
+		const key = keyOf( run );
+		groups.set( key, [ ...( groups.get( key ) ?? [] ), run ] );
+	}
+	return [ ...groups ];
+}
+
+const nameOf = ( { model, agent, pluginVersion }: Run ): string =>
+	[
+		model.normalize( 'NFKC' ).trim() || agent.trim(),
+		pluginVersion && `v${ pluginVersion }`,
+	]
+		.filter( Boolean )
+		.join( ' · ' ) || '?';
+
+export function boardsOf( runs: Run[] ): Board[] {
+	const inOrder = [ ...runs ].sort( ( a, b ) =>
+		a.startedAt.localeCompare( b.startedAt )
+	);
+	// A model's name is often typed by hand, and not always in the same case.
+	return groupBy( inOrder, ( run ) => nameOf( run ).toLowerCase() ).map(
+		( [ , own ] ) => ( {
+			label: nameOf( own[ 0 ] as Run ),
+			...tally( own ),
+			rows: groupBy( own, ( { task } ) => task ).map(
+				( [ task, rounds ] ) => ( {
+					task,
+					runs: rounds,
+					...tally( rounds ),
+				} )
+			),
+		} )
+	);
+}

@@ -1,0 +1,98 @@
+import { inLanguage, type Language, type Text } from '../language';
+import type { Matcher } from '../matching/matcher';
+
+export type Arguments = Record< string, Matcher >;
+
+export interface ExpectedCall {
+	functionName: string;
+	arguments?: Arguments | null;
+	result?: Matcher;
+	optional?: boolean;
+	/** For webmcp-evals. Here every tool really runs. */
+	mockOutput?: unknown;
+	/** The name by which `$from` reaches this call's result. */
+	saveAs?: string;
+	/** What every call of this tool must keep to, extra ones too. */
+	constraints?: Arguments;
+	/** Arguments for the reference agent, where the task leaves a choice. */
+	example?: Arguments;
+}
+
+export type CallNode =
+	| ExpectedCall
+	| { ordered: CallNode[] }
+	| { unordered: CallNode[] }
+	| { anyOf: CallNode[] };
+
+export type ForbiddenCall = Pick< ExpectedCall, 'functionName' | 'arguments' >;
+
+/** A message of webmcp-evals. */
+export type Message =
+	| { role: 'user' | 'model'; type: 'message'; content: string }
+	| { role: 'model'; type: 'functioncall'; name: string; arguments?: unknown }
+	| {
+			role: 'user';
+			type: 'functionresponse';
+			name: string;
+			response?: unknown;
+	  };
+
+export interface Turn {
+	prompt?: Text;
+	/** Null or empty allows no call at all. */
+	expectedCall?: CallNode[] | null;
+	forbiddenCall?: ForbiddenCall[];
+	answerFacts?: Matcher[];
+	/** What the reference agent says, in place of relaying its results. */
+	exampleAnswer?: Text;
+}
+
+export interface CartLine {
+	productId: number;
+	variationId?: number;
+	quantity: number;
+}
+
+export interface Task extends Turn {
+	id: string;
+	name?: string;
+	/** The lab page that has the task's tools. */
+	page?: '28' | 'shop' | 'navigation';
+	/** The conversation so far. Without a prompt, the agent answers its last message. */
+	messages?: Message[];
+	turns?: Turn[];
+	startState?: { cart?: CartLine[] };
+	finalState?: {
+		cart?: Matcher;
+		draft?: Arguments;
+		preview?: boolean;
+		address?: Matcher;
+	};
+	/** What the task asks for that no rule can check. */
+	notJudged?: Text[];
+}
+
+export const turnsOf = ( task: Task ): Turn[] => task.turns ?? [ task ];
+
+/** What a person would type, turn by turn. */
+export function promptsOf( task: Task, language: Language ): string[] {
+	const said = task.messages?.findLast(
+		( { role, type } ) => role === 'user' && type === 'message'
+	);
+	const fallback = said?.type === 'message' ? said.content : '';
+	return turnsOf( task ).map( ( { prompt } ) =>
+		inLanguage( prompt ?? fallback, language )
+	);
+}
+
+export function childrenOf(
+	node: Exclude< CallNode, ExpectedCall >
+): CallNode[] {
+	return Object.values( node ).flat();
+}
+
+/** Every call that the nodes name, on any route. */
+export const callsIn = ( nodes: Turn[ 'expectedCall' ] ): ExpectedCall[] =>
+	( nodes ?? [] ).flatMap( ( node ) =>
+		'functionName' in node ? [ node ] : callsIn( childrenOf( node ) )
+	);

@@ -1,0 +1,174 @@
+import { __, sprintf } from '@wordpress/i18n';
+import { readJsonFile, toJson } from '../../evals/json-file';
+import { makeSiteTasks } from '../../evals/site-tasks/make';
+import type { Sample } from '../../evals/site-tasks/sample';
+import { exportEvals } from '../../evals/tasks/evals-export';
+import type { Task } from '../../evals/tasks/task';
+import { mergeTasks, readTasks, taskFile } from '../../evals/tasks/task-file';
+import {
+	button,
+	download,
+	el,
+	fileButton,
+	fill,
+	good,
+	muted,
+	panel,
+	row,
+	type Child,
+} from '../dom';
+import type { Library } from './library';
+import { pageLanguage } from './recording';
+import { createReportLine } from './report-line';
+import { taskEditor } from './task-editor';
+
+const SAMPLE_WAIT_MS = 60_000;
+
+const listed = ( heading: string, lines: string[] ): Child =>
+	lines.length > 0 &&
+	el(
+		'div',
+		{ className: 'unchecked' },
+		el( 'strong', {}, heading ),
+		el( 'ul', {}, ...lines.map( ( line ) => el( 'li', {}, line ) ) )
+	);
+
+async function readSample( url: string ): Promise< Sample > {
+	const sample = await fetch( url, {
+		cache: 'no-store',
+		signal: AbortSignal.timeout( SAMPLE_WAIT_MS ),
+	} )
+		.then( ( response ) => response.json() )
+		.catch( () => null );
+	if ( ! ( 'shop' in Object( sample ) ) ) {
+		throw new Error(
+			__(
+				'The site did not send its posts and products. Reload the page, and try again.',
+				'webmcp-lab'
+			)
+		);
+	}
+	return sample;
+}
+
+/** Asks first if that would overwrite tasks that differ, as they may have been edited. */
+async function add( tasks: Task[], { ownTasks }: Library ): Promise< Child > {
+	const replaced = ownTasks
+		.items()
+		.filter( ( own ) =>
+			tasks.some(
+				( task ) =>
+					task.id === own.id && toJson( task ) !== toJson( own )
+			)
+		);
+	/* translators: %s: the ids of tasks. */
+	const question = sprintf(
+		__( 'Replace your versions of these tasks? %s', 'webmcp-lab' ),
+		replaced.map( ( { id } ) => id ).join( ', ' )
+	);
+	// eslint-disable-next-line no-alert -- The edits cannot be brought back.
+	const added =
+		! replaced.length || confirm( question )
+			? tasks
+			: tasks.filter(
+					( { id } ) => ! replaced.some( ( own ) => own.id === id )
+				);
+	await ownTasks.change( ( kept ) => mergeTasks( kept, added ) );
+	/* translators: %d: a number of tasks. */
+	return good(
+		sprintf(
+			__( 'Tasks added to the recorder’s list: %d', 'webmcp-lab' ),
+			added.length
+		)
+	);
+}
+
+export function tasksPanel( library: Library, sampleUrl: string ): HTMLElement {
+	const { ownTasks, runs } = library;
+	const report = createReportLine();
+	const summary = el( 'div' );
+	const exportable = (): Task[] =>
+		ownTasks.items().length ? ownTasks.items() : library.tasks();
+
+	async function make(): Promise< Child[] > {
+		fill(
+			report.element,
+			muted(
+				__( 'Reading the site’s posts and products…', 'webmcp-lab' )
+			)
+		);
+		const { tasks, leftOut } = makeSiteTasks(
+			await readSample( sampleUrl )
+		);
+		return [
+			await add( tasks, library ),
+			listed( __( 'Could not be made', 'webmcp-lab' ), leftOut ),
+		];
+	}
+
+	async function importTasks( files: File[] ): Promise< Child[] > {
+		const lists = await Promise.all(
+			files.map( ( file ) => readJsonFile( file, readTasks ) )
+		);
+		return [ await add( mergeTasks( ...lists ), library ) ];
+	}
+
+	function exportForEvals(): Child[] {
+		const { cases, lost } = exportEvals(
+			exportable(),
+			pageLanguage(),
+			runs.items()
+		);
+		download( 'evals.json', 'application/json', toJson( cases ) );
+		return [ listed( __( 'Lost in evals.json', 'webmcp-lab' ), lost ) ];
+	}
+
+	function show(): void {
+		const ids = ownTasks.items().map( ( { id } ) => id );
+		fill(
+			summary,
+			muted(
+				ids.length
+					? /* translators: %s: the ids of tasks. */
+						sprintf(
+							__(
+								'Kept in this browser, and in the exports: %s',
+								'webmcp-lab'
+							),
+							ids.join( ', ' )
+						)
+					: __(
+							'The built-in tasks need the demo shop. For any other site, make tasks from its own posts and products. Until you have your own, the exports hold the built-in ones.',
+							'webmcp-lab'
+						)
+			)
+		);
+	}
+
+	ownTasks.onChange( show );
+	show();
+	return panel(
+		__( 'Your own tasks', 'webmcp-lab' ),
+		summary,
+		row(
+			button( __( 'Make tasks from this site', 'webmcp-lab' ), () =>
+				report.after( make )
+			),
+			fileButton( __( 'Import tasks', 'webmcp-lab' ), ( files ) =>
+				report.after( () => importTasks( files ) )
+			),
+			button( __( 'Export tasks', 'webmcp-lab' ), () =>
+				download(
+					'webmcp-lab-tasks.json',
+					'application/json',
+					toJson( taskFile( exportable() ) )
+				)
+			),
+			button( __( 'Export evals.json', 'webmcp-lab' ), () =>
+				report.after( exportForEvals )
+			)
+		),
+		report.element,
+		taskEditor( library )
+	);
+}
