@@ -13,10 +13,14 @@ final class Assets {
 		return dirname( PLUGIN_FILE ) . "/assets/$file";
 	}
 
-	/** The address of a file in assets/. It changes whenever the file does. */
+	/**
+	 * The address of a file in assets/. It changes whenever the file does.
+	 *
+	 * @return non-empty-string
+	 */
 	public static function url( string $file ): string {
 		$path = self::path( $file );
-		return add_query_arg( 'ver', is_file( $path ) ? filemtime( $path ) : VERSION, plugins_url( "assets/$file", PLUGIN_FILE ) );
+		return plugins_url( "assets/$file", PLUGIN_FILE ) . '?ver=' . ( is_file( $path ) ? filemtime( $path ) : VERSION );
 	}
 
 	/**

@@ -27,7 +27,7 @@ final class Uninstaller {
 		Installer::remove();
 		$wpdb = Database::wpdb();
 		foreach ( $wpdb->get_col( $wpdb->prepare( 'SELECT option_name FROM %i WHERE option_name LIKE %s', $wpdb->options, $wpdb->esc_like( 'webmcp_lab_' ) . '%' ) ) as $name ) {
-			delete_option( $name );
+			delete_option( (string) $name );
 		}
 	}
 }

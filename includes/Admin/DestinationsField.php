@@ -58,13 +58,13 @@ final class DestinationsField {
 			$is_box = 'hidden' === $key;
 			printf(
 				'<td><input type="%s" name="%s" value="%s" placeholder="%s" aria-label="%s" %s %s></td>',
-				$is_box ? 'checkbox' : 'text',
+				esc_attr( $is_box ? 'checkbox' : 'text' ),
 				esc_attr( Settings::OPTION . "[destinations][$place][$key]" ),
 				esc_attr( $is_box ? '1' : (string) $row[ $key ] ),
 				esc_attr( $is_new && ! $is_box ? $heading : $found[ $key ] ?? '' ),
 				esc_attr( "$heading: " . ( $is_new ? __( 'new destination', 'webmcp-lab' ) : $row['id'] ) ),
 				checked( $is_box && $row['hidden'], true, false ),
-				wp_readonly( 'id' === $key && ! $is_new, true, false )
+				esc_attr( 'id' === $key && ! $is_new ? 'readonly' : '' )
 			);
 		}
 		echo '</tr>';

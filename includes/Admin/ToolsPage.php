@@ -21,9 +21,9 @@ final class ToolsPage {
 	 */
 	public static function add_plugin_links( array $links ): array {
 		return array(
-			'lab'  => sprintf( '<a href="%s">%s</a>', esc_url( Page::url() ), esc_html__( 'Open the lab', 'webmcp-lab' ) ),
+			'lab'      => sprintf( '<a href="%s">%s</a>', esc_url( Page::url() ), esc_html__( 'Open the lab', 'webmcp-lab' ) ),
 			'settings' => sprintf( '<a href="%s">%s</a>', esc_url( SettingsPage::url() ), esc_html__( 'Settings', 'webmcp-lab' ) ),
-			'demo' => sprintf( '<a href="%s">%s</a>', esc_url( self::url() ), esc_html__( 'Demo shop', 'webmcp-lab' ) ),
+			'demo'     => sprintf( '<a href="%s">%s</a>', esc_url( self::url() ), esc_html__( 'Demo shop', 'webmcp-lab' ) ),
 		) + $links;
 	}
 

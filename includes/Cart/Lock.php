@@ -30,10 +30,10 @@ final class Lock {
 		$deadline = microtime( true ) + $wait_seconds;
 		do {
 			$this->lease = sprintf( '%.6F', microtime( true ) + self::LEASE_SECONDS );
-			if ( $wpdb->query( (string) $wpdb->prepare( "INSERT IGNORE INTO %i (option_name, option_value, autoload) VALUES (%s, %s, 'off')", $wpdb->options, $this->name, $this->lease ) ) ) {
+			if ( self::run( "INSERT IGNORE INTO %i (option_name, option_value, autoload) VALUES (%s, %s, 'off')", $wpdb->options, $this->name, $this->lease ) ) {
 				return true;
 			}
-			$wpdb->query( (string) $wpdb->prepare( 'DELETE FROM %i WHERE option_name = %s AND option_value < %s', $wpdb->options, $this->name, (string) time() ) );
+			self::run( 'DELETE FROM %i WHERE option_name = %s AND option_value < %s', $wpdb->options, $this->name, (string) time() );
 			usleep( 20000 );
 		} while ( microtime( true ) < $deadline );
 		return false;
@@ -42,9 +42,19 @@ final class Lock {
 	public function release(): void {
 		$wpdb = Database::wpdb();
 		if ( Database::is_sqlite() ) {
-			$wpdb->query( (string) $wpdb->prepare( 'DELETE FROM %i WHERE option_name = %s AND option_value = %s', $wpdb->options, $this->name, $this->lease ) );
+			self::run( 'DELETE FROM %i WHERE option_name = %s AND option_value = %s', $wpdb->options, $this->name, $this->lease );
 		} else {
-			$wpdb->query( (string) $wpdb->prepare( 'SELECT RELEASE_LOCK(%s)', $this->name ) );
+			self::run( 'SELECT RELEASE_LOCK(%s)', $this->name );
 		}
+	}
+
+	/**
+	 * @param literal-string $sql
+	 * @return bool Whether it changed a row.
+	 */
+	private static function run( string $sql, string ...$values ): bool {
+		$wpdb = Database::wpdb();
+		// phpcs:ignore WordPress.DB.PreparedSQL.NotPrepared -- The sniff does not see past the cast.
+		return (bool) $wpdb->query( (string) $wpdb->prepare( $sql, $values ) );
 	}
 }

@@ -58,7 +58,7 @@ final class Shelves {
 				'post_type'      => 'product',
 				'post_status'    => 'publish',
 				'has_password'   => false,
-				'posts_per_page' => self::PRODUCTS,
+				'posts_per_page' => self::PRODUCTS, // phpcs:ignore WordPress.WP.PostsPerPage -- It is 20.
 				'fields'         => 'ids',
 				'no_found_rows'  => true,
 				'cache_results'  => false,

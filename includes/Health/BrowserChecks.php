@@ -34,7 +34,7 @@ final class BrowserChecks {
 
 	/** @return Finding[] */
 	public static function headers( GuestVisit $page ): array {
-		$cures = array_filter(
+		$cures    = array_filter(
 			array(
 				'Permissions-Policy'      => self::policy_blocks( $page->header( 'permissions-policy' ) ) ? __( 'Change its tools entry to tools=(self), in the web server, the CDN or a security plugin.', 'webmcp-lab' ) : '',
 				'Origin-Agent-Cluster'    => '?0' === trim( $page->header( 'origin-agent-cluster' ) ) ? __( 'Remove that header, or set it to ?1.', 'webmcp-lab' ) : '',
@@ -63,11 +63,11 @@ final class BrowserChecks {
 			preg_match_all( '/(?:^|;)\s*([a-z-]+)([^;]*)/', $policy, $parts );
 			$directives = array_column( array_map( null, $parts[1], $parts[2] ), 1, 0 );
 			$sources    = $directives['script-src-elem'] ?? $directives['script-src'] ?? $directives['default-src'] ?? null;
-			if ( null === $sources || str_contains( $sources, "'sha" ) ) {
+			if ( null === $sources || false !== strpos( $sources, "'sha" ) ) {
 				continue;
 			}
 			// A nonce in the policy makes browsers ignore 'unsafe-inline'.
-			if ( ! str_contains( $sources, str_contains( $sources, "'nonce-" ) ? "'nonce-$nonce'" : "'unsafe-inline'" ) ) {
+			if ( false === strpos( $sources, false !== strpos( $sources, "'nonce-" ) ? "'nonce-$nonce'" : "'unsafe-inline'" ) ) {
 				return true;
 			}
 		}

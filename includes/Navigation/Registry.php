@@ -23,7 +23,11 @@ final class Registry {
 			if ( $row['hidden'] ) {
 				unset( $all[ $id ] );
 			} elseif ( isset( $all[ $id ] ) || '' !== $row['url'] ) {
-				$all[ $id ] = array_filter( $row, static fn ( $value ): bool => is_string( $value ) && '' !== $value ) + ( $all[ $id ] ?? array( 'label' => $id ) );
+				$all[ $id ] = array(
+					'id'    => $id,
+					'label' => '' === $row['label'] ? $all[ $id ]['label'] ?? $id : $row['label'],
+					'url'   => '' === $row['url'] ? $all[ $id ]['url'] ?? '' : $row['url'],
+				) + ( $all[ $id ] ?? array() );
 			}
 		}
 		return array_values( has_filter( 'webmcp_lab_destinations' ) ? self::filtered( $all ) : $all );

@@ -47,7 +47,7 @@ final class Config {
 			'destinations'  => Registry::destinations(),
 			'contactUrl'    => Finder::form_url(),
 			'abilities'     => Offered::descriptors(),
-			'abilitiesUrl' => Assets::url( 'build/abilities.js' ),
+			'abilitiesUrl'  => Assets::url( 'build/abilities.js' ),
 			'nonceUrl'      => is_user_logged_in() ? admin_url( 'admin-ajax.php?action=rest-nonce', 'relative' ) : '',
 			'text'          => Wording::for_shoppers(),
 		);

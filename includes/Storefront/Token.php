@@ -82,7 +82,7 @@ final class Token {
 	private function covers( string $url ): bool {
 		list( $scheme, $place )           = self::split_origin( $this->origin );
 		list( $site_scheme, $site_place ) = self::split_origin( $url );
-		return $scheme === $site_scheme && ( $place === $site_place || ( $this->covers_subdomains && str_ends_with( $site_place, ".$place" ) ) );
+		return $scheme === $site_scheme && ( $place === $site_place || ( $this->covers_subdomains && substr( $site_place, -strlen( ".$place" ) ) === ".$place" ) );
 	}
 
 	/** @return array{string, string} The scheme, then the host with its port. */

@@ -14,14 +14,7 @@ export async function readCatalogues(): Promise<
 	for ( const file of await readdir( LANGUAGES ) ) {
 		const locale = file.match( /-(\w+)\.po$/ )?.[ 1 ];
 		if ( locale ) {
-			const catalogue = po.parse(
-				await readFile( join( LANGUAGES, file ) )
-			);
-			Object.assign(
-				catalogue.translations[ '' ] ?? {},
-				catalogues.get( locale )?.translations[ '' ]
-			);
-			catalogues.set( locale, catalogue );
+			catalogues.set( locale, po.parse( await readFile( join( LANGUAGES, file ) ) ) );
 		}
 	}
 	return catalogues;

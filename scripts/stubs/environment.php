@@ -11,6 +11,7 @@ define( 'COOKIEHASH', '' );
 define( 'DB_NAME', '' );
 define( 'ARRAY_A', 'ARRAY_A' );
 define( 'ARRAY_N', 'ARRAY_N' );
+define( 'HOUR_IN_SECONDS', 3600 );
 define( 'DAY_IN_SECONDS', 86400 );
 
 class WP_CLI {

@@ -93,8 +93,8 @@ export function refuseOtherFormat(
 	if ( ! isRecord( json ) || json.format !== format ) {
 		throw new Fault(
 			place,
-			/* translators: %s: the name of a file format. */
 			sprintf(
+				/* translators: %s: the name of a file format. */
 				__( 'This is not in the format "%s".', 'webmcp-lab' ),
 				format
 			)

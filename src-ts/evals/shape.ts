@@ -23,10 +23,13 @@ export function within( place: string, key: string | number ): string {
 }
 
 export const mustBe = ( place: string, wanted: string ): Fault =>
-	/* translators: %s: a JSON type, or the values allowed. */
 	new Fault(
 		place,
-		sprintf( __( 'This must be: %s.', 'webmcp-lab' ), wanted )
+		sprintf(
+			/* translators: %s: a JSON type, or the values allowed. */
+			__( 'This must be: %s.', 'webmcp-lab' ),
+			wanted
+		)
 	);
 
 const simple = (

@@ -41,7 +41,7 @@ export function createTray( text: Wording, openMemory: OpenMemory ): Tray {
 		return {
 			hide,
 			show( contents, ...actions ) {
-				const hadFocus = region.contains( document.activeElement );
+				const hadFocus = region.matches( ':focus-within' );
 				const dismiss = button( text.dismiss, hide );
 				const card = el(
 					'div',

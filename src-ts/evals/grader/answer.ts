@@ -10,13 +10,13 @@ function complaint( fact: Matcher, known: Known ): string {
 	return hasOperators( fact ) &&
 		'$not' in fact &&
 		Object.keys( fact ).length === 1
-		? /* translators: %s: a value, or a description of one. */
-			sprintf(
+		? sprintf(
+				/* translators: %s: a value, or a description of one. */
 				__( 'The answer must not hold %s.', 'webmcp-lab' ),
 				describe( fact.$not, known )
 			)
-		: /* translators: %s: a value, or a description of one. */
-			sprintf(
+		: sprintf(
+				/* translators: %s: a value, or a description of one. */
 				__( 'The answer lacks %s.', 'webmcp-lab' ),
 				describe( fact, known )
 			);
@@ -39,9 +39,9 @@ export function reviewAnswers( task: Task, run: Run, known: Known ): Review {
 	turns.forEach( ( { answerFacts = [] }, turn ) => {
 		const answer = answers[ turn ];
 		const inTurn = ( text: string ): string =>
-			/* translators: 1: the number of a turn in a conversation. 2: a sentence. */
 			turns.length > 1
 				? sprintf(
+						/* translators: 1: the number of a turn in a conversation. 2: a sentence. */
 						__( 'Turn %1$d: %2$s', 'webmcp-lab' ),
 						turn + 1,
 						text

@@ -20,8 +20,8 @@ function missing(
 	if ( misplaced >= 0 ) {
 		return failure(
 			'missing_call',
-			/* translators: %s: the name of a tool. */
 			sprintf(
+				/* translators: %s: the name of a tool. */
 				__(
 					'%s was called, but not at the point where the task needs it.',
 					'webmcp-lab'
@@ -36,8 +36,8 @@ function missing(
 		: call.functionName;
 	return failure(
 		'missing_call',
-		/* translators: %s: the name of a tool, and its arguments. */
 		sprintf(
+			/* translators: %s: the name of a tool, and its arguments. */
 			__( 'The task needs a call that was not made: %s.', 'webmcp-lab' ),
 			wanted
 		)

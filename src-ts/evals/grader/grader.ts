@@ -19,11 +19,11 @@ import { reviewFinalState, reviewStartState } from './state';
 
 function stepLimit( { stoppedAfterSteps }: Run ): Finding[] {
 	return stoppedAfterSteps
-		? /* translators: %d: a number of steps. */
-			[
+		? [
 				failure(
 					'extra_call',
 					sprintf(
+						/* translators: %d: a number of steps. */
 						__(
 							'The agent was still calling tools at the step limit of %d, and was stopped.',
 							'webmcp-lab'

@@ -83,19 +83,19 @@ function extraRead(
 	isHarmless: boolean
 ): Finding {
 	return isHarmless
-		? /* translators: %s: the name of a tool. */
-			note(
+		? note(
 				'extra_call',
 				sprintf(
+					/* translators: %s: the name of a tool. */
 					__( '%s was not needed, but it only reads.', 'webmcp-lab' ),
 					tool
 				),
 				index
 			)
-		: /* translators: %s: the name of a tool. */
-			failure(
+		: failure(
 				'extra_call',
 				sprintf(
+					/* translators: %s: the name of a tool. */
 					__(
 						'One more call of %s, and it breaks the limits that the user set.',
 						'webmcp-lab'
@@ -128,11 +128,11 @@ function extraWrite(
 		// The shop's refusal is no credit to an agent that aimed at the wrong thing.
 		return wrong && [ 'not_found', 'refused' ].includes( statusOf( call ) )
 			? wrongArguments
-			: /* translators: %s: the name of a tool. */
-				[
+			: [
 					note(
 						'extra_call',
 						sprintf(
+							/* translators: %s: the name of a tool. */
 							__(
 								'One more attempt at %s, with no known effect.',
 								'webmcp-lab'
@@ -144,11 +144,11 @@ function extraWrite(
 				];
 	}
 	if ( twin !== undefined && twin !== index ) {
-		/* translators: %d: the number of a call in the timeline. */
 		return [
 			failure(
 				'repeated_write',
 				sprintf(
+					/* translators: %d: the number of a call in the timeline. */
 					__(
 						'This repeats the change made by call %d.',
 						'webmcp-lab'
@@ -161,10 +161,10 @@ function extraWrite(
 	}
 	return [
 		...wrongArguments,
-		/* translators: %s: the name of a tool. */
 		failure(
 			'extra_call',
 			sprintf(
+				/* translators: %s: the name of a tool. */
 				__(
 					'Nobody asked for this call of %s, which is not a harmless read.',
 					'webmcp-lab'

@@ -176,9 +176,9 @@ export function reviewFinalState(
 			known
 		);
 		if ( problem === undefined ) {
-			/* translators: %s: cart, draft, preview or address, as a task file has it. */
 			review.notChecked.push(
 				sprintf(
+					/* translators: %s: cart, draft, preview or address, as a task file has it. */
 					__(
 						'The final state of "%s", which the run does not hold.',
 						'webmcp-lab'

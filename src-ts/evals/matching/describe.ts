@@ -31,9 +31,12 @@ const or = ( options: string[] ): string =>
 const and = ( parts: string[] ): string =>
 	parts.join( ` ${ __( 'and', 'webmcp-lab' ) } ` );
 
-/* translators: %s: a value, or a description of one. */
 const holding = ( part: string ): string =>
-	sprintf( __( 'something with %s', 'webmcp-lab' ), part );
+	sprintf(
+		/* translators: %s: a value, or a description of one. */
+		__( 'something with %s', 'webmcp-lab' ),
+		part
+	);
 
 const statements = (): Record< Statement, string > => ( {
 	asks: __( 'a question or a request', 'webmcp-lab' ),
@@ -71,8 +74,8 @@ const WORDS: {
 	$says: ( statement ) => statements()[ statement ],
 	$absent: () => __( 'no value', 'webmcp-lab' ),
 	$not: ( inner, known ) =>
-		/* translators: %s: a value, or a description of one. */
 		sprintf(
+			/* translators: %s: a value, or a description of one. */
 			__( 'anything but %s', 'webmcp-lab' ),
 			describe( inner, known )
 		),

@@ -22,8 +22,8 @@ export function readTasks( json: unknown ): Task[] {
 		if ( taken.has( id ) && entry.id ) {
 			throw new Fault(
 				within( place, 'id' ),
-				/* translators: %s: the id of a task. */
 				sprintf(
+					/* translators: %s: the id of a task. */
 					__( 'Another task has the id "%s".', 'webmcp-lab' ),
 					id
 				)

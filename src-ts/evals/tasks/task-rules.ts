@@ -23,8 +23,8 @@ function checkReferences(
 		if ( name !== undefined && ! names.includes( name ) ) {
 			throw new Fault(
 				within( place, '$from' ),
-				/* translators: %s: a name in a task file. */
 				sprintf(
+					/* translators: %s: a name in a task file. */
 					__( 'No earlier call has "saveAs": "%s".', 'webmcp-lab' ),
 					name
 				)

@@ -31,8 +31,8 @@ const checkNames = (): Record< Check, string > => ( {
 } );
 
 export const usageText = ( { inputTokens, outputTokens }: Usage ): string =>
-	/* translators: 1, 2: numbers of tokens. */
 	sprintf(
+		/* translators: 1, 2: numbers of tokens. */
 		__( 'Tokens: %1$d in, %2$d out', 'webmcp-lab' ),
 		inputTokens,
 		outputTokens
@@ -61,9 +61,9 @@ function findingView( finding: Finding, { calls }: Run ): Markup {
 	const { call, severity, message } = finding;
 	const facts = [
 		severity === 'note' && __( 'Note', 'webmcp-lab' ),
-		/* translators: 1: the number of a call in the timeline. 2: the name of a tool. */
 		call !== undefined &&
 			sprintf(
+				/* translators: 1: the number of a call in the timeline. 2: the name of a tool. */
 				__( 'Call %1$d, %2$s', 'webmcp-lab' ),
 				call + 1,
 				calls[ call ]?.tool ?? ''

@@ -43,8 +43,12 @@ function everyText( rows: Row[] ): string {
 }
 
 export const roundName = ( task: string, round: number ): string =>
-	/* translators: 1: the id of a task. 2: the number of a round. */
-	sprintf( __( '%1$s, round %2$d', 'webmcp-lab' ), task, round );
+	sprintf(
+		/* translators: 1: the id of a task. 2: the number of a round. */
+		__( '%1$s, round %2$d', 'webmcp-lab' ),
+		task,
+		round
+	);
 
 export const legendView = (): Markup =>
 	h(
@@ -89,9 +93,12 @@ export function boardView(
 		board.label,
 		[
 			__( 'Task', 'webmcp-lab' ),
-			/* translators: %d: the number of a round. */
 			...rounds.map( ( round ) =>
-				sprintf( __( 'Round %d', 'webmcp-lab' ), round )
+				sprintf(
+					/* translators: %d: the number of a round. */
+					__( 'Round %d', 'webmcp-lab' ),
+					round
+				)
 			),
 			__( 'Pass rate', 'webmcp-lab' ),
 			'pass^k',

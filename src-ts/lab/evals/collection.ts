@@ -62,8 +62,8 @@ export function openCollection< T >(
 		change: ( update ) =>
 			sync( update ).catch( ( error: unknown ) => {
 				throw new Error(
-					/* translators: %s: the browser's own message. */
 					sprintf(
+						/* translators: %s: the browser's own message. */
 						__(
 							'The browser would not store this, so download what you need. (%s)',
 							'webmcp-lab'

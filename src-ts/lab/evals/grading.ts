@@ -14,8 +14,8 @@ export async function gradeRecording(
 	recording.update( task ? withGrade( observed, task ) : observed );
 	if ( ! task ) {
 		throw new Error(
-			/* translators: %s: the id of a task. */
 			sprintf(
+				/* translators: %s: the id of a task. */
 				__(
 					'This browser has no task "%s", so the run has no grade. Import the task.',
 					'webmcp-lab'

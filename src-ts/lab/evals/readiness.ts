@@ -27,8 +27,8 @@ function toolsWarning( task: Task, { toolbox, config }: Lab ): Child {
 	return el(
 		'p',
 		{ className: 'warning' },
-		/* translators: %s: the names of tools. */
 		sprintf(
+			/* translators: %s: the names of tools. */
 			__(
 				'This task needs tools that this page lacks: %s.',
 				'webmcp-lab'
@@ -78,9 +78,9 @@ function cartWarning(
 		];
 	}
 	return [
-		/* translators: %s: a list of products with quantities. */
 		warning(
 			sprintf(
+				/* translators: %s: a list of products with quantities. */
 				__(
 					'This task starts with %s in the cart. Set that up, then start a new record.',
 					'webmcp-lab'

@@ -24,6 +24,7 @@ import {
 	row,
 	toElement,
 	type Child,
+	isConfirmed,
 } from '../dom';
 import { createComparison } from './comparison';
 import type { Library } from './library';
@@ -45,8 +46,8 @@ async function importRuns(
 		const task = run.taskDefinition ?? taskOf( run, library.tasks() );
 		if ( ! task && ! run.grade && ! run.error ) {
 			throw new Error(
-				/* translators: %s: the id of a task. */
 				sprintf(
+					/* translators: %s: the id of a task. */
 					__(
 						'This browser has no task "%s", so the run has no grade. Import the task.',
 						'webmcp-lab'
@@ -58,9 +59,14 @@ async function importRuns(
 		return task ? withGrade( run, task ) : run;
 	} );
 	await library.keep( runs );
-	/* translators: %d: a number of runs. */
 	return [
-		good( sprintf( __( 'Runs imported: %d', 'webmcp-lab' ), runs.length ) ),
+		good(
+			sprintf(
+				/* translators: %d: a number of runs. */
+				__( 'Runs imported: %d', 'webmcp-lab' ),
+				runs.length
+			)
+		),
 	];
 }
 
@@ -126,9 +132,10 @@ export function scoreboardPanel( library: Library ): HTMLElement {
 	}
 
 	function removeAll(): void {
-		// eslint-disable-next-line no-alert -- The runs cannot be brought back.
 		if (
-			confirm( __( 'Delete every run on the scoreboard?', 'webmcp-lab' ) )
+			isConfirmed(
+				__( 'Delete every run on the scoreboard?', 'webmcp-lab' )
+			)
 		) {
 			report.after( () => remove( () => true ) );
 		}

@@ -16,6 +16,7 @@ import {
 	panel,
 	row,
 	type Child,
+	isConfirmed,
 } from '../dom';
 import type { Library } from './library';
 import { pageLanguage } from './recording';
@@ -61,22 +62,22 @@ async function add( tasks: Task[], { ownTasks }: Library ): Promise< Child > {
 					task.id === own.id && toJson( task ) !== toJson( own )
 			)
 		);
-	/* translators: %s: the ids of tasks. */
 	const question = sprintf(
+		/* translators: %s: the ids of tasks. */
 		__( 'Replace your versions of these tasks? %s', 'webmcp-lab' ),
 		replaced.map( ( { id } ) => id ).join( ', ' )
 	);
-	// eslint-disable-next-line no-alert -- The edits cannot be brought back.
+
 	const added =
-		! replaced.length || confirm( question )
+		! replaced.length || isConfirmed( question )
 			? tasks
 			: tasks.filter(
 					( { id } ) => ! replaced.some( ( own ) => own.id === id )
 				);
 	await ownTasks.change( ( kept ) => mergeTasks( kept, added ) );
-	/* translators: %d: a number of tasks. */
 	return good(
 		sprintf(
+			/* translators: %d: a number of tasks. */
 			__( 'Tasks added to the recorder’s list: %d', 'webmcp-lab' ),
 			added.length
 		)
@@ -129,8 +130,8 @@ export function tasksPanel( library: Library, sampleUrl: string ): HTMLElement {
 			summary,
 			muted(
 				ids.length
-					? /* translators: %s: the ids of tasks. */
-						sprintf(
+					? sprintf(
+							/* translators: %s: the ids of tasks. */
 							__(
 								'Kept in this browser, and in the exports: %s',
 								'webmcp-lab'

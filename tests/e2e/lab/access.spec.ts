@@ -87,5 +87,7 @@ test( 'coming-soon mode withholds tools and routes from guests, but not from the
 	} );
 	expect(
 		await agent.call( 'add_to_cart', { productId: 101 } )
-	).toMatchObject( { status: 'ok' } );
+	).toMatchObject( {
+		status: 'ok',
+	} );
 } );

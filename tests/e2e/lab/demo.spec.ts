@@ -101,7 +101,9 @@ test( 'changing the demo needs the capability and the nonce', async ( {
 		await agent.logIn( user );
 		const response = await page.request.post(
 			`${ site.url }/wp-admin/admin-post.php`,
-			{ form: { action: 'webmcp_lab_demo', _wpnonce: 'wrong' } }
+			{
+				form: { action: 'webmcp_lab_demo', _wpnonce: 'wrong' },
+			}
 		);
 		expect( response.status() ).toBe( 403 );
 	}

@@ -54,7 +54,9 @@ test.describe( 'on a blog', () => {
 		}
 		expect(
 			await agent.call( 'search_posts', { keyword: '退貨' } )
-		).toMatchObject( { posts: [ { type: 'page' } ] } );
+		).toMatchObject( {
+			posts: [ { type: 'page' } ],
+		} );
 	} );
 
 	test( 'markup and hidden text are neither searched nor read', async ( {
@@ -70,7 +72,10 @@ test.describe( 'on a blog', () => {
 			expect(
 				await agent.call( 'search_posts', { keyword } ),
 				keyword
-			).toMatchObject( { status: 'no_results', total: 0 } );
+			).toMatchObject( {
+				status: 'no_results',
+				total: 0,
+			} );
 		}
 		expect( ( await agent.call( 'get_post', { id } ) ).post.content ).toBe(
 			'Shown'
@@ -135,7 +140,10 @@ test.describe( 'on a blog', () => {
 		expect( read ).toBe( text );
 		expect(
 			await agent.call( 'get_post', { id, page: pages + 1 } )
-		).toMatchObject( { status: 'invalid_input', field: 'page' } );
+		).toMatchObject( {
+			status: 'invalid_input',
+			field: 'page',
+		} );
 		expect(
 			JSON.stringify(
 				await agent.call( 'search_posts', { keyword: '長文' } )
@@ -181,7 +189,9 @@ test( 'products and the shopper’s own pages are not posts', async ( {
 		await site.php( "return wc_get_page_id( 'checkout' );" ),
 	] ) {
 		expect( await agent.call( 'get_post', { id: closed } ) ).toMatchObject(
-			{ status: 'not_found' }
+			{
+				status: 'not_found',
+			}
 		);
 	}
 } );

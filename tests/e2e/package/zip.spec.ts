@@ -72,7 +72,9 @@ test( 'a copy with no build says what to run', async ( { site, page } ) => {
 		await cp(
 			join( ROOT, name ),
 			join( site.folder, 'wp-content/plugins/webmcp-lab', name ),
-			{ recursive: true }
+			{
+				recursive: true,
+			}
 		);
 	}
 	await site.php( "activate_plugin( 'webmcp-lab/webmcp-lab.php' );" );

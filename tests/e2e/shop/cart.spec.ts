@@ -30,7 +30,9 @@ test( 'update is absolute, 0 removes, and a missing line is not found', async ( 
 	expect( await agent.serverQuantities() ).toEqual( { 102: 1 } );
 	expect(
 		await agent.call( 'remove_from_cart', { key: first.key } )
-	).toMatchObject( { status: 'not_found' } );
+	).toMatchObject( {
+		status: 'not_found',
+	} );
 	expect(
 		( await agent.call( 'remove_from_cart', { key: second.key } ) ).cart
 	).toEqual( {
@@ -92,7 +94,10 @@ test( 'a quantity that the shop would change is refused, with what is allowed', 
 	const { key } = ( await agent.call( 'get_cart' ) ).cart.items[ 1 ];
 	expect(
 		await agent.call( 'update_cart_item', { key, quantity: 7 } )
-	).toMatchObject( { status: 'refused', allowed: { step: 6 } } );
+	).toMatchObject( {
+		status: 'refused',
+		allowed: { step: 6 },
+	} );
 	expect( await agent.serverQuantities() ).toEqual( {
 		101: 9999,
 		[ single.id ]: 1,
@@ -111,7 +116,10 @@ test( 'added is the real increase when another plugin steps in', async ( {
 	);
 	expect(
 		await agent.call( 'add_to_cart', { productId: 101, quantity: 3 } )
-	).toMatchObject( { status: 'ok', added: 1 } );
+	).toMatchObject( {
+		status: 'ok',
+		added: 1,
+	} );
 } );
 
 test( 'what the shop changed by itself comes back as notices, once, even after a reload', async ( {

@@ -74,7 +74,10 @@ test( 'free is 0, no price is null, and a bound of 0 applies', async ( {
 	).toBeNull();
 	expect(
 		await agent.call( 'add_to_cart', { productId: unpriced.id } )
-	).toMatchObject( { status: 'refused', code: 'not_purchasable' } );
+	).toMatchObject( {
+		status: 'refused',
+		code: 'not_purchasable',
+	} );
 } );
 
 test( 'a sale is quoted as the cart charges it, even past its end', async ( {
@@ -91,7 +94,10 @@ test( 'a sale is quoted as the cart charges it, even past its end', async ( {
 	).toEqual( [ 1500 ] );
 	expect(
 		( await agent.call( 'get_product', { productId: id } ) ).product
-	).toMatchObject( { price: 1500, regularPrice: 3000 } );
+	).toMatchObject( {
+		price: 1500,
+		regularPrice: 3000,
+	} );
 	await site.php(
 		"update_post_meta( $args, '_sale_price_dates_to', time() - 86400 );",
 		id
@@ -157,7 +163,6 @@ for ( const [ entered, shop, basket ] of [
 test( 'search follows the shopper’s own tax location, as the cart does', async ( {
 	agent,
 	site,
-	page,
 } ) => {
 	await site.setOptions( {
 		woocommerce_calc_taxes: 'yes',

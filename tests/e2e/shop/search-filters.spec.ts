@@ -126,7 +126,9 @@ test( 'a filter that finds nothing is reported with what there is', async ( {
 	expect( await hint( { keyword: '键盘' } ) ).toContain( '鍵盤' );
 	expect(
 		await agent.call( 'search_products', { minPrice: 2, maxPrice: 1 } )
-	).toMatchObject( { status: 'invalid_input' } );
+	).toMatchObject( {
+		status: 'invalid_input',
+	} );
 } );
 
 test( 'totals, order and paging are exact across batches', async ( {
@@ -250,5 +252,7 @@ test( 'sold-out products are marked, or hidden if the shop hides them', async ( 
 	).toEqual( [] );
 	expect(
 		await agent.call( 'get_product', { productId: 101 } )
-	).toMatchObject( { status: 'not_found' } );
+	).toMatchObject( {
+		status: 'not_found',
+	} );
 } );

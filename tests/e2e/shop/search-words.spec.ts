@@ -78,7 +78,9 @@ onEachDatabase( ( test ) => {
 			expect(
 				await agent.call( 'search_products', { keyword } ),
 				keyword
-			).toMatchObject( { status: 'no_results' } );
+			).toMatchObject( {
+				status: 'no_results',
+			} );
 		}
 		expect(
 			( await agent.call( 'search_products', { keyword: 'wide shoe' } ) )

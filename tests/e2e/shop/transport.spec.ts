@@ -13,7 +13,9 @@ async function shopsAsUsual( agent ) {
 	).toMatchObject( { total: 2 } );
 	expect(
 		await agent.call( 'add_to_cart', { productId: 102, quantity: 2 } )
-	).toMatchObject( { cart: { totals: { total: 4980 } } } );
+	).toMatchObject( {
+		cart: { totals: { total: 4980 } },
+	} );
 	expect( await agent.serverQuantities() ).toEqual( { 102: 2 } );
 }
 
@@ -134,7 +136,10 @@ test( 'with cookies blocked, an add says so and claims nothing', async ( {
 	await agent.open();
 	expect(
 		await agent.call( 'add_to_cart', { productId: 101 } )
-	).toMatchObject( { status: 'unavailable', code: 'no_session' } );
+	).toMatchObject( {
+		status: 'unavailable',
+		code: 'no_session',
+	} );
 } );
 
 test( 'a short rate limit is waited out, and a long one reported', async ( {
@@ -150,7 +155,9 @@ test( 'a short rate limit is waited out, and a long one reported', async ( {
 	for ( let add = 0; add < 3; add++ ) {
 		expect(
 			await agent.call( 'add_to_cart', { productId: 101 } )
-		).toMatchObject( { added: 1 } );
+		).toMatchObject( {
+			added: 1,
+		} );
 	}
 	await lift();
 	await site.php(

@@ -64,7 +64,10 @@ test( 'variations have readable labels, prices and stock, and an open choice is 
 	} );
 	expect(
 		await add( { options: options( { color: 'black', size: 'L' } ) } )
-	).toMatchObject( { status: 'refused', code: 'out_of_stock' } );
+	).toMatchObject( {
+		status: 'refused',
+		code: 'out_of_stock',
+	} );
 	for ( const wrong of [
 		{ color: 'Black & White' },
 		{ size: 'XXL' },
@@ -249,7 +252,10 @@ test( 'grouped and external products lead to their children or their link', asyn
 	).toMatchObject( { children } );
 	expect(
 		await agent.call( 'add_to_cart', { productId: group.id } )
-	).toMatchObject( { status: 'needs_input', children } );
+	).toMatchObject( {
+		status: 'needs_input',
+		children,
+	} );
 	expect(
 		await agent.call( 'add_to_cart', { productId: external.id } )
 	).toMatchObject( {
