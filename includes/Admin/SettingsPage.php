@@ -21,6 +21,12 @@ final class SettingsPage {
 
 	public static function add_to_menu(): void {
 		$screen = add_options_page( __( 'WebMCP Lab settings', 'webmcp-lab' ), 'WebMCP Lab', 'manage_options', self::SLUG, array( self::class, 'render' ) );
+		add_action(
+			"load-$screen",
+			static function (): void {
+				self::is_check_asked();
+			}
+		);
 		add_action( "admin_print_styles-$screen", static fn () => wp_enqueue_style( Assets::register_style( 'settings' ) ) );
 	}
 
@@ -49,8 +55,12 @@ final class SettingsPage {
 		}
 	}
 
+	/** It also runs before any output, so that a forged request is refused with its own status. */
+	public static function is_check_asked(): bool {
+		return isset( $_POST[ self::CHECK_ACTION ] ) && check_admin_referer( self::CHECK_ACTION, self::CHECK_ACTION );
+	}
+
 	public static function render(): void {
-		$asked = isset( $_POST[ self::CHECK_ACTION ] ) && check_admin_referer( self::CHECK_ACTION, self::CHECK_ACTION );
 		?>
 		<div class="wrap webmcp-lab-settings">
 			<h1><?php echo esc_html( get_admin_page_title() ); ?></h1>
@@ -63,7 +73,7 @@ final class SettingsPage {
 			</form>
 			<h2 id="check"><?php echo esc_html( Report::title() ); ?></h2>
 			<p><?php esc_html_e( 'The site visits itself as a guest, with the settings as last saved.', 'webmcp-lab' ); ?></p>
-			<?php echo $asked ? wp_kses_post( Report::html( Check::findings() ) ) : ''; ?>
+			<?php echo self::is_check_asked() ? wp_kses_post( Report::html( Check::findings() ) ) : ''; ?>
 			<form method="post" action="<?php echo esc_url( self::url() . '#check' ); ?>">
 				<?php
 				wp_nonce_field( self::CHECK_ACTION, self::CHECK_ACTION, false );

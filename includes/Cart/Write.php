@@ -63,7 +63,7 @@ final class Write {
 		if ( 'add-item' === $action ) {
 			$product = $this->prepare_add();
 		} elseif ( true === $this->request['restore'] ) {
-			$this->store_route = array( self::class, 'restore_line' );
+			$this->store_route = array( RemovedLine::class, 'restore' );
 		} elseif ( in_array( $action, array( 'update-item', 'remove-item' ), true ) ) {
 			$this->check_line( 'update-item' === $action );
 		}
@@ -74,27 +74,15 @@ final class Write {
 		if ( ! $outcome['applied'] ) {
 			throw self::refusal( $response, $product );
 		}
+		if ( 'remove-item' === $action ) {
+			RemovedLine::keep( (string) $this->request['key'] );
+		}
 		if ( ! $response->is_error() ) {
 			return Report::extend( $response, $outcome );
 		}
 		// Another plugin failed after the change was made, perhaps before the totals were.
 		Contents::cart()->calculate_totals();
 		return Report::of_current_cart( $outcome );
-	}
-
-	/** The Store API has no route for bringing a removed line back. */
-	private static function restore_line( WP_REST_Request $request ): WP_REST_Response {
-		$key = (string) $request['key'];
-		if ( Contents::cart()->get_cart_item( $key ) || ! Contents::cart()->restore_cart_item( $key ) ) {
-			return new WP_REST_Response(
-				array(
-					'code'    => 'not_restored',
-					'message' => 'This line can no longer be restored.',
-				),
-				409
-			);
-		}
-		return rest_do_request( new WP_REST_Request( 'GET', '/wc/store/v1/cart' ) );
 	}
 
 	/** @return array<string, string> */

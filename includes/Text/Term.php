@@ -37,9 +37,9 @@ final class Term {
 			|| ( count( $this->parts ) > 1 && self::is_in( $words, implode( ' ', $this->parts ), false ) );
 	}
 
-	/** In a SKU, of which people type the beginning. */
+	/** In a SKU, of which people type the beginning. One character is too little of it. */
 	public function is_in_code( string $words ): bool {
-		return false !== strpos( $words, ' ' . implode( ' ', $this->parts ) );
+		return false !== strpos( $words, ' ' . implode( ' ', $this->parts ) . ( 1 === strlen( $this->whole ) ? ' ' : '' ) );
 	}
 
 	private static function is_in( string $words, string $part, bool $inside_words ): bool {

@@ -14,7 +14,10 @@ export async function readCatalogues(): Promise<
 	for ( const file of await readdir( LANGUAGES ) ) {
 		const locale = file.match( /-(\w+)\.po$/ )?.[ 1 ];
 		if ( locale ) {
-			catalogues.set( locale, po.parse( await readFile( join( LANGUAGES, file ) ) ) );
+			catalogues.set(
+				locale,
+				po.parse( await readFile( join( LANGUAGES, file ) ) )
+			);
 		}
 	}
 	return catalogues;

@@ -50,6 +50,8 @@ if ( 'activate' === $setup['step'] ) {
 if ( 'content' === $setup['step'] ) {
 	// Only once, so that a demo shop that was removed in wp-admin stays removed.
 	if ( $setup['demo'] && ! get_option( 'local_site_had_demo' ) ) {
+		// WooCommerce would put its Mini-Cart in the header only after a first visit to wp-admin.
+		add_option( 'woocommerce_hooked_blocks_version', get_option( 'woocommerce_version' ) );
 		WebMCPLab\Demo\Installer::install();
 		update_option( 'local_site_had_demo', true );
 	}

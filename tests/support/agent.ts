@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import type { TestSite } from './test-site';
 
@@ -48,6 +49,19 @@ export const agentOn = ( page: Page, site: Pick< TestSite, 'url' > ) => ( {
 				headers: { nonce },
 			} )
 		).toBeOK();
+	},
+
+	/** Presses a button, and returns the text of the file that it downloads. */
+	async download( button: string ) {
+		const [ file ] = await Promise.all( [
+			page.waitForEvent( 'download' ),
+			page.getByRole( 'button', { name: button } ).click(),
+		] );
+		return readFile( await file.path(), 'utf8' );
+	},
+
+	async downloadRun() {
+		return JSON.parse( await this.download( 'Download run JSON' ) );
 	},
 
 	async logIn( user = 'admin', password = 'password' ) {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/lib/project';
 import { pluginFolder } from '../../scripts/site/downloads';
@@ -53,8 +53,8 @@ export async function startTestSite( {
 	const logFile = join( site.folder, 'wp-content/debug.log' );
 	const snippets = new Set< string >();
 
-	async function order( body: object ) {
-		const response = await fetch( `${ site.url }/control.php`, {
+	async function order( body: object, path = '' ) {
+		const response = await fetch( `${ site.url }${ path }/control.php`, {
 			method: 'POST',
 			body: JSON.stringify( { secret, ...body } ),
 		} );
@@ -78,6 +78,11 @@ export async function startTestSite( {
 		php,
 		log,
 
+		/** Another site of a network. */
+		within: ( path: string ) => ( {
+			php: ( code: string ) => order( { code, args: null }, path ),
+		} ),
+
 		/** What PHP logged against this plugin's own files, and every database error. */
 		async complaints() {
 			const entries = ( await log() ).split( /^(?=\[)/m );
@@ -100,7 +105,9 @@ export async function startTestSite( {
 				`wp-content/mu-plugins/${ randomUUID() }.php`
 			);
 			snippets.add( file );
-			await writeFile( file, `<?php ${ code }` );
+			// A request in flight could otherwise make OPcache keep the file half-written.
+			await writeFile( `${ file }.part`, `<?php ${ code }` );
+			await rename( `${ file }.part`, file );
 			return () => rm( file, { force: true } );
 		},
 

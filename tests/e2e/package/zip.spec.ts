@@ -1,9 +1,9 @@
 import { cp, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeZip } from '../../../scripts/build/zip';
-import { run } from '../../../scripts/lib/programs';
 import { ROOT } from '../../../scripts/lib/project';
 import { ordersAndMails } from '../../support/catalogue';
+import { runEval } from '../../support/eval-command';
 import { expect, test } from '../../support/fixtures';
 
 const FIVE_TASKS = [
@@ -48,20 +48,13 @@ test( 'the zip installs through wp-admin on a clean site, and the five tasks pas
 		page.getByText( 'The demo shop is installed.' )
 	).toBeVisible();
 
-	const options = [
+	const { printed } = await runEval( [
 		'--url',
 		site.url,
 		'--rounds',
 		'1',
-		'--out',
-		info.outputPath( 'runs' ),
 		...FIVE_TASKS.flatMap( ( id ) => [ '--task', id ] ),
-	];
-	const printed = await run(
-		process.execPath,
-		[ '--import', 'tsx', 'scripts/eval.ts', ...options ],
-		ROOT
-	);
+	] );
 	expect( printed ).toMatch( /\b5 passed, 0 failed/ );
 	expect( await ordersAndMails( site ) ).toEqual( { orders: 0, mails: 0 } );
 	expect( await site.log() ).not.toContain( 'plugins/webmcp-lab' );

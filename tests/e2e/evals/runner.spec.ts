@@ -1,0 +1,159 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { accessibilityViolations } from '../../support/accessibility';
+import { importSampleCatalogue, ordersAndMails } from '../../support/catalogue';
+import { runEval } from '../../support/eval-command';
+import { expect, test } from '../../support/fixtures';
+
+test( 'the reference agent passes every built-in task; the report stands alone; saved runs are graded again', async ( {
+	site,
+	page,
+} ) => {
+	const { code, printed, out, runs } = await runEval( [
+		'--url',
+		site.url,
+		'--rounds',
+		'1',
+		'--language',
+		'zh-tw',
+	] );
+	expect( printed ).toContain( '11 passed, 0 failed, 0 errors, 0 skipped' );
+	expect( code ).toBe( 0 );
+	expect( await ordersAndMails( site ) ).toEqual( { orders: 0, mails: 0 } );
+
+	const requests = [];
+	page.on( 'request', ( request ) => requests.push( request.url() ) );
+	await page.goto( pathToFileURL( join( out, 'report.html' ) ).href );
+	await expect( page.getByText( '沒有任何模型參與' ) ).toBeVisible();
+	await expect( page.locator( 'img[src^="data:image/jpeg"]' ) ).toHaveCount(
+		11
+	);
+	expect(
+		requests.filter( ( url ) => ! url.startsWith( 'data:' ) )
+	).toHaveLength( 1 );
+	await page.getByRole( 'link', { name: /add-second/ } ).click();
+	await expect( page.getByText( '第二個放兩件進購物車' ) ).toBeVisible();
+	expect( await accessibilityViolations( page ) ).toEqual( [] );
+
+	const doctored = {
+		...runs.find( ( { task } ) => task === 'add-second' ),
+		id: 'other',
+		answer: 'It is 5,000.',
+	};
+	await writeFile(
+		join( out, 'doctored.json' ),
+		`\uFEFF${ JSON.stringify( doctored ) }`
+	);
+	expect( await runEval( [ '--regrade', out ] ) ).toMatchObject( {
+		code: 1,
+		printed: expect.stringMatching( /wrong_answer.*11 passed, 1 failed/s ),
+	} );
+} );
+
+test( 'each of the three rounds has a new guest, and starts with the task’s cart', async ( {
+	site,
+}, info ) => {
+	const file = info.outputPath( 'tasks.json' );
+	const task = {
+		id: 'one-more',
+		prompt: 'Make it three.',
+		startState: { cart: [ { productId: 101, quantity: 2 } ] },
+		expectedCall: [
+			{ functionName: 'add_to_cart', arguments: { productId: 101 } },
+		],
+		finalState: { cart: { itemCount: 3 } },
+	};
+	await writeFile(
+		file,
+		JSON.stringify( {
+			format: 'webmcp-lab/tasks',
+			version: 1,
+			tasks: [ task ],
+		} )
+	);
+	const { printed, runs } = await runEval( [
+		'--url',
+		site.url,
+		'--tasks',
+		file,
+	] );
+	expect( printed ).toContain( '3 passed, 0 failed' );
+	expect( runs.map( ( { calls } ) => calls.length ) ).toEqual( [ 1, 1, 1 ] );
+} );
+
+test.describe( 'on a production site', () => {
+	test.use( {
+		siteOptions: { constants: { WP_ENVIRONMENT_TYPE: 'production' } },
+	} );
+
+	test( 'the tasks pass through storefront mode, and the sample stays closed', async ( {
+		agent,
+		site,
+		page,
+	} ) => {
+		const { printed } = await runEval( [
+			'--url',
+			site.url,
+			'--rounds',
+			'1',
+		] );
+		expect( printed ).toContain( 'through its storefront' );
+		expect( printed ).toContain(
+			'11 passed, 0 failed, 0 errors, 0 skipped'
+		);
+
+		const sample = `${ site.url }/wp-json/webmcp-lab/v1/task-sample`;
+		expect( ( await page.request.get( sample ) ).status() ).toBe( 401 );
+		await agent.logIn();
+		expect( ( await page.request.get( sample ) ).status() ).toBe( 401 );
+		await agent.open();
+		await page
+			.getByRole( 'button', { name: 'Make tasks from this site' } )
+			.click();
+		await expect(
+			page.getByText( 'Tasks added to the recorder’s list: 11' )
+		).toBeVisible();
+	} );
+} );
+
+test.describe( 'on WooCommerce’s sample catalogue', () => {
+	test.use( { siteOptions: { demo: false } } );
+
+	test( 'tasks made from the site pass, and fail once a tool misreports a price', async ( {
+		site,
+	} ) => {
+		await site.setOptions( { woocommerce_coming_soon: 'no' } );
+		await importSampleCatalogue( site );
+		await site.php( `
+			wp_insert_post( [ 'post_title' => 'Washing a hoodie', 'post_content' => 'Use cold water.', 'post_status' => 'publish' ] );
+			$belt = wc_get_product( wc_get_product_id_by_sku( 'woo-belt' ) );
+			$belt->set_stock_status( 'outofstock' );
+			$belt->save();` );
+		const made = await runEval( [
+			'--url',
+			site.url,
+			'--rounds',
+			'1',
+			'--site-tasks',
+		] );
+		expect( made.printed ).toContain(
+			'11 passed, 0 failed, 0 errors, 0 skipped'
+		);
+
+		await site.addPlugin( `add_filter( 'rest_post_dispatch', function ( $response, $server, $request ) {
+			if ( '/wc/store/v1/webmcp-lab/products' === $request->get_route() ) $response->data['products'][0]['price'] += 1;
+			return $response;
+		}, 10, 3 );` );
+		const broken = await runEval( [
+			'--url',
+			site.url,
+			'--rounds',
+			'1',
+			'--site-tasks',
+			'--task',
+			'site-search-only',
+		] );
+		expect( broken.printed ).toContain( '0 passed, 1 failed' );
+	} );
+} );

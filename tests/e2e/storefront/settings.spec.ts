@@ -1,0 +1,168 @@
+import { STOREFRONT_TOOLS } from '../../../src-ts/tools';
+import { accessibilityViolations } from '../../support/accessibility';
+import { expect, test } from '../../support/fixtures';
+import { makeToken, TRUST_TEST_KEY } from '../../support/origin-trial';
+import { changeSettings } from '../../support/storefront';
+
+const SETTINGS = '/wp-admin/options-general.php?page=webmcp-lab-settings';
+const save = ( page ) =>
+	Promise.all( [
+		page.waitForEvent( 'load' ),
+		page.getByRole( 'button', { name: 'Save Changes' } ).click(),
+	] );
+
+test( 'the page switches tools and edits destinations, and guests get the result', async ( {
+	agent,
+	site,
+	page,
+} ) => {
+	const names = STOREFRONT_TOOLS.map( ( { name } ) => name );
+	await agent.open( '/' );
+	expect( await agent.toolNames() ).toEqual( names.toSorted() );
+	expect( names.length ).toBeLessThanOrEqual( 18 );
+
+	await agent.logIn();
+	await page.goto( site.url + SETTINGS );
+	await expect(
+		page.getByRole( 'group', { name: 'Tools' } ).locator( 'code' )
+	).toHaveText( names );
+	await page.getByLabel( 'apply_coupon' ).uncheck();
+	await page.getByLabel( 'Label: pricing' ).fill( '"方案" <i>' );
+	await page.getByLabel( 'Hide: docs', { exact: true } ).check();
+	await page.getByLabel( 'Label: new destination' ).fill( 'Sale' );
+	await page
+		.getByLabel( 'Address: new destination' )
+		.fill( '／shop/?on_sale=1' );
+	await save( page );
+	await page.getByLabel( 'Label: new destination' ).fill( 'Bad' );
+	await page
+		.getByLabel( 'Address: new destination' )
+		.fill( 'javascript:alert(1)' );
+	await save( page );
+	await expect(
+		page.getByText( 'The destination “Bad” needs an address' )
+	).toBeVisible();
+	await expect( page.getByLabel( 'Label: pricing' ) ).toHaveValue(
+		'"方案" <i>'
+	);
+	await page.getByRole( 'button', { name: 'Check now' } ).click();
+	await expect( page.locator( '[data-check=rest]' ) ).toBeVisible();
+	expect( await accessibilityViolations( page, '.wrap' ) ).toEqual( [] );
+
+	await page.context().clearCookies();
+	await agent.open( '/' );
+	expect( await agent.toolNames() ).toEqual(
+		names.filter( ( name ) => name !== 'apply_coupon' ).sort()
+	);
+	const { targets } = await agent.call( 'get_navigation_targets' );
+	expect( targets ).toContainEqual( {
+		id: 'pricing',
+		label: '"方案" <i>',
+		url: `${ site.url }/pricing/`,
+	} );
+	expect( targets ).toContainEqual( {
+		id: 'sale',
+		label: 'Sale',
+		url: `${ site.url }/shop/?on_sale=1`,
+	} );
+	expect(
+		targets.filter( ( { id } ) => [ 'docs', 'bad' ].includes( id ) )
+	).toEqual( [] );
+} );
+
+test.describe( 'without WooCommerce or the demo', () => {
+	test.use( { siteOptions: { plugins: [], demo: false } } );
+
+	test( 'storefront mode is off until an administrator with a nonce turns it on', async ( {
+		agent,
+		site,
+		page,
+	} ) => {
+		const isOn = async () =>
+			( await ( await fetch( site.url ) ).text() ).includes(
+				'webmcp-lab-loader'
+			);
+		const form = {
+			option_page: 'webmcp-lab-settings',
+			action: 'update',
+			'webmcp_lab_settings[storefront]': '1',
+		};
+		await site.php(
+			"wp_insert_user( [ 'user_login' => 'editor', 'user_pass' => 'password', 'role' => 'editor' ] );"
+		);
+		await agent.logIn( 'editor' );
+		expect(
+			( await page.request.get( site.url + SETTINGS ) ).status()
+		).toBe( 403 );
+		await agent.logIn();
+		expect(
+			(
+				await page.request.post( `${ site.url }/wp-admin/options.php`, {
+					form,
+				} )
+			).status()
+		).toBe( 403 );
+		expect(
+			(
+				await page.request.post( site.url + SETTINGS, {
+					form: { webmcp_lab_check: 'forged' },
+				} )
+			).status()
+		).toBe( 403 );
+		expect( await isOn() ).toBe( false );
+
+		await page.goto( site.url + SETTINGS );
+		await page.getByLabel( 'Offer the tools on every public page' ).check();
+		await save( page );
+		expect( await isOn() ).toBe( true );
+	} );
+
+	test( 'a pasted token turns WebMCP on for a browser with no flag, and the owner is warned before it lapses', async ( {
+		agent,
+		site,
+		page,
+		playwright,
+		launchOptions,
+	} ) => {
+		const field = page.getByLabel( 'Origin-trial token' );
+		const token = makeToken( site.url, 10 );
+		await changeSettings( site, { storefront: true } );
+		const browser = await playwright.chromium.launch( {
+			...launchOptions,
+			args: [ TRUST_TEST_KEY ],
+		} );
+		const guest = await browser.newPage();
+		const toolCount = async ( path ) => {
+			await guest.goto( site.url + path, { waitUntil: 'networkidle' } );
+			return guest.evaluate(
+				'document.modelContext?.getTools().then( ( tools ) => tools.length )'
+			);
+		};
+		expect( await toolCount( '/' ) ).toBeUndefined();
+
+		await agent.logIn();
+		await page.goto( site.url + SETTINGS );
+		await field.fill(
+			`\uFEFF<meta http-equiv="origin-trial" content="${ token.slice( 0, 70 ) }\r\n${ token.slice( 70 ) }">`
+		);
+		await save( page );
+		await expect(
+			page.getByText( `Origin: ${ site.url }. Expiry: ` )
+		).toBeVisible();
+		await expect(
+			page
+				.locator( '.notice-warning' )
+				.filter( { hasText: 'token expires on' } )
+		).toBeVisible();
+		expect( await toolCount( '/' ) ).toBe( 4 );
+		expect( await toolCount( '/?webmcp_lab=28' ) ).toBe( 3 );
+		await browser.close();
+
+		await field.fill( token.slice( 0, 120 ) );
+		await save( page );
+		await expect(
+			page.getByText( 'not a whole origin-trial token' )
+		).toBeVisible();
+		await expect( field ).toHaveValue( token );
+	} );
+} );

@@ -1,0 +1,120 @@
+import { readFile, symlink, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ROOT } from '../../../scripts/lib/project';
+import { agentOn } from '../../support/agent';
+import { addPosts, addProducts } from '../../support/catalogue';
+import { expect, test } from '../../support/fixtures';
+import { missingPlugins, startTestSite } from '../../support/test-site';
+
+const PLUGIN = 'webmcp-lab/webmcp-lab.php';
+
+/** In two requests, as in wp-admin: the plugin is not loaded while it is uninstalled. */
+async function uninstall( site ) {
+	await site.php( 'deactivate_plugins( $args );', PLUGIN );
+	await site.php( 'uninstall_plugin( $args );', PLUGIN );
+}
+
+const remains = ( site, prefix = 'wp_' ) =>
+	site.php(
+		`global $wpdb;
+		return [
+			'options' => $wpdb->get_col( "SELECT option_name FROM {$args}options WHERE option_name LIKE '%webmcp%'" ),
+			'titles'  => $wpdb->get_col( "SELECT post_title FROM {$args}posts WHERE post_type IN ( 'post', 'product', 'product_variation' ) ORDER BY ID" ),
+		];`,
+		prefix
+	);
+
+test( 'uninstalling removes what the plugin stored, and nothing of the owner’s', async ( {
+	site,
+} ) => {
+	await addPosts( site, { post_title: 'Own post' } );
+	await addProducts( site, { name: 'Own product', price: 5 } );
+	expect( ( await remains( site ) ).options ).not.toEqual( [] );
+	await uninstall( site );
+	expect( await remains( site ) ).toEqual( {
+		options: [],
+		titles: [ 'Own post', 'Own product' ],
+	} );
+} );
+
+async function makeNetwork( site ) {
+	const { host } = new URL( site.url );
+	await site.php(
+		`global $wpdb;
+		require_once ABSPATH . 'wp-admin/includes/upgrade.php';
+		foreach ( $wpdb->tables( 'ms_global' ) as $name => $table ) $wpdb->$name = $table;
+		define( 'WP_INSTALLING_NETWORK', true );
+		install_network();
+		populate_network( 1, $args, 'admin@example.com', 'Network', '/', false );`,
+		host
+	);
+	const config = join( site.folder, 'wp-config.php' );
+	const constants = `define( 'MULTISITE', true ); define( 'SUBDOMAIN_INSTALL', false ); define( 'DOMAIN_CURRENT_SITE', '${ host }' ); define( 'PATH_CURRENT_SITE', '/' );`;
+	await writeFile(
+		config,
+		( await readFile( config, 'utf8' ) )
+			.replace( /.*WP_(HOME|SITEURL).*\n/g, '' )
+			.replace( '<?php', `<?php ${ constants }` )
+	);
+	// In place of a web server's rewrite rules for a site in a subfolder.
+	await symlink( '.', join( site.folder, 'second' ) );
+	await expect
+		.poll( () => site.php( 'return is_multisite();' ) )
+		.toBe( true );
+	await site.php(
+		`wpmu_create_blog( $args[0], '/second/', 'Second', 1 );
+		activate_plugin( $args[1], '', true );
+		update_blog_option( 2, 'active_plugins', [ 'woocommerce/woocommerce.php' ] );`,
+		[ host, PLUGIN ]
+	);
+}
+
+test( 'on a network, each site has its own settings, shop and cart, and uninstalling cleans them all', async ( {
+	page,
+} ) => {
+	test.skip( missingPlugins( {} ).length > 0, 'needs woocommerce' );
+	const site = await startTestSite();
+	try {
+		await makeNetwork( site );
+		const second = site.within( '/second' );
+		expect(
+			await ( await fetch( `${ site.url }/second/` ) ).text()
+		).not.toContain( 'webmcp-lab-loader' );
+		await second.php(
+			'wp_delete_post( 1, true ); WebMCPLab\\Demo\\Installer::install(); flush_rewrite_rules( false );'
+		);
+		await second.php(
+			"$product = wc_get_product( 101 ); $product->set_regular_price( '999' ); $product->save();"
+		);
+
+		for ( const [ url, quantity, total ] of [
+			[ site.url, 1, 1290 ],
+			[ `${ site.url }/second`, 2, 1998 ],
+		] as const ) {
+			const agent = agentOn( page, { url } );
+			await agent.open( '/pricing/' );
+			const { cart } = await agent.call( 'add_to_cart', {
+				productId: 101,
+				quantity,
+			} );
+			expect( cart.totals.total ).toBe( total );
+			expect( cart.notices ).toBeUndefined();
+			expect(
+				( await agent.call( 'get_navigation_targets' ) ).targets
+			).toContainEqual(
+				expect.objectContaining( { id: 'docs', url: `${ url }/docs/` } )
+			);
+		}
+
+		await uninstall( site );
+		for ( const prefix of [ 'wp_', 'wp_2_' ] ) {
+			expect( await remains( site, prefix ) ).toEqual( {
+				options: [],
+				titles: [],
+			} );
+		}
+		expect( await site.log() ).not.toContain( `${ ROOT }/includes` );
+	} finally {
+		await site.stop();
+	}
+} );
