@@ -10,8 +10,7 @@ export default defineConfig( {
 	reporter: 'list',
 	use: {
 		launchOptions: {
-			executablePath:
-				process.env.WEBMCP_LAB_BROWSER || findProgram( 'chromium' ),
+			executablePath: process.env.WEBMCP_LAB_BROWSER || findProgram( 'chromium' ),
 			args: BROWSER_ARGS,
 		},
 	},

@@ -52,18 +52,11 @@ main( async () => {
 	} );
 	const guest = (): Promise< Shopper > => openShopper( browser, site.url );
 
-	const parts: Record<
-		( typeof PARTS )[ number ],
-		() => Promise< AsyncGenerator< Figure > >
-	> = {
+	const parts: Record< ( typeof PARTS )[ number ], () => Promise< AsyncGenerator< Figure > > > = {
 		calls: async () => callTimes( await guest(), await guest() ),
 		sizes: async () => sizes( await guest(), await guest(), site.url ),
 		page: async () => publicPage( site.url ),
-		crowd: async () =>
-			crowd(
-				site.url,
-				( await idsOf( await guest(), '鍵盤' ) )[ 0 ] ?? 0
-			),
+		crowd: async () => crowd( site.url, ( await idsOf( await guest(), '鍵盤' ) )[ 0 ] ?? 0 ),
 		scale: async () => scale( site, await guest() ),
 	};
 	try {
@@ -73,15 +66,11 @@ main( async () => {
 		console.log(
 			'| Measure | WebMCP Lab | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|'
 		);
-		for ( const name of PARTS.filter(
-			( part ) => ! asked.length || asked.includes( part )
-		) ) {
+		for ( const name of PARTS.filter( ( part ) => ! asked.length || asked.includes( part ) ) ) {
 			for await ( const figure of await parts[ name ]() ) {
 				console.log( tableRow( figure ) );
 			}
-			await Promise.all(
-				browser.contexts().map( ( context ) => context.close() )
-			);
+			await Promise.all( browser.contexts().map( ( context ) => context.close() ) );
 		}
 	} finally {
 		await browser.close();

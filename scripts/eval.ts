@@ -31,8 +31,7 @@ const startDemoShop: Host[ 'startDemoShop' ] = async ( language ) => {
 };
 
 const loadTranslations: Host[ 'loadTranslations' ] = async ( language ) => {
-	const messages =
-		( await readCatalogues() ).get( language )?.translations[ '' ] ?? {};
+	const messages = ( await readCatalogues() ).get( language )?.translations[ '' ] ?? {};
 	setLocaleData(
 		Object.fromEntries(
 			Object.values( messages ).flatMap( ( { msgid, msgstr } ) =>

@@ -17,9 +17,7 @@ main( async () => {
 	for ( const [ file, text ] of Object.entries( generated ) ) {
 		if ( ! process.argv.includes( '--check' ) ) {
 			await writeFile( join( ROOT, file ), text );
-		} else if (
-			( await readFile( join( ROOT, file ), 'utf8' ) ) !== text
-		) {
+		} else if ( ( await readFile( join( ROOT, file ), 'utf8' ) ) !== text ) {
 			faults.push( `${ file } is out of date. Run: npm run generate` );
 		}
 	}

@@ -23,25 +23,17 @@ const instructions = ( url: string ): string => `
 
 function readLocale( typed: string ): string {
 	const [ , language, region ] =
-		typed
-			.normalize( 'NFKC' )
-			.match( /^([a-z]{2,3})(?:[-_]([a-z]{2}))?$/i ) ?? [];
+		typed.normalize( 'NFKC' ).match( /^([a-z]{2,3})(?:[-_]([a-z]{2}))?$/i ) ?? [];
 	if ( ! language ) {
-		throw new Error(
-			`--locale takes a code such as zh_TW, not "${ typed }".`
-		);
+		throw new Error( `--locale takes a code such as zh_TW, not "${ typed }".` );
 	}
-	return (
-		language.toLowerCase() + ( region ? `_${ region.toUpperCase() }` : '' )
-	);
+	return language.toLowerCase() + ( region ? `_${ region.toUpperCase() }` : '' );
 }
 
 function readPort( typed: string ): number {
 	const port = Number( typed.normalize( 'NFKC' ) );
 	if ( ! Number.isInteger( port ) || port < 1 || port > 65535 ) {
-		throw new Error(
-			`--port takes a number from 1 to 65535, not "${ typed }".`
-		);
+		throw new Error( `--port takes a number from 1 to 65535, not "${ typed }".` );
 	}
 	return port;
 }

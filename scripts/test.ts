@@ -19,22 +19,14 @@ const USAGE = `Usage: npm test -- [options] [parts of test file names]
   --long                   Run 1,000 random cart operations in place of 60.`;
 
 /** Gets what can be had. The suites that lack something skip themselves, and say why. */
-async function setUp(
-	wooVersion?: string
-): Promise< Record< string, string > > {
+async function setUp( wooVersion?: string ): Promise< Record< string, string > > {
 	await buildPlugin();
 	await getWordPress();
 	process.env.WEBMCP_LAB_BROWSER = await findBrowser();
 	const missing = [
 		...( ( await hasPhpWith( 'pdo_sqlite', 'mysqli' ) )
 			? []
-			: [
-					'php-cli',
-					'php-mbstring',
-					'php-xml',
-					'php-sqlite3',
-					'php-mysql',
-				] ),
+			: [ 'php-cli', 'php-mbstring', 'php-xml', 'php-sqlite3', 'php-mysql' ] ),
 		...( findProgram( 'mariadbd' ) ? [] : [ 'mariadb-server' ] ),
 		...( findProgram( 'nginx' ) ? [] : [ 'nginx-light' ] ),
 	];
@@ -45,9 +37,7 @@ async function setUp(
 	const warn = ( error: unknown ): void => console.warn( messageOf( error ) );
 	await getPlugin( 'contact-form-7' ).catch( warn );
 	await getPlugin( 'wpforms-lite' ).catch( warn );
-	const woocommerce = await getPlugin( 'woocommerce', wooVersion ).catch(
-		warn
-	);
+	const woocommerce = await getPlugin( 'woocommerce', wooVersion ).catch( warn );
 	return { 'webmcp-lab': ROOT, ...( woocommerce && { woocommerce } ) };
 }
 
@@ -87,8 +77,6 @@ main( async () => {
 	if ( skipsFail ) {
 		console.log( 'With --require-all, a skipped test fails the run.' );
 	}
-	console.log(
-		`${ passed } passed, ${ failed.length } failed, ${ skipped.length } skipped`
-	);
+	console.log( `${ passed } passed, ${ failed.length } failed, ${ skipped.length } skipped` );
 	process.exitCode = Number( Boolean( failed.length || skipsFail ) );
 } );

@@ -8,7 +8,5 @@ main( async () => {
 	const target = join( ROOT, 'webmcp-lab.zip' );
 	await buildPlugin();
 	writeZip( target );
-	console.log(
-		`Wrote webmcp-lab.zip (${ Math.ceil( statSync( target ).size / 1000 ) } KB).`
-	);
+	console.log( `Wrote webmcp-lab.zip (${ Math.ceil( statSync( target ).size / 1000 ) } KB).` );
 } );

@@ -67,7 +67,8 @@ final class BrowserChecks {
 				continue;
 			}
 			// A nonce in the policy makes browsers ignore 'unsafe-inline'.
-			if ( false === strpos( $sources, false !== strpos( $sources, "'nonce-" ) ? "'nonce-$nonce'" : "'unsafe-inline'" ) ) {
+			$permit = strstr( $sources, "'nonce-" ) ? "'nonce-$nonce'" : "'unsafe-inline'";
+			if ( false === strpos( $sources, $permit ) ) {
 				return true;
 			}
 		}

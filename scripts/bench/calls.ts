@@ -15,19 +15,13 @@ const timeOf =
 		return total;
 	};
 
-export async function idsOf(
-	{ tool }: Shopper,
-	keyword: string
-): Promise< number[] > {
+export async function idsOf( { tool }: Shopper, keyword: string ): Promise< number[] > {
 	const { body } = await tool( 'search_products', { keyword } );
 	return ( body.products as { id: number }[] ).map( ( { id } ) => id );
 }
 
 /** Each tool beside the bare Store API call. Each side has a guest, and so a cart, of its own. */
-export async function* callTimes(
-	agent: Shopper,
-	direct: Shopper
-): AsyncGenerator< Figure > {
+export async function* callTimes( agent: Shopper, direct: Shopper ): AsyncGenerator< Figure > {
 	const [ id ] = await idsOf( agent, '鍵盤' );
 	const [ jacket ] = await idsOf( agent, '外套' );
 	await direct.storeApi( 'cart' );
@@ -44,12 +38,7 @@ export async function* callTimes(
 			1.1,
 			[ 'products?search=鍵盤&orderby=price&order=asc&per_page=5' ],
 		],
-		[
-			'add_to_cart',
-			{ productId: id },
-			1.1,
-			[ 'cart/add-item', { id, quantity: 1 } ],
-		],
+		[ 'add_to_cart', { productId: id }, 1.1, [ 'cart/add-item', { id, quantity: 1 } ] ],
 		[ 'get_cart', {}, 1.1, [ 'cart' ] ],
 		[
 			'get_product',
@@ -61,11 +50,8 @@ export async function* callTimes(
 	];
 	let mostRequests = 0;
 	for ( const [ name, args, atMost, ...baseline ] of pairs ) {
-		const ours = (): Promise< Timed< unknown > > =>
-			agent.tool( name, args );
-		const theirs = baseline.map(
-			( request ) => () => direct.storeApi( ...request )
-		);
+		const ours = (): Promise< Timed< unknown > > => agent.tool( name, args );
+		const theirs = baseline.map( ( request ) => () => direct.storeApi( ...request ) );
 		yield ratio(
 			`\`${ name }\`: time`,
 			await interleave( ROUNDS, timeOf( ours ), timeOf( ...theirs ) ),
@@ -80,9 +66,5 @@ export async function* callTimes(
 		agent.page.off( 'request', note );
 		mostRequests = Math.max( mostRequests, requests );
 	}
-	yield count(
-		'Requests for any of these calls, once warm',
-		mostRequests,
-		1
-	);
+	yield count( 'Requests for any of these calls, once warm', mostRequests, 1 );
 }

@@ -58,23 +58,18 @@ function shopByTools( productId: number ): Visitor[ 'shop' ] {
 	return async () => {
 		await toolbox.callByHand( 'search_products', { keyword: '鍵盤' } );
 		await toolbox.callByHand( 'add_to_cart', { productId } );
-		return Object( ( await toolbox.callByHand( 'get_cart' ) ).cart )
-			.itemCount;
+		return Object( ( await toolbox.callByHand( 'get_cart' ) ).cart ).itemCount;
 	};
 }
 
-const itemsIn = async ( cart: Response ): Promise< number > =>
-	( await cart.json() ).items_count;
+const itemsIn = async ( cart: Response ): Promise< number > => ( await cart.json() ).items_count;
 
 function shopDirectly( api: string, id: number ): Visitor[ 'shop' ] {
 	let nonce: string | undefined;
 	return async () => {
-		nonce ??=
-			( await fetch( `${ api }/cart` ) ).headers.get( 'Nonce' ) ?? '';
+		nonce ??= ( await fetch( `${ api }/cart` ) ).headers.get( 'Nonce' ) ?? '';
 		await (
-			await fetch(
-				`${ api }/products?search=鍵盤&orderby=price&order=asc&per_page=5`
-			)
+			await fetch( `${ api }/products?search=鍵盤&orderby=price&order=asc&per_page=5` )
 		).json();
 		const request = {
 			method: 'POST',
@@ -103,10 +98,7 @@ async function rush( visitors: Visitor[] ): Promise< number > {
 	return ( performance.now() - start ) / 1000;
 }
 
-export async function* crowd(
-	url: string,
-	productId: number
-): AsyncGenerator< Figure > {
+export async function* crowd( url: string, productId: number ): AsyncGenerator< Figure > {
 	actAsBrowser( url );
 	const api = `${ url }/wp-json/wc/store/v1`;
 	const gather = (
@@ -130,8 +122,7 @@ export async function* crowd(
 
 	const [ ours = NaN, baseline = NaN ] = sides.map(
 		( { visitors, seconds } ) =>
-			( 3 * visitors.reduce( ( total, { adds } ) => total + adds, 0 ) ) /
-			seconds
+			( 3 * visitors.reduce( ( total, { adds } ) => total + adds, 0 ) ) / seconds
 	);
 	yield {
 		measure: `${ SHOPPERS } shoppers for ${ ( SLICES * SLICE_MS ) / 1000 } s: calls a second`,
@@ -143,9 +134,7 @@ export async function* crowd(
 	};
 	let wrong = 0;
 	for ( const visitor of byTools.visitors ) {
-		const held = await itemsIn(
-			await current.run( visitor, () => fetch( `${ api }/cart` ) )
-		);
+		const held = await itemsIn( await current.run( visitor, () => fetch( `${ api }/cart` ) ) );
 		wrong += Number( visitor.misreported || held !== visitor.adds );
 	}
 	yield count( 'Of their carts, wrong or misreported', wrong, 0 );

@@ -10,9 +10,7 @@ export interface Figure {
 }
 
 export const median = ( values: number[] ): number =>
-	[ ...values ].sort( ( a, b ) => a - b )[
-		Math.floor( values.length / 2 )
-	] ?? NaN;
+	[ ...values ].sort( ( a, b ) => a - b )[ Math.floor( values.length / 2 ) ] ?? NaN;
 
 const WARM_UP_ROUNDS = 3;
 
@@ -24,9 +22,7 @@ export async function interleave< Sample >(
 ): Promise< [ Sample[], Sample[] ] > {
 	const samples: [ Sample[], Sample[] ] = [ [], [] ];
 	for ( let round = -WARM_UP_ROUNDS; round < rounds; round++ ) {
-		for ( const side of round % 2
-			? ( [ 0, 1 ] as const )
-			: ( [ 1, 0 ] as const ) ) {
+		for ( const side of round % 2 ? ( [ 0, 1 ] as const ) : ( [ 1, 0 ] as const ) ) {
 			const sample = await ( side ? baseline : ours )();
 			if ( round >= 0 ) {
 				samples[ side ].push( sample );
@@ -67,12 +63,5 @@ export const count = (
 	met: atMost === undefined ? undefined : ours <= atMost,
 } );
 
-export const tableRow = ( {
-	measure,
-	ours,
-	baseline,
-	result,
-	target,
-	met,
-}: Figure ): string =>
+export const tableRow = ( { measure, ours, baseline, result, target, met }: Figure ): string =>
 	`| ${ [ measure, ours, baseline, result, target, { true: 'yes', false: '**no**', undefined: '' }[ `${ met }` ] ].join( ' | ' ) } |`;

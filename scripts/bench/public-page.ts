@@ -4,26 +4,17 @@ const ROUNDS = 201;
 
 /** A product's page in storefront mode, and the same with the plugin left out of the request. */
 export async function* publicPage( url: string ): AsyncGenerator< Figure > {
-	const costWith =
-		( headers: Record< string, string > ) =>
-		async (): Promise< number[] > => {
-			const html = await (
-				await fetch( `${ url }/product/entry-keyboard/`, {
-					headers: { 'X-Page-Cost': '1', ...headers },
-				} )
-			).text();
-			if (
-				html.includes( 'modelContext' ) ===
-				'X-Without-Plugin' in headers
-			) {
-				throw new Error(
-					'The loader must be on the page exactly when the plugin is active.'
-				);
-			}
-			return ( html.match( /<!-- cost (\S+) (\d+) -->/ ) ?? [] )
-				.slice( 1 )
-				.map( Number );
-		};
+	const costWith = ( headers: Record< string, string > ) => async (): Promise< number[] > => {
+		const html = await (
+			await fetch( `${ url }/product/entry-keyboard/`, {
+				headers: { 'X-Page-Cost': '1', ...headers },
+			} )
+		).text();
+		if ( html.includes( 'modelContext' ) === 'X-Without-Plugin' in headers ) {
+			throw new Error( 'The loader must be on the page exactly when the plugin is active.' );
+		}
+		return ( html.match( /<!-- cost (\S+) (\d+) -->/ ) ?? [] ).slice( 1 ).map( Number );
+	};
 	const [ active, inactive ] = await interleave(
 		ROUNDS,
 		costWith( {} ),
@@ -39,10 +30,5 @@ export async function* publicPage( url: string ): AsyncGenerator< Figure > {
 		1.02
 	);
 	const baseline = median( column( inactive, 1 ) );
-	yield count(
-		'Public page: queries',
-		median( column( active, 1 ) ),
-		baseline,
-		baseline
-	);
+	yield count( 'Public page: queries', median( column( active, 1 ) ), baseline, baseline );
 }

@@ -15,30 +15,20 @@ const TIME_TARGETS: Record< number, number | undefined > = {
 
 const SEARCH = { keyword: '外套', color: '黑色', maxPrice: 2000 };
 
-export async function* scale(
-	site: Site,
-	shopper: Shopper
-): AsyncGenerator< Figure > {
+export async function* scale( site: Site, shopper: Shopper ): AsyncGenerator< Figure > {
 	const megabytes: number[] = [];
 	let seeded = '0';
 	for ( const [ size, atMost ] of Object.entries( TIME_TARGETS ) ) {
 		await run(
 			'php',
-			[
-				'-d',
-				'memory_limit=512M',
-				join( __dirname, 'seed.php' ),
-				seeded,
-				size,
-			],
+			[ '-d', 'memory_limit=512M', join( __dirname, 'seed.php' ), seeded, size ],
 			site.folder
 		);
 		seeded = size;
 		if ( atMost ) {
 			const samples = await interleave(
 				ROUNDS,
-				async () =>
-					( await shopper.tool( 'search_products', SEARCH ) ).ms,
+				async () => ( await shopper.tool( 'search_products', SEARCH ) ).ms,
 				async () =>
 					(
 						await shopper.storeApi(
@@ -57,10 +47,7 @@ export async function* scale(
 		// The first request after seeding refills WooCommerce's caches.
 		await shopper.storeApi( route );
 		megabytes.push(
-			Number(
-				( await shopper.storeApi( route ) ).headers[ 'x-peak-memory' ]
-			) /
-				2 ** 20
+			Number( ( await shopper.storeApi( route ) ).headers[ 'x-peak-memory' ] ) / 2 ** 20
 		);
 	}
 	yield ratio(

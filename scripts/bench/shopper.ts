@@ -16,18 +16,12 @@ export interface Shopper {
 	storeApi: ( route: string, body?: object ) => Promise< Timed< unknown > >;
 }
 
-export async function openShopper(
-	browser: Browser,
-	url: string
-): Promise< Shopper > {
+export async function openShopper( browser: Browser, url: string ): Promise< Shopper > {
 	const page = await browser.newPage();
 	await page.goto( `${ url }/?webmcp_lab=28`, { waitUntil: 'networkidle' } );
 	let nonce = '';
 
-	async function timed< Body >(
-		setUp: string,
-		action: string
-	): Promise< Timed< Body > > {
+	async function timed< Body >( setUp: string, action: string ): Promise< Timed< Body > > {
 		const { ms, text, headers } = await page.evaluate< {
 			ms: number;
 			text: string;
@@ -55,9 +49,7 @@ export async function openShopper(
 				`document.modelContext.executeTool( tool, ${ JSON.stringify( args ) } )`
 			);
 			if ( isFailure( call.body ) || call.body.status === 'no_results' ) {
-				throw new Error(
-					`${ name } failed: ${ JSON.stringify( call.body ) }`
-				);
+				throw new Error( `${ name } failed: ${ JSON.stringify( call.body ) }` );
 			}
 			return call;
 		},

@@ -12,16 +12,11 @@ async function snapshotBytes( page: Page, url: string ): Promise< number > {
 	const steps = [
 		(): Promise< unknown > => page.goto( `${ url }/shop/` ),
 		(): Promise< unknown > =>
-			page.goto(
-				`${ url }/?s=鍵盤&post_type=product&orderby=price&max_price=3000`
-			),
-		(): Promise< unknown > =>
-			page.getByRole( 'link', { name: '無線機械鍵盤' } ).last().click(),
+			page.goto( `${ url }/?s=鍵盤&post_type=product&orderby=price&max_price=3000` ),
+		(): Promise< unknown > => page.getByRole( 'link', { name: '無線機械鍵盤' } ).last().click(),
 		async (): Promise< void > => {
 			await page.getByRole( 'spinbutton' ).fill( '2' );
-			await page
-				.getByRole( 'button', { name: 'Add to cart', exact: true } )
-				.click();
+			await page.getByRole( 'button', { name: 'Add to cart', exact: true } ).click();
 		},
 		async (): Promise< void > => {
 			await page.goto( `${ url }/cart/` );
@@ -32,9 +27,7 @@ async function snapshotBytes( page: Page, url: string ): Promise< number > {
 	for ( const step of steps ) {
 		await step();
 		await page.waitForLoadState( 'networkidle' );
-		bytes += Buffer.byteLength(
-			await page.locator( 'body' ).ariaSnapshot()
-		);
+		bytes += Buffer.byteLength( await page.locator( 'body' ).ariaSnapshot() );
 	}
 	return bytes;
 }
@@ -42,10 +35,7 @@ async function snapshotBytes( page: Page, url: string ): Promise< number > {
 /** The longest result as the cart fills with everything in the demo shop. */
 async function longestResult( shopper: Shopper ): Promise< number > {
 	let longest = 0;
-	const call = async (
-		name: string,
-		args?: object
-	): Promise< Record< string, unknown > > => {
+	const call = async ( name: string, args?: object ): Promise< Record< string, unknown > > => {
 		const { body } = await shopper.tool( name, args );
 		longest = Math.max( longest, JSON.stringify( body ).length );
 		return body;
@@ -118,16 +108,10 @@ export async function* sizes(
 		Math.floor( snapshots / 15 ),
 		snapshots
 	);
-	yield count(
-		'The same, with the definitions',
-		read + definitions,
-		undefined,
-		snapshots
-	);
+	yield count( 'The same, with the definitions', read + definitions, undefined, snapshots );
 	yield count(
 		'Storefront bundle: bytes, gzip',
-		gzipSync( await readFile( join( ROOT, 'assets/build/storefront.js' ) ) )
-			.length,
+		gzipSync( await readFile( join( ROOT, 'assets/build/storefront.js' ) ) ).length,
 		15_000
 	);
 }

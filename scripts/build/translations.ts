@@ -6,18 +6,13 @@ import { ROOT } from '../lib/project';
 export const LANGUAGES = join( ROOT, 'languages' );
 
 /** The translations in languages/, by locale. */
-export async function readCatalogues(): Promise<
-	Map< string, GetTextTranslations >
-> {
+export async function readCatalogues(): Promise< Map< string, GetTextTranslations > > {
 	const { po } = await import( 'gettext-parser' );
 	const catalogues = new Map< string, GetTextTranslations >();
 	for ( const file of await readdir( LANGUAGES ) ) {
 		const locale = file.match( /-(\w+)\.po$/ )?.[ 1 ];
 		if ( locale ) {
-			catalogues.set(
-				locale,
-				po.parse( await readFile( join( LANGUAGES, file ) ) )
-			);
+			catalogues.set( locale, po.parse( await readFile( join( LANGUAGES, file ) ) ) );
 		}
 	}
 	return catalogues;
@@ -32,9 +27,10 @@ export async function buildTranslations( bundles: string[] ): Promise< void > {
 
 		const messages = {
 			...Object.fromEntries(
-				Object.values( catalogue.translations[ '' ] ?? {} ).map(
-					( { msgid, msgstr } ) => [ msgid, msgstr ]
-				)
+				Object.values( catalogue.translations[ '' ] ?? {} ).map( ( { msgid, msgstr } ) => [
+					msgid,
+					msgstr,
+				] )
 			),
 			'': {
 				lang: locale,

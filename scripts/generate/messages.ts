@@ -21,17 +21,11 @@ async function findMessages(): Promise< Record< string, GetTextTranslation > > {
 		const files = await readdir( join( ROOT, folder ), {
 			recursive: true,
 		} );
-		for ( const file of files
-			.filter( ( name ) => /\.(php|ts)$/.test( name ) )
-			.sort() ) {
+		for ( const file of files.filter( ( name ) => /\.(php|ts)$/.test( name ) ).sort() ) {
 			const source = await readFile( join( ROOT, folder, file ), 'utf8' );
-			for ( const [
-				,
-				extracted,
-				single,
-				singular = '',
-				plural,
-			] of source.matchAll( CALL ) ) {
+			for ( const [ , extracted, single, singular = '', plural ] of source.matchAll(
+				CALL
+			) ) {
 				const msgid = unquote( single ?? singular );
 				messages[ msgid ] ??= {
 					msgid,
@@ -67,29 +61,22 @@ export async function messageTemplate(): Promise< string > {
 		.toString();
 }
 
-const placeholders = ( text: string ): string =>
-	String( text.match( /%(\d\$)?[sd]/g )?.sort() );
+const placeholders = ( text: string ): string => String( text.match( /%(\d\$)?[sd]/g )?.sort() );
 
 /** A line for each message that a translation lacks, gets wrong, or keeps in vain. */
 export async function translationFaults(): Promise< string[] > {
 	const wanted = await findMessages();
-	return [ ...( await readCatalogues() ) ].flatMap(
-		( [ locale, { translations } ] ) => {
-			const given = translations[ '' ] ?? {};
-			const fits = ( msgid: string, [ text ]: string[] = [] ): boolean =>
-				!! text && placeholders( text ) === placeholders( msgid );
-			return [
-				...Object.keys( wanted )
-					.filter(
-						( msgid ) => ! fits( msgid, given[ msgid ]?.msgstr )
-					)
-					.map( ( msgid ) => `${ locale } lacks: ${ msgid }` ),
-				...Object.keys( given )
-					.filter( ( msgid ) => msgid && ! wanted[ msgid ] )
-					.map(
-						( msgid ) => `${ locale } no longer needs: ${ msgid }`
-					),
-			];
-		}
-	);
+	return [ ...( await readCatalogues() ) ].flatMap( ( [ locale, { translations } ] ) => {
+		const given = translations[ '' ] ?? {};
+		const fits = ( msgid: string, [ text ]: string[] = [] ): boolean =>
+			!! text && placeholders( text ) === placeholders( msgid );
+		return [
+			...Object.keys( wanted )
+				.filter( ( msgid ) => ! fits( msgid, given[ msgid ]?.msgstr ) )
+				.map( ( msgid ) => `${ locale } lacks: ${ msgid }` ),
+			...Object.keys( given )
+				.filter( ( msgid ) => msgid && ! wanted[ msgid ] )
+				.map( ( msgid ) => `${ locale } no longer needs: ${ msgid }` ),
+		];
+	} );
 }

@@ -19,36 +19,20 @@ function argumentRow( name: string, field: Field, required: boolean ): string {
 	return `| \`${ name }\` | ${ expectation( field ) } | ${ required ? 'yes' : fallback } | ${ field.description ?? '' } |`;
 }
 
-function section( {
-	name,
-	title,
-	description,
-	effect,
-	untrusted,
-	input,
-}: Tool ): string {
+function section( { name, title, description, effect, untrusted, input }: Tool ): string {
 	const hints = [
 		effect === 'read' && '`readOnlyHint`',
 		untrusted && '`untrustedContentHint`',
 	].filter( Boolean );
-	const rows = Object.entries( input.properties ).map(
-		( [ argument, field ] ) =>
-			argumentRow(
-				argument,
-				field,
-				input.required?.includes( argument ) ?? false
-			)
+	const rows = Object.entries( input.properties ).map( ( [ argument, field ] ) =>
+		argumentRow( argument, field, input.required?.includes( argument ) ?? false )
 	);
 	return [
 		`## ${ name }\n`,
 		`**${ title }.** ${ description }\n`,
 		`Annotations: ${ hints.join( ', ' ) || 'none' }.\n`,
 		...( rows.length
-			? [
-					'| Argument | Takes | Required | Description |',
-					'|---|---|---|---|',
-					...rows,
-				]
+			? [ '| Argument | Takes | Required | Description |', '|---|---|---|---|', ...rows ]
 			: [ 'No arguments.' ] ),
 		'',
 	].join( '\n' );

@@ -8,9 +8,7 @@ export const LOOPBACK = '127.0.0.1';
 export async function freePort( wanted = 0 ): Promise< number > {
 	const server = createServer().listen( wanted, LOOPBACK );
 	await once( server, 'listening' ).catch( () => {
-		throw new Error(
-			`Port ${ wanted } is in use. Choose another: npm start -- --port 8890`
-		);
+		throw new Error( `Port ${ wanted } is in use. Choose another: npm start -- --port 8890` );
 	} );
 	const { port } = server.address() as AddressInfo;
 	await once( server.close(), 'close' );
@@ -29,7 +27,5 @@ export async function waitForPort( port: number ): Promise< void > {
 			socket.destroy();
 		}
 	}
-	throw new Error(
-		`Nothing began to listen on port ${ port } within 30 seconds.`
-	);
+	throw new Error( `Nothing began to listen on port ${ port } within 30 seconds.` );
 }

@@ -29,9 +29,7 @@ async function machineMirror(): Promise< string > {
  * Unpacks WordPress from Debian unstable, as stable's is too old for WooCommerce.
  * apt works on lists of its own here, so it needs no root and the machine stays as it is.
  */
-export async function unpackDebianWordPress(
-	scratch: string
-): Promise< string > {
+export async function unpackDebianWordPress( scratch: string ): Promise< string > {
 	await mkdir( join( scratch, 'lists/partial' ), { recursive: true } );
 	await writeFile(
 		join( scratch, 'sources.list' ),

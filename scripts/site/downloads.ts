@@ -17,9 +17,7 @@ const fromZip =
 		if ( ! response.ok ) {
 			throw new Error( `HTTP ${ response.status }` );
 		}
-		new AdmZip( Buffer.from( await response.arrayBuffer() ) ).extractAllTo(
-			scratch
-		);
+		new AdmZip( Buffer.from( await response.arrayBuffer() ) ).extractAllTo( scratch );
 		return join( scratch, folder );
 	};
 
@@ -53,20 +51,14 @@ async function cached(
 
 export const getWordPress = (): Promise< string > =>
 	cached( 'WordPress', join( CACHE, 'wordpress' ), {
-		'wordpress.org': fromZip(
-			'https://wordpress.org/latest.zip',
-			'wordpress'
-		),
+		'wordpress.org': fromZip( 'https://wordpress.org/latest.zip', 'wordpress' ),
 		"Debian's packages": unpackDebianWordPress,
 	} );
 
 export const pluginFolder = ( slug: string, version?: string ): string =>
 	join( CACHE, 'plugins', version ? `${ slug }-${ version }` : slug );
 
-export const getPlugin = (
-	slug: string,
-	version?: string
-): Promise< string > =>
+export const getPlugin = ( slug: string, version?: string ): Promise< string > =>
 	cached( slug, pluginFolder( slug, version ), {
 		'wordpress.org': fromZip(
 			`https://downloads.wordpress.org/plugin/${ slug }.${ version ?? 'latest-stable' }.zip`,

@@ -17,15 +17,8 @@ export interface Database {
 export async function startMariaDb(): Promise< Database > {
 	const folder = await mkdtemp( join( tmpdir(), 'webmcp-lab-db-' ) );
 	const port = await freePort();
-	const common = [
-		'--no-defaults',
-		`--datadir=${ folder }`,
-		`--user=${ userInfo().username }`,
-	];
-	await run( 'mariadb-install-db', [
-		...common,
-		'--auth-root-authentication-method=normal',
-	] );
+	const common = [ '--no-defaults', `--datadir=${ folder }`, `--user=${ userInfo().username }` ];
+	await run( 'mariadb-install-db', [ ...common, '--auth-root-authentication-method=normal' ] );
 	const server = spawn(
 		findProgram( 'mariadbd' ) ?? 'mariadbd',
 		[

@@ -18,17 +18,10 @@ const SETTINGS = [
 ].flatMap( ( setting ) => [ '-d', setting ] );
 
 /** Whether the machine has PHP 7.4 or later with these extensions. */
-export async function hasPhpWith(
-	...extensions: string[]
-): Promise< boolean > {
-	const code =
-		'echo PHP_VERSION_ID >= 70400 ? implode( " ", get_loaded_extensions() ) : "";';
-	const loaded = (
-		await run( 'php', [ '-r', code ] ).catch( () => '' )
-	).split( ' ' );
-	return [ 'mbstring', ...extensions ].every( ( name ) =>
-		loaded.includes( name )
-	);
+export async function hasPhpWith( ...extensions: string[] ): Promise< boolean > {
+	const code = 'echo PHP_VERSION_ID >= 70400 ? implode( " ", get_loaded_extensions() ) : "";';
+	const loaded = ( await run( 'php', [ '-r', code ] ).catch( () => '' ) ).split( ' ' );
+	return [ 'mbstring', ...extensions ].every( ( name ) => loaded.includes( name ) );
 }
 
 /** Starts PHP's built-in server and returns the function that stops it. */
@@ -41,14 +34,7 @@ export async function servePhp( {
 	const address = `${ LOOPBACK }:${ port }`;
 	const server = spawn(
 		'php',
-		[
-			...SETTINGS,
-			'-S',
-			address,
-			'-t',
-			documentRoot,
-			join( __dirname, 'router.php' ),
-		],
+		[ ...SETTINGS, '-S', address, '-t', documentRoot, join( __dirname, 'router.php' ) ],
 		{
 			env: {
 				...process.env,
@@ -62,11 +48,7 @@ export async function servePhp( {
 	);
 	const exited = once( server, 'exit' );
 	const kill = (): void => {
-		if (
-			server.pid &&
-			server.exitCode === null &&
-			server.signalCode === null
-		) {
+		if ( server.pid && server.exitCode === null && server.signalCode === null ) {
 			process.kill( grouped ? -server.pid : server.pid );
 		}
 	};
@@ -79,25 +61,19 @@ export async function servePhp( {
 	};
 }
 
-export async function startNativePhp(
-	placement: Placement
-): Promise< Runtime > {
+export async function startNativePhp( placement: Placement ): Promise< Runtime > {
 	const folder = join( placement.documentRoot, placement.path );
 	await linkPlugins( folder, placement.plugins );
 	return {
 		stop: await servePhp( placement ),
 		async runSetup( parameters ) {
-			await promisify( execFile )(
-				'php',
-				[ ...SETTINGS, join( __dirname, 'setup.php' ) ],
-				{
-					cwd: folder,
-					env: {
-						...process.env,
-						SITE_SETUP: JSON.stringify( parameters ),
-					},
-				}
-			);
+			await promisify( execFile )( 'php', [ ...SETTINGS, join( __dirname, 'setup.php' ) ], {
+				cwd: folder,
+				env: {
+					...process.env,
+					SITE_SETUP: JSON.stringify( parameters ),
+				},
+			} );
 		},
 	};
 }

@@ -6,15 +6,8 @@ import type { Placement, Runtime } from './runtime';
 /** Playground has no option for the interface, and a site with a known password must stay local. */
 async function onLoopbackOnly< T >( start: () => Promise< T > ): Promise< T > {
 	const { listen } = Server.prototype;
-	Server.prototype.listen = function (
-		this: Server,
-		port: unknown,
-		...rest: unknown[]
-	): Server {
-		const args =
-			typeof port === 'number'
-				? [ port, LOOPBACK, ...rest ]
-				: [ port, ...rest ];
+	Server.prototype.listen = function ( this: Server, port: unknown, ...rest: unknown[] ): Server {
+		const args = typeof port === 'number' ? [ port, LOOPBACK, ...rest ] : [ port, ...rest ];
 		return Reflect.apply( listen, this, args );
 	};
 	try {

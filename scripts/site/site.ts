@@ -2,12 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '../lib/ports';
-import {
-	copyWordPress,
-	hasWordPress,
-	writeConfig,
-	type Constants,
-} from './files';
+import { copyWordPress, hasWordPress, writeConfig, type Constants } from './files';
 import { hasPhpWith, startNativePhp } from './native-php';
 import { startPlayground } from './playground';
 
@@ -55,19 +50,12 @@ const LOCAL_SITE: Constants = {
 
 /** Starts a WordPress site on loopback, and sets it up if it is new. */
 export async function startSite( options: SiteOptions ): Promise< Site > {
-	const {
-		plugins,
-		path = '',
-		locale = 'en_US',
-		demo = true,
-		constants = {},
-	} = options;
+	const { plugins, path = '', locale = 'en_US', demo = true, constants = {} } = options;
 	const report = options.onProgress ?? ( (): void => {} );
 	const port = await freePort( options.port );
 	const url = `http://localhost:${ port }${ path }`;
 	const documentRoot =
-		options.documentRoot ??
-		( await mkdtemp( join( tmpdir(), 'webmcp-lab-site-' ) ) );
+		options.documentRoot ?? ( await mkdtemp( join( tmpdir(), 'webmcp-lab-site-' ) ) );
 	const folder = join( documentRoot, path );
 
 	if ( ! hasWordPress( folder ) ) {
@@ -81,13 +69,8 @@ export async function startSite( options: SiteOptions ): Promise< Site > {
 	} );
 
 	const native =
-		! options.playground &&
-		( await hasPhpWith( constants.DB_HOST ? 'mysqli' : 'pdo_sqlite' ) );
-	report(
-		native
-			? 'Starting PHP'
-			: 'Starting WordPress Playground (PHP with SQLite is faster)'
-	);
+		! options.playground && ( await hasPhpWith( constants.DB_HOST ? 'mysqli' : 'pdo_sqlite' ) );
+	report( native ? 'Starting PHP' : 'Starting WordPress Playground (PHP with SQLite is faster)' );
 	const placement = { documentRoot, path, port, plugins };
 	const runtime = await ( native
 		? startNativePhp( placement )

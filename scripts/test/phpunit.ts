@@ -31,10 +31,7 @@ export async function runPhpUnit(
 	plugins: Record< string, string >,
 	scratch: string
 ): Promise< Tally > {
-	if (
-		! ( await hasPhpWith( 'pdo_sqlite' ) ) ||
-		! findProgram( 'composer', 'composer.bat' )
-	) {
+	if ( ! ( await hasPhpWith( 'pdo_sqlite' ) ) || ! findProgram( 'composer', 'composer.bat' ) ) {
 		return {
 			passed: 0,
 			failed: [],

@@ -10,16 +10,11 @@ function tallyOf( suite: JSONReportSuite ): Tally {
 		tests.map( ( { status, annotations } ): Tally => {
 			const name = `${ file }: ${ title }`;
 			const reason =
-				annotations.find( ( { type } ) => type === 'skip' )
-					?.description ?? 'did not run';
+				annotations.find( ( { type } ) => type === 'skip' )?.description ?? 'did not run';
 			return {
 				passed: Number( status === 'expected' ),
-				failed:
-					status === 'unexpected' || status === 'flaky'
-						? [ name ]
-						: [],
-				skipped:
-					status === 'skipped' ? [ `${ name } (${ reason })` ] : [],
+				failed: status === 'unexpected' || status === 'flaky' ? [ name ] : [],
+				skipped: status === 'skipped' ? [ `${ name } (${ reason })` ] : [],
 			};
 		} )
 	);
@@ -27,28 +22,18 @@ function tallyOf( suite: JSONReportSuite ): Tally {
 }
 
 /** Runs the unit tests and the browser tests. */
-export async function runPlaywright(
-	args: string[],
-	scratch: string
-): Promise< Tally > {
+export async function runPlaywright( args: string[], scratch: string ): Promise< Tally > {
 	const file = join( scratch, 'playwright.json' );
 	spawnSync(
 		process.execPath,
-		[
-			'node_modules/@playwright/test/cli.js',
-			'test',
-			'--reporter=list,json',
-			...args,
-		],
+		[ 'node_modules/@playwright/test/cli.js', 'test', '--reporter=list,json', ...args ],
 		{
 			cwd: ROOT,
 			stdio: 'inherit',
 			env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_NAME: file },
 		}
 	);
-	const { suites, errors }: JSONReport = JSON.parse(
-		await readFile( file, 'utf8' )
-	);
+	const { suites, errors }: JSONReport = JSON.parse( await readFile( file, 'utf8' ) );
 	const outsideTests = {
 		passed: 0,
 		skipped: [],

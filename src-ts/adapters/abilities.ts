@@ -5,18 +5,14 @@ import type { Ability, AskConsent } from '../core/storefront';
 import { NoReply, TIMEOUT_MS, type Rest } from './rest';
 
 /** Asked for at each call, as the page may be older than any nonce. Without one, the visitor is a guest. */
-async function memberHeaders(
-	nonceUrl: string
-): Promise< Record< string, string > > {
+async function memberHeaders( nonceUrl: string ): Promise< Record< string, string > > {
 	const response =
 		nonceUrl &&
 		( await fetch( nonceUrl, {
 			cache: 'no-store',
 			signal: AbortSignal.timeout( TIMEOUT_MS ),
 		} ).catch( () => null ) );
-	return response && response.ok
-		? { 'X-WP-Nonce': await response.text() }
-		: {};
+	return response && response.ok ? { 'X-WP-Nonce': await response.text() } : {};
 }
 
 /** A WordPress Ability as a tool. The server decides on each call whether this visitor may run it. */
@@ -43,14 +39,10 @@ export const abilityTool = (
 			).result;
 		}
 		try {
-			return await rest< { result: unknown } >(
-				'webmcp-lab/v1/abilities',
-				'result',
-				{
-					body: { name, arguments: args },
-					headers: await memberHeaders( nonceUrl ),
-				}
-			);
+			return await rest< { result: unknown } >( 'webmcp-lab/v1/abilities', 'result', {
+				body: { name, arguments: args },
+				headers: await memberHeaders( nonceUrl ),
+			} );
 		} catch ( error ) {
 			if ( ! ( error instanceof ToolFailure ) ) {
 				throw error;

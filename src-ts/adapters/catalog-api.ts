@@ -13,12 +13,7 @@ export const createCatalogApi = ( rest: Rest ): CatalogPort => ( {
 			},
 		} ),
 	categories: async () =>
-		(
-			await rest< { categories: [] } >(
-				'wc/store/v1/webmcp-lab/categories',
-				'categories'
-			)
-		).categories,
-	product: ( id, page ) =>
-		rest( `${ PRODUCTS }/${ id }`, 'product', { query: { page } } ),
+		( await rest< { categories: [] } >( 'wc/store/v1/webmcp-lab/categories', 'categories' ) )
+			.categories,
+	product: ( id, page ) => rest( `${ PRODUCTS }/${ id }`, 'product', { query: { page } } ),
 } );

@@ -13,8 +13,7 @@ const BLOCKED_BY: Record< string, Registration[ 'problem' ] > = {
 };
 
 /** A test small enough for every page to carry. */
-export const mayHaveHost = (): boolean =>
-	'modelContext' in document || 'modelContext' in navigator;
+export const mayHaveHost = (): boolean => 'modelContext' in document || 'modelContext' in navigator;
 
 const findHost = (): Host | undefined =>
 	[
@@ -40,9 +39,7 @@ const describe = ( tool: OfferedTool ): WebMCP.ModelContextTool => ( {
 } );
 
 /** Registers each tool by itself, so that one refusal does not cost the others. Never rejects. */
-export async function registerTools(
-	tools: OfferedTool[]
-): Promise< Registration > {
+export async function registerTools( tools: OfferedTool[] ): Promise< Registration > {
 	const host = findHost();
 	const registration: Registration = { registered: [], rejected: [] };
 	if ( ! host ) {

@@ -30,11 +30,7 @@ export function createNavigator(
 
 	async function route( { href, origin }: URL ): Promise< boolean > {
 		try {
-			return (
-				!! router &&
-				origin === location.origin &&
-				( await router( href ) ) !== false
-			);
+			return !! router && origin === location.origin && ( await router( href ) ) !== false;
 		} catch {
 			return false;
 		}

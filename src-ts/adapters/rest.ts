@@ -22,10 +22,7 @@ export type Rest = < Reply >(
 
 /** No usable reply came, so the server may or may not have acted. */
 export class NoReply extends ToolFailure {
-	constructor(
-		code: 'timeout' | 'network_error' | 'server_error',
-		cause: string
-	) {
+	constructor( code: 'timeout' | 'network_error' | 'server_error', cause: string ) {
 		super( 'unavailable', code, `${ cause } Try again shortly.` );
 	}
 }
@@ -77,10 +74,7 @@ async function exchange(
 					'server_error',
 					`The site sent a page (HTTP ${ response.status }) in place of data.`
 				)
-			: new NoReply(
-					'network_error',
-					'The connection to the site failed.'
-				);
+			: new NoReply( 'network_error', 'The connection to the site failed.' );
 	}
 }
 
@@ -99,13 +93,11 @@ export function createRest( root: string ): Rest {
 			return reply as Reply;
 		}
 		if ( reply.failure ) {
-			const { status, code, error, ...details } =
-				reply.failure as Failure;
+			const { status, code, error, ...details } = reply.failure as Failure;
 			throw new ToolFailure( status, code, error, details );
 		}
 		if ( reply.code === 'rate_limit_exceeded' ) {
-			const seconds =
-				Number( response.headers.get( 'RateLimit-Retry-After' ) ) + 1;
+			const seconds = Number( response.headers.get( 'RateLimit-Retry-After' ) ) + 1;
 			if ( ! mayWait || seconds > LONGEST_RATE_LIMIT_WAIT_S + 1 ) {
 				throw new ToolFailure(
 					'unavailable',
@@ -113,9 +105,7 @@ export function createRest( root: string ): Rest {
 					`The shop limits requests. Try again in ${ seconds } seconds.`
 				);
 			}
-			await new Promise( ( resolve ) =>
-				setTimeout( resolve, seconds * 1000 )
-			);
+			await new Promise( ( resolve ) => setTimeout( resolve, seconds * 1000 ) );
 			return send( route, mark, request, false );
 		}
 		throw new NoReply(

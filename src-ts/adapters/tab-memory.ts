@@ -12,8 +12,7 @@ export function tabMemory< T >( scope: string, name: string ): Memory< T > {
 			try {
 				return unsaved
 					? unsaved.value
-					: ( JSON.parse( sessionStorage.getItem( key ) ?? 'null' ) ??
-							undefined );
+					: ( JSON.parse( sessionStorage.getItem( key ) ?? 'null' ) ?? undefined );
 			} catch {
 				return undefined;
 			}

@@ -31,24 +31,20 @@ async function writeExport(
 }
 
 /** `npm run eval`. Resolves to whether every run passed. */
-export async function evalCommand(
-	args: string[],
-	host: Host
-): Promise< boolean > {
+export async function evalCommand( args: string[], host: Host ): Promise< boolean > {
 	const options = readOptions( args );
 	if ( options.help ) {
 		console.log( USAGE );
 		return true;
 	}
-	const [ results, tasks ] = await (
-		options.regrade.length ? regradeRuns : runTasks
-	)( options, host );
+	const [ results, tasks ] = await ( options.regrade.length ? regradeRuns : runTasks )(
+		options,
+		host
+	);
 	if ( options.exportEvals ) {
 		await writeExport( options.exportEvals, tasks, results );
 	}
-	if (
-		results.attempts.some( ( { run } ) => run.agent === REFERENCE_AGENT )
-	) {
+	if ( results.attempts.some( ( { run } ) => run.agent === REFERENCE_AGENT ) ) {
 		print( noModelNotice() );
 	}
 	print( `Report: ${ join( options.out, 'report.html' ) }` );

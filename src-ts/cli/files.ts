@@ -13,10 +13,7 @@ export interface Attempt {
 	screenshot?: Buffer;
 }
 
-async function readPath< T >(
-	path: string,
-	read: ( json: unknown ) => T
-): Promise< T > {
+async function readPath< T >( path: string, read: ( json: unknown ) => T ): Promise< T > {
 	const entry = await stat( path ).catch( () => undefined );
 	if ( ! entry?.isFile() ) {
 		throw new Error( `${ path }: There is no such file.` );
@@ -28,30 +25,20 @@ async function readPath< T >(
 }
 
 export const loadTasks = async ( paths: string[] ): Promise< Task[] > =>
-	mergeTasks(
-		...( await Promise.all(
-			paths.map( ( path ) => readPath( path, readTasks ) )
-		) )
-	);
+	mergeTasks( ...( await Promise.all( paths.map( ( path ) => readPath( path, readTasks ) ) ) ) );
 
 export const screenshotPath = ( runPath: string ): string =>
 	`${ runPath.replace( /\.json$/i, '' ) }.jpg`;
 
-async function loadRunFile(
-	path: string,
-	read: ( json: unknown ) => Run[]
-): Promise< Attempt[] > {
+async function loadRunFile( path: string, read: ( json: unknown ) => Run[] ): Promise< Attempt[] > {
 	const runs = await readPath( path, read );
-	const screenshot = await readFile( screenshotPath( path ) ).catch(
-		() => undefined
-	);
+	const screenshot = await readFile( screenshotPath( path ) ).catch( () => undefined );
 	return runs.map( ( run ) => ( { run, screenshot } ) );
 }
 
 /** Task files are often kept beside their runs. */
 const unlessTasks = ( json: unknown ): Run[] =>
-	Array.isArray( json ) ||
-	( isRecord( json ) && json.format === TASKS_FORMAT )
+	Array.isArray( json ) || ( isRecord( json ) && json.format === TASKS_FORMAT )
 		? []
 		: readRuns( json );
 
@@ -62,16 +49,9 @@ export async function loadAttempts( path: string ): Promise< Attempt[] > {
 	}
 	const attempts: Attempt[] = [];
 	for ( const folder of [ path, join( path, 'runs' ) ] ) {
-		for ( const name of (
-			await readdir( folder ).catch( () => [] )
-		).sort() ) {
+		for ( const name of ( await readdir( folder ).catch( () => [] ) ).sort() ) {
 			if ( /\.json$/i.test( name ) ) {
-				attempts.push(
-					...( await loadRunFile(
-						join( folder, name ),
-						unlessTasks
-					) )
-				);
+				attempts.push( ...( await loadRunFile( join( folder, name ), unlessTasks ) ) );
 			}
 		}
 	}

@@ -48,15 +48,8 @@ export interface Options {
 
 const typed = ( text: string ): string => text.normalize( 'NFKC' ).trim();
 
-function whole(
-	flag: string,
-	text: string,
-	least: number,
-	most: number
-): number {
-	const number = /^\d+$/.test( typed( text ) )
-		? Number( typed( text ) )
-		: NaN;
+function whole( flag: string, text: string, least: number, most: number ): number {
+	const number = /^\d+$/.test( typed( text ) ) ? Number( typed( text ) ) : NaN;
 	if ( ! ( number >= least && number <= most ) ) {
 		throw new Error(
 			`--${ flag } takes a whole number from ${ least } to ${ most }, not "${ text }".`
@@ -66,13 +59,8 @@ function whole(
 }
 
 function address( flag: string, text: string ): URL {
-	if (
-		! /^https?:\/\//i.test( typed( text ) ) ||
-		! URL.canParse( typed( text ) )
-	) {
-		throw new Error(
-			`--${ flag } takes an address that begins with http:// or https://.`
-		);
+	if ( ! /^https?:\/\//i.test( typed( text ) ) || ! URL.canParse( typed( text ) ) ) {
+		throw new Error( `--${ flag } takes an address that begins with http:// or https://.` );
 	}
 	return new URL( typed( text ) );
 }
@@ -83,16 +71,13 @@ function language( text: string ): Language {
 		.replace( /^en_\w+$/i, 'en' );
 	const found = matchOption( LANGUAGES, code );
 	if ( ! found ) {
-		throw new Error(
-			`--language takes ${ LANGUAGES.join( ' or ' ) }, not "${ text }".`
-		);
+		throw new Error( `--language takes ${ LANGUAGES.join( ' or ' ) }, not "${ text }".` );
 	}
 	return found as Language;
 }
 
 /** npm runs a script in the project's folder, and notes where the person was. */
-const path = ( given: string ): string =>
-	resolve( process.env.INIT_CWD ?? '', given );
+const path = ( given: string ): string => resolve( process.env.INIT_CWD ?? '', given );
 
 export function readOptions( args: string[] ): Options {
 	const { values } = parseArgs( {
@@ -116,17 +101,13 @@ export function readOptions( args: string[] ): Options {
 			help: { type: 'boolean', default: false },
 		},
 	} );
-	const given = < T >(
-		text: string | undefined,
-		read: ( text: string ) => T
-	): T | undefined => ( text === undefined ? undefined : read( text ) );
+	const given = < T >( text: string | undefined, read: ( text: string ) => T ): T | undefined =>
+		text === undefined ? undefined : read( text );
 	if (
 		values.regrade.length &&
 		( values.url || values.model.length || values[ 'site-tasks' ] )
 	) {
-		throw new Error(
-			'--regrade runs nothing, so it takes no --url, --model or --site-tasks.'
-		);
+		throw new Error( '--regrade runs nothing, so it takes no --url, --model or --site-tasks.' );
 	}
 	return {
 		url: given( values.url, ( text ) => address( 'url', text ) ),
@@ -137,19 +118,13 @@ export function readOptions( args: string[] ): Options {
 		language: given( values.language, language ),
 		rounds: whole( 'rounds', values.rounds, 1, 100 ),
 		models: [ ...new Set( values.model.map( typed ) ) ],
-		baseUrl: given(
-			values[ 'base-url' ],
-			( text ) => address( 'base-url', text ).href
-		),
+		baseUrl: given( values[ 'base-url' ], ( text ) => address( 'base-url', text ).href ),
 		maxSteps: whole( 'max-steps', values[ 'max-steps' ], 1, 100 ),
 		timeoutSeconds: whole( 'timeout', values.timeout, 1, 3600 ),
 		retries: whole( 'retries', values.retries, 0, 10 ),
 		out:
 			given( values.out, path ) ??
-			resolve(
-				'eval-results',
-				new Date().toISOString().replace( /:|\..*/g, '' )
-			),
+			resolve( 'eval-results', new Date().toISOString().replace( /:|\..*/g, '' ) ),
 		regrade: values.regrade.map( path ),
 		exportEvals: given( values[ 'export-evals' ], path ),
 		help: values.help,

@@ -11,22 +11,15 @@ import type { Results } from './reports/results';
 import { chooseIds } from './task-choice';
 
 /** Grades saved runs by the tasks as they are now. Needs neither the site nor a browser. */
-export async function regradeRuns(
-	options: Options,
-	host: Host
-): Promise< [ Results, Task[] ] > {
+export async function regradeRuns( options: Options, host: Host ): Promise< [ Results, Task[] ] > {
 	const given = await loadTasks( options.taskFiles );
-	const loaded = (
-		await Promise.all( options.regrade.map( loadAttempts ) )
-	).flat();
+	const loaded = ( await Promise.all( options.regrade.map( loadAttempts ) ) ).flat();
 	const ids = chooseIds(
 		loaded.map( ( { run } ) => run.task ),
 		options.taskIds
 	);
 	const saved = [
-		...new Map(
-			loaded.map( ( attempt ) => [ keyOf( attempt.run ), attempt ] )
-		).values(),
+		...new Map( loaded.map( ( attempt ) => [ keyOf( attempt.run ), attempt ] ) ).values(),
 	].filter( ( { run } ) => ids.includes( run.task ) );
 	const language = options.language ?? saved[ 0 ]?.run.language ?? 'en';
 	await host.loadTranslations( language );

@@ -28,33 +28,22 @@ async function open( guest: BrowserContext, address: string ): Promise< Page > {
 	const page = await guest.newPage();
 	const response = await page.goto( address );
 	if ( ! ( await waitForTools( page ) ) ) {
-		throw new Error(
-			`${ address } (HTTP ${ response?.status() }) offers no WebMCP tools.`
-		);
+		throw new Error( `${ address } (HTTP ${ response?.status() }) offers no WebMCP tools.` );
 	}
 	return page;
 }
 
 /** In a tab of its own, so that none of it shows in the run. */
-async function fillCart(
-	guest: BrowserContext,
-	site: Site,
-	task: Task
-): Promise< void > {
+async function fillCart( guest: BrowserContext, site: Site, task: Task ): Promise< void > {
 	const lines = task.startState?.cart ?? [];
 	if ( ! lines.length ) {
 		return;
 	}
-	const page = await open(
-		guest,
-		startAddress( site, { ...task, page: '28' } )
-	);
+	const page = await open( guest, startAddress( site, { ...task, page: '28' } ) );
 	for ( const line of lines ) {
 		const call = await callTool( page, 'add_to_cart', line );
 		if ( hasFailed( call ) ) {
-			throw new Error(
-				`The task's start state could not be set up: ${ call.result.error }`
-			);
+			throw new Error( `The task's start state could not be set up: ${ call.result.error }` );
 		}
 	}
 	await page.close();
@@ -88,9 +77,7 @@ async function converse(
 		const reads = offered
 			.filter( ( { annotations } ) => annotations?.readOnly )
 			.map( ( { name } ) => name );
-		run.readOnlyTools = [
-			...new Set( [ ...( run.readOnlyTools ?? [] ), ...reads ] ),
-		];
+		run.readOnlyTools = [ ...new Set( [ ...( run.readOnlyTools ?? [] ), ...reads ] ) ];
 		return offered;
 	}
 	const play = agent.begin( {
@@ -111,21 +98,14 @@ async function converse(
 	} );
 	for ( ; turn < turnCount && ! run.stoppedAfterSteps; turn++ ) {
 		if ( run.answer !== undefined ) {
-			run.earlierAnswers = [
-				...( run.earlierAnswers ?? [] ),
-				run.answer,
-			];
+			run.earlierAnswers = [ ...( run.earlierAnswers ?? [] ), run.answer ];
 			run.answer = undefined;
 		}
 		Object.assign( run, await play( turn ) );
 	}
 }
 
-const newRun = (
-	task: Task,
-	agent: Agent,
-	{ site, language }: Setting
-): Run => ( {
+const newRun = ( task: Task, agent: Agent, { site, language }: Setting ): Run => ( {
 	format: RUN_FORMAT,
 	version: 1,
 	id: newRunId(),
@@ -143,11 +123,7 @@ const newRun = (
 } );
 
 /** One attempt at one task by a new guest. What goes wrong outside the agent becomes the run's `error`. */
-export async function playRound(
-	task: Task,
-	agent: Agent,
-	setting: Setting
-): Promise< Round > {
+export async function playRound( task: Task, agent: Agent, setting: Setting ): Promise< Round > {
 	const { site, timeoutSeconds } = setting;
 	const run = newRun( task, agent, setting );
 	const guest = await site.newGuest();
@@ -165,9 +141,7 @@ export async function playRound(
 			);
 		}
 		if ( lacking.length ) {
-			throw new Error(
-				`The site does not offer ${ lacking.join( ', ' ) }.`
-			);
+			throw new Error( `The site does not offer ${ lacking.join( ', ' ) }.` );
 		}
 		run.initialCart = await readCart( guest, setting );
 		await converse( run, page, task, agent, signal );
@@ -175,12 +149,8 @@ export async function playRound(
 		run.finalCart = await readCart( guest, setting );
 	}
 
-	const timeUp = new Promise( ( resolve ) =>
-		signal.addEventListener( 'abort', resolve )
-	);
-	const thrown = await Promise.race( [ play(), timeUp ] ).catch(
-		( error: unknown ) => error
-	);
+	const timeUp = new Promise( ( resolve ) => signal.addEventListener( 'abort', resolve ) );
+	const thrown = await Promise.race( [ play(), timeUp ] ).catch( ( error: unknown ) => error );
 	if ( thrown ) {
 		run.error = signal.aborted
 			? `The round was not finished within ${ timeoutSeconds } seconds. Allow more with --timeout.`

@@ -21,13 +21,11 @@ import { chooseTasks } from './task-choice';
 
 async function tasksFromSite( site: Site, folder: string ): Promise< Task[] > {
 	const guest = await site.newGuest();
-	const sample = await restGet( guest, site, SAMPLE_ROUTE ).catch(
-		( error: Error ) => {
-			throw new Error(
-				`${ error.message } --site-tasks needs a lab that is open to guests. Otherwise make and export the tasks on the lab page, and name the file with --tasks.`
-			);
-		}
-	);
+	const sample = await restGet( guest, site, SAMPLE_ROUTE ).catch( ( error: Error ) => {
+		throw new Error(
+			`${ error.message } --site-tasks needs a lab that is open to guests. Otherwise make and export the tasks on the lab page, and name the file with --tasks.`
+		);
+	} );
 	await guest.close();
 	const { tasks, leftOut } = makeSiteTasks( sample as Sample );
 	const path = join( folder, 'tasks.json' );
@@ -58,9 +56,7 @@ async function playAll(
 		! options.taskFiles.length &&
 		site.config?.shop !== 'coming_soon';
 	for ( const [ index, task ] of tasks.entries() ) {
-		const players = agents.flatMap( ( agent ) =>
-			Array< Agent >( rounds ).fill( agent )
-		);
+		const players = agents.flatMap( ( agent ) => Array< Agent >( rounds ).fill( agent ) );
 		for ( const [ played, agent ] of players.entries() ) {
 			const place = `[${ index * players.length + played + 1 }/${ total }]`;
 			const { lacking, ...attempt } = await playRound( task, agent, {
@@ -74,9 +70,7 @@ async function playAll(
 					task: task.id,
 					reason: attempt.run.error ?? '',
 				} );
-				print(
-					`${ place } skip  ${ task.id }: ${ attempt.run.error }`
-				);
+				print( `${ place } skip  ${ task.id }: ${ attempt.run.error }` );
 				break;
 			}
 			results.attempts.push( attempt );
@@ -91,10 +85,7 @@ async function playAll(
 }
 
 /** Runs the tasks in Chromium, on the site named or on a new demo shop. */
-export async function runTasks(
-	options: Options,
-	host: Host
-): Promise< [ Results, Task[] ] > {
+export async function runTasks( options: Options, host: Host ): Promise< [ Results, Task[] ] > {
 	// Whatever can be refused at once is, before a site and a browser are started.
 	const agents = options.models.length
 		? options.models.map( ( model ) => modelAgent( model, options ) )
@@ -103,14 +94,10 @@ export async function runTasks(
 		options.taskFiles.length || options.siteTasks
 			? await loadTasks( options.taskFiles )
 			: DEMO_TASKS;
-	const chosen = options.siteTasks
-		? undefined
-		: chooseTasks( given, options.taskIds );
+	const chosen = options.siteTasks ? undefined : chooseTasks( given, options.taskIds );
 	await mkdir( options.out, { recursive: true } );
 
-	const demo = options.url
-		? undefined
-		: await host.startDemoShop( options.language );
+	const demo = options.url ? undefined : await host.startDemoShop( options.language );
 	try {
 		const browser = await host.launchBrowser();
 		try {
@@ -124,16 +111,10 @@ export async function runTasks(
 			const tasks =
 				chosen ??
 				chooseTasks(
-					mergeTasks(
-						await tasksFromSite( site, options.out ),
-						given
-					),
+					mergeTasks( await tasksFromSite( site, options.out ), given ),
 					options.taskIds
 				);
-			return [
-				await playAll( tasks, agents, site, options, host ),
-				tasks,
-			];
+			return [ await playAll( tasks, agents, site, options, host ), tasks ];
 		} finally {
 			await browser.close();
 		}

@@ -30,8 +30,7 @@ export interface Cart {
 	};
 	/** Present with `totals.tax`: whether the other amounts already hold it. */
 	taxIncluded?: boolean;
-	shippingStatus:
-		'estimated' | 'not_calculated' | 'unavailable' | 'not_needed';
+	shippingStatus: 'estimated' | 'not_calculated' | 'unavailable' | 'not_needed';
 	coupons?: string[];
 	notices?: Notice[];
 }
@@ -92,18 +91,11 @@ export interface CartPort {
 	peek: () => Promise< CartState >;
 	add: ( request: AddRequest, signal?: AbortSignal ) => Promise< CartState >;
 	/** 0 removes the line. */
-	setQuantity: (
-		key: string,
-		quantity: number,
-		signal?: AbortSignal
-	) => Promise< CartState >;
+	setQuantity: ( key: string, quantity: number, signal?: AbortSignal ) => Promise< CartState >;
 	/** Brings back a line that was just removed, with whatever other plugins had attached to it. */
 	restore: ( key: string ) => Promise< CartState >;
 	applyCoupon: ( code: string, signal?: AbortSignal ) => Promise< CartState >;
-	removeCoupon: (
-		code: string,
-		signal?: AbortSignal
-	) => Promise< CartState >;
+	removeCoupon: ( code: string, signal?: AbortSignal ) => Promise< CartState >;
 	/** Saves no address. */
 	estimateShipping: ( place: {
 		country: string;

@@ -80,7 +80,5 @@ export interface CatalogPort {
 	product: (
 		id: number,
 		page: number
-	) => Promise<
-		Pricing & { product: Product; partCount: number; partPages: number }
-	>;
+	) => Promise< Pricing & { product: Product; partCount: number; partPages: number } >;
 }

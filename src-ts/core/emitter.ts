@@ -11,7 +11,6 @@ export function createEmitter< Event >(): Emitter< Event > {
 			target.addEventListener( 'event', ( event ) =>
 				listener( ( event as CustomEvent< Event > ).detail )
 			),
-		emit: ( detail ) =>
-			target.dispatchEvent( new CustomEvent( 'event', { detail } ) ),
+		emit: ( detail ) => target.dispatchEvent( new CustomEvent( 'event', { detail } ) ),
 	};
 }

@@ -5,9 +5,7 @@ import type { Tool } from './tool';
 import type { Toolbox } from './toolbox';
 
 /** A tool that a theme or another plugin adds. */
-export interface CustomTool<
-	Schema extends ObjectSchema = typeof NO_INPUT,
-> extends Pick<
+export interface CustomTool< Schema extends ObjectSchema = typeof NO_INPUT > extends Pick<
 	Tool,
 	'name' | 'description' | 'effect' | 'untrusted' | 'consequential'
 > {
@@ -56,11 +54,10 @@ export function toTool< Schema extends ObjectSchema >(
 ): Tool {
 	const { name, title = name, description, input = NO_INPUT } = custom;
 	const needs = {
-		'a name of up to 64 letters, digits and underscores':
-			/^[a-z_][\w-]{0,63}$/i.test( name ?? '' ),
-		'a name that no other tool has': ! tools.some(
-			( tool ) => tool.name === name
+		'a name of up to 64 letters, digits and underscores': /^[a-z_][\w-]{0,63}$/i.test(
+			name ?? ''
 		),
+		'a name that no other tool has': ! tools.some( ( tool ) => tool.name === name ),
 		'a description': description,
 		'an input of the type "object", with properties':
 			input.type === 'object' && input.properties,
@@ -68,9 +65,7 @@ export function toTool< Schema extends ObjectSchema >(
 	};
 	for ( const [ need, met ] of Object.entries( needs ) ) {
 		if ( ! met ) {
-			throw new TypeError(
-				`WebMCP Lab: the tool "${ name }" needs ${ need }.`
-			);
+			throw new TypeError( `WebMCP Lab: the tool "${ name }" needs ${ need }.` );
 		}
 	}
 	return {

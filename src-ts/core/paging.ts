@@ -8,8 +8,7 @@ export function splitText( text: string, size: number ): string[] {
 	const pages: string[] = [];
 	let start = 0;
 	do {
-		const splitsPair =
-			( text.codePointAt( start + size - 1 ) ?? 0 ) > 0xffff;
+		const splitsPair = ( text.codePointAt( start + size - 1 ) ?? 0 ) > 0xffff;
 		const end = start + size - Number( splitsPair );
 		pages.push( text.slice( start, end ) );
 		start = end;
@@ -22,10 +21,7 @@ export function splitList< T >( items: T[], size: number ): T[][] {
 	let page: T[] = [];
 	const pages = [ page ];
 	for ( const item of items ) {
-		if (
-			page.length &&
-			JSON.stringify( [ ...page, item ] ).length > size
-		) {
+		if ( page.length && JSON.stringify( [ ...page, item ] ).length > size ) {
 			pages.push( ( page = [] ) );
 		}
 		page.push( item );
@@ -42,11 +38,7 @@ export function pageAfter( page: number, count: number ): number | null {
 }
 
 /** The fields of a result that holds one page of a list. */
-export function pageOfList(
-	field: string,
-	items: unknown[],
-	page: number
-): object {
+export function pageOfList( field: string, items: unknown[], page: number ): object {
 	const pages = splitList( items, RESULT_BUDGET - 60 );
 	const nextPage = pageAfter( page, pages.length );
 	return { [ field ]: pages[ page - 1 ], ...( nextPage && { nextPage } ) };

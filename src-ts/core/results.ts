@@ -1,14 +1,8 @@
-export type SuccessStatus =
-	'ok' | 'no_results' | 'prepared' | 'preview_ready' | 'navigating';
+export type SuccessStatus = 'ok' | 'no_results' | 'prepared' | 'preview_ready' | 'navigating';
 
 /** After any of these but `unknown_outcome`, nothing has changed. */
 export type FailureStatus =
-	| 'needs_input'
-	| 'invalid_input'
-	| 'not_found'
-	| 'refused'
-	| 'unavailable'
-	| 'unknown_outcome';
+	'needs_input' | 'invalid_input' | 'not_found' | 'refused' | 'unavailable' | 'unknown_outcome';
 
 export interface Success {
 	status: SuccessStatus;
@@ -27,19 +21,13 @@ export interface Failure {
 
 export type Result = Success | Failure;
 
-export const isFailure = ( result: Result ): result is Failure =>
-	'error' in result;
+export const isFailure = ( result: Result ): result is Failure => 'error' in result;
 
 /** Thrown by a port or a tool. The toolbox hands its result to the agent. */
 export class ToolFailure extends Error {
 	readonly result: Failure;
 
-	constructor(
-		status: FailureStatus,
-		code: string,
-		error: string,
-		details: object = {}
-	) {
+	constructor( status: FailureStatus, code: string, error: string, details: object = {} ) {
 		super( error );
 		this.result = {
 			status,
@@ -55,8 +43,6 @@ export class ToolFailure extends Error {
 export const compact = < T extends object >( fields: T ): T =>
 	Object.fromEntries(
 		Object.entries( fields ).filter(
-			( [ , value ] ) =>
-				value !== undefined &&
-				! ( Array.isArray( value ) && ! value.length )
+			( [ , value ] ) => value !== undefined && ! ( Array.isArray( value ) && ! value.length )
 		)
 	) as T;

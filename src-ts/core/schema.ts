@@ -60,9 +60,10 @@ export const NO_INPUT = { type: 'object', properties: {} } as const;
 /** Some providers reject `maxLength` and `default`, so agents are not shown them. */
 export function publish( field: Field ): object {
 	if ( field.type === 'object' ) {
-		const properties = Object.entries( field.properties ).map(
-			( [ name, inner ] ) => [ name, publish( inner ) ]
-		);
+		const properties = Object.entries( field.properties ).map( ( [ name, inner ] ) => [
+			name,
+			publish( inner ),
+		] );
 		return { ...field, properties: Object.fromEntries( properties ) };
 	}
 	if ( field.type === 'array' ) {

@@ -12,6 +12,5 @@ export interface Registration {
 	registered: string[];
 	rejected: string[];
 	/** Why agents can see no tool at all. */
-	problem?:
-		'no_api' | 'insecure' | 'permissions_policy' | 'origin_agent_cluster';
+	problem?: 'no_api' | 'insecure' | 'permissions_policy' | 'origin_agent_cluster';
 }

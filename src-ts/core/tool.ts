@@ -30,9 +30,6 @@ export interface Tool<
 }
 
 /** Types a tool's `run` by its schema and its ports. */
-export const defineTool = <
-	Needs extends keyof Ports,
-	const Schema extends ObjectSchema,
->(
+export const defineTool = < Needs extends keyof Ports, const Schema extends ObjectSchema >(
 	tool: Tool< Needs, Schema >
 ): Tool => tool as unknown as Tool;

@@ -47,11 +47,7 @@ function resultOfError( error: unknown, { effect }: Tool ): Result {
 	}
 	const cause = `The tool failed: ${ error instanceof Error ? error.message : String( error ) }.`;
 	return effect === 'read'
-		? new ToolFailure(
-				'unavailable',
-				'tool_error',
-				`${ cause } Try again.`
-			).result
+		? new ToolFailure( 'unavailable', 'tool_error', `${ cause } Try again.` ).result
 		: new ToolFailure(
 				'unknown_outcome',
 				'tool_error',
@@ -68,10 +64,7 @@ export function createToolbox( available: Partial< Ports > ): Toolbox {
 	function bind( tool: Tool ): OfferedTool {
 		const input = tool.inputFor?.( ports ) ?? tool.input;
 		const check = tool.asksForMissing ? validateAnswers : validate;
-		const run = async (
-			args: unknown,
-			signal?: AbortSignal
-		): Promise< Result > =>
+		const run = async ( args: unknown, signal?: AbortSignal ): Promise< Result > =>
 			tool.run( check( input, args ) as never, ports, signal );
 		return {
 			...tool,
@@ -111,14 +104,9 @@ export function createToolbox( available: Partial< Ports > ): Toolbox {
 			return offered;
 		},
 		callByHand: async ( name, args ) =>
-			tools
-				.find( ( tool ) => tool.name === name )
-				?.call( args, { byHand: true } ) ??
-			new ToolFailure(
-				'not_found',
-				'tool_not_found',
-				`This page has no ${ name } tool.`
-			).result,
+			tools.find( ( tool ) => tool.name === name )?.call( args, { byHand: true } ) ??
+			new ToolFailure( 'not_found', 'tool_not_found', `This page has no ${ name } tool.` )
+				.result,
 		onCall: calls.listen,
 		whenIdle: () => Promise.all( running ),
 	};

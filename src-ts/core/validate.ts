@@ -7,25 +7,15 @@ const LONGEST_LIST = 20;
 const fold = ( text: string ): string => text.normalize( 'NFKC' ).toLowerCase();
 
 /** The option as it is spelt in the list, whatever the case or width of the text. */
-export const matchOption = (
-	options: readonly string[],
-	text: string
-): string | undefined =>
+export const matchOption = ( options: readonly string[], text: string ): string | undefined =>
 	options.find( ( option ) => option === text ) ??
 	options.find( ( option ) => fold( option ) === fold( text ) );
 
 const isBlank = ( value: unknown ): boolean =>
-	value === undefined ||
-	value === null ||
-	( typeof value === 'string' && ! value.trim() );
+	value === undefined || value === null || ( typeof value === 'string' && ! value.trim() );
 
 export const invalid = ( field: string, problem: string ): ToolFailure =>
-	new ToolFailure(
-		'invalid_input',
-		'invalid_argument',
-		`${ field } ${ problem }.`,
-		{ field }
-	);
+	new ToolFailure( 'invalid_input', 'invalid_argument', `${ field } ${ problem }.`, { field } );
 
 /** What a field takes, in words. */
 export function expectation( field: Field ): string {
@@ -43,10 +33,8 @@ export function expectation( field: Field ): string {
 		case 'object':
 			return `an object {${ Object.keys( field.properties ).join( ', ' ) }}`;
 		default: {
-			const from =
-				field.minimum === undefined ? '' : ` from ${ field.minimum }`;
-			const to =
-				field.maximum === undefined ? '' : ` up to ${ field.maximum }`;
+			const from = field.minimum === undefined ? '' : ` from ${ field.minimum }`;
+			const to = field.maximum === undefined ? '' : ` up to ${ field.maximum }`;
 			return `a ${ field.type === 'integer' ? 'whole ' : '' }number${ from }${ to }`;
 		}
 	}
@@ -56,18 +44,13 @@ export function expectation( field: Field ): string {
 function convert( field: Field, value: unknown, path: string ): unknown {
 	switch ( field.type ) {
 		case 'string': {
-			const text =
-				typeof value === 'string'
-					? value.replace( /\r\n?/g, '\n' ).trim()
-					: '';
+			const text = typeof value === 'string' ? value.replace( /\r\n?/g, '\n' ).trim() : '';
 			if ( field.enum ) {
 				return matchOption( field.enum, text );
 			}
 			const longest = field.maxLength ?? LONGEST_TEXT;
 			// A character is one or two code units, and the first test spares splitting a huge text.
-			return text &&
-				text.length <= 2 * longest &&
-				[ ...text ].length <= longest
+			return text && text.length <= 2 * longest && [ ...text ].length <= longest
 				? text
 				: undefined;
 		}
@@ -82,25 +65,16 @@ function convert( field: Field, value: unknown, path: string ): unknown {
 					)
 				: undefined;
 		case 'object':
-			return value &&
-				typeof value === 'object' &&
-				! Array.isArray( value )
-				? convertObject(
-						field,
-						value as Record< string, unknown >,
-						path && `${ path }.`
-					)
+			return value && typeof value === 'object' && ! Array.isArray( value )
+				? convertObject( field, value as Record< string, unknown >, path && `${ path }.` )
 				: undefined;
 		default: {
 			const digits =
-				typeof value === 'string' &&
-				/^\s*[0-9０-９]+([.．][0-9０-９]+)?\s*$/.test( value );
+				typeof value === 'string' && /^\s*[0-9０-９]+([.．][0-9０-９]+)?\s*$/.test( value );
 			const number = digits ? Number( fold( value ) ) : value;
 			const fits =
 				typeof number === 'number' &&
-				( field.type === 'integer'
-					? Number.isSafeInteger
-					: Number.isFinite )( number ) &&
+				( field.type === 'integer' ? Number.isSafeInteger : Number.isFinite )( number ) &&
 				number >= ( field.minimum ?? -Infinity ) &&
 				number <= ( field.maximum ?? Infinity );
 			return fits ? number : undefined;
@@ -121,9 +95,7 @@ function convertObject(
 	given: Record< string, unknown >,
 	prefix: string
 ): object {
-	const stranger = Object.keys( given ).find(
-		( name ) => ! Object.hasOwn( properties, name )
-	);
+	const stranger = Object.keys( given ).find( ( name ) => ! Object.hasOwn( properties, name ) );
 	if ( stranger !== undefined ) {
 		const known = Object.keys( properties ).join( ', ' ) || 'no arguments';
 		throw invalid(
@@ -136,9 +108,7 @@ function convertObject(
 		const value = given[ name ];
 		// Models often send an empty string for a text that they mean to leave out.
 		const absent =
-			value === undefined ||
-			value === null ||
-			( value === '' && field.type === 'string' );
+			value === undefined || value === null || ( value === '' && field.type === 'string' );
 		if ( ! absent || required.includes( name ) ) {
 			converted[ name ] = check( field, value, prefix + name );
 		} else if ( 'default' in field ) {
@@ -153,26 +123,16 @@ export const validate = ( schema: ObjectSchema, args: unknown ): unknown =>
 	check( schema, args ?? {}, '' );
 
 /** Like validate(), for arguments that only the person can supply: a blank one is `needs_input`. */
-export function validateAnswers(
-	schema: ObjectSchema,
-	args: unknown
-): unknown {
+export function validateAnswers( schema: ObjectSchema, args: unknown ): unknown {
 	const given: Record< string, unknown > = Object( args );
-	const missing = ( schema.required ?? [] ).filter( ( name ) =>
-		isBlank( given[ name ] )
-	);
+	const missing = ( schema.required ?? [] ).filter( ( name ) => isBlank( given[ name ] ) );
 	if ( ! missing.length ) {
 		return validate( schema, args );
 	}
 	// A misnamed or mistyped argument is the agent's own mistake, so it is reported first.
-	const blanks = Object.fromEntries(
-		missing.map( ( name ) => [ name, null ] )
-	);
+	const blanks = Object.fromEntries( missing.map( ( name ) => [ name, null ] ) );
 	const isRecord = given === args && ! Array.isArray( args );
-	validate(
-		{ ...schema, required: [] },
-		isRecord ? { ...given, ...blanks } : args
-	);
+	validate( { ...schema, required: [] }, isRecord ? { ...given, ...blanks } : args );
 	throw new ToolFailure(
 		'needs_input',
 		'missing_fields',

@@ -15,12 +15,9 @@ const config: LabConfig & { destinations?: Destination[] } = Reflect.get(
 	window,
 	'webmcpLabConfig'
 );
-const openMemory: Lab[ 'openMemory' ] = ( name ) =>
-	tabMemory( config.restRoot, name );
+const openMemory: Lab[ 'openMemory' ] = ( name ) => tabMemory( config.restRoot, name );
 
-const navigation = createNavigator( config.destinations ?? [], () =>
-	toolbox.whenIdle()
-);
+const navigation = createNavigator( config.destinations ?? [], () => toolbox.whenIdle() );
 
 const PAGES = {
 	28: { tools: LAB_TOOLS, render: labPage },

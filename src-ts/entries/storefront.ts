@@ -25,9 +25,7 @@ function start( config: StorefrontConfig ): void {
 	const { restRoot, text } = config;
 	const openMemory: OpenMemory = ( name ) => tabMemory( restRoot, name );
 	const tray = createTray( text, openMemory );
-	const navigation = createNavigator( config.destinations, () =>
-		toolbox.whenIdle()
-	);
+	const navigation = createNavigator( config.destinations, () => toolbox.whenIdle() );
 	const refreshPage = createPageRefresh( restRoot, () =>
 		navigation.go( location.href.replace( /#.*/, '' ) )
 	);
@@ -58,11 +56,7 @@ function start( config: StorefrontConfig ): void {
 
 	const offer = ( tools: Tool[] ): void => {
 		registerTools(
-			toolbox.offer(
-				tools.filter(
-					( { name } ) => ! config.disabledTools.includes( name )
-				)
-			)
+			toolbox.offer( tools.filter( ( { name } ) => ! config.disabledTools.includes( name ) ) )
 		);
 	};
 	offer( STOREFRONT_TOOLS );

@@ -16,32 +16,22 @@ export class Fault extends Error {
 	}
 }
 
-export const isRecord = (
-	value: unknown
-): value is Record< string, unknown > =>
+export const isRecord = ( value: unknown ): value is Record< string, unknown > =>
 	typeof value === 'object' && value !== null && ! Array.isArray( value );
 
-export const toJson = ( value: unknown ): string =>
-	`${ JSON.stringify( value, null, 2 ) }\n`;
+export const toJson = ( value: unknown ): string => `${ JSON.stringify( value, null, 2 ) }\n`;
 
 function refuseIfLarge( name: string, size: number ): void {
 	if ( size > LARGEST_FILE ) {
 		throw new Fault(
 			name,
-			__(
-				'This is larger than the limit of 10 MB. Split it.',
-				'webmcp-lab'
-			)
+			__( 'This is larger than the limit of 10 MB. Split it.', 'webmcp-lab' )
 		);
 	}
 }
 
 /** Hands the JSON to `read`, and puts the name before any fault. */
-export function readJsonText< T >(
-	name: string,
-	text: string,
-	read: ( json: unknown ) => T
-): T {
+export function readJsonText< T >( name: string, text: string, read: ( json: unknown ) => T ): T {
 	refuseIfLarge( name, text.length );
 	try {
 		return read( JSON.parse( text.trim() ) );
@@ -75,21 +65,14 @@ export async function readJsonFile< T >(
 	} catch {
 		throw new Fault(
 			source.name,
-			__(
-				'This is not UTF-8 text. Save it again with the encoding UTF-8.',
-				'webmcp-lab'
-			)
+			__( 'This is not UTF-8 text. Save it again with the encoding UTF-8.', 'webmcp-lab' )
 		);
 	}
 	return readJsonText( source.name, text, read );
 }
 
 /** Checked before anything else, as a newer file's new keys would give a misleading fault. */
-export function refuseOtherFormat(
-	json: unknown,
-	format: string,
-	place = ''
-): void {
+export function refuseOtherFormat( json: unknown, format: string, place = '' ): void {
 	if ( ! isRecord( json ) || json.format !== format ) {
 		throw new Fault(
 			place,

@@ -9,10 +9,7 @@ export const translations = ( text: Text ): string[] =>
 	typeof text === 'string' ? [ text ] : Object.values( text );
 
 export const inLanguage = ( text: Text, language: Language ): string =>
-	typeof text === 'string'
-		? text
-		: ( text[ language ] ?? translations( text )[ 0 ] ?? '' );
+	typeof text === 'string' ? text : ( text[ language ] ?? translations( text )[ 0 ] ?? '' );
 
 /** The nearest language to a tag such as `zh-TW`. */
-export const languageOf = ( tag: string ): Language =>
-	/^zh/i.test( tag ) ? 'zh_TW' : 'en';
+export const languageOf = ( tag: string ): Language => ( /^zh/i.test( tag ) ? 'zh_TW' : 'en' );

@@ -11,10 +11,7 @@ const DEEPEST = 40;
 
 export function within( place: string, key: string | number ): string {
 	if ( place.split( /[.[]/ ).length > DEEPEST ) {
-		throw new Fault(
-			place,
-			__( 'This is nested too deeply.', 'webmcp-lab' )
-		);
+		throw new Fault( place, __( 'This is nested too deeply.', 'webmcp-lab' ) );
 	}
 	if ( typeof key === 'number' ) {
 		return `${ place }[${ key }]`;
@@ -32,11 +29,7 @@ export const mustBe = ( place: string, wanted: string ): Fault =>
 		)
 	);
 
-const simple = (
-	wanted: string,
-	schema: object,
-	fits: ( value: unknown ) => boolean
-): Shape => ( {
+const simple = ( wanted: string, schema: object, fits: ( value: unknown ) => boolean ): Shape => ( {
 	schema,
 	check( value, place ) {
 		if ( ! fits( value ) ) {
@@ -89,9 +82,7 @@ export const list = ( item: Shape, fewest = 0 ): Shape => ( {
 		if ( ! Array.isArray( value ) || value.length < fewest ) {
 			throw mustBe( place, fewest ? 'array, not empty' : 'array' );
 		}
-		value.forEach( ( inner, index ) =>
-			item.check( inner, within( place, index ) )
-		);
+		value.forEach( ( inner, index ) => item.check( inner, within( place, index ) ) );
 	},
 } );
 
@@ -104,10 +95,7 @@ export const record = (
 	schema: {
 		type: 'object',
 		properties: Object.fromEntries(
-			Object.entries( fields ).map( ( [ key, { schema } ] ) => [
-				key,
-				schema,
-			] )
+			Object.entries( fields ).map( ( [ key, { schema } ] ) => [ key, schema ] )
 		),
 		...( required.length && { required } ),
 		additionalProperties: others?.schema ?? false,
@@ -123,10 +111,7 @@ export const record = (
 					within( place, key ),
 					sprintf(
 						/* translators: 1: a key or matcher in a file. 2: a list of them. */
-						__(
-							'"%1$s" is unknown. Known here: %2$s.',
-							'webmcp-lab'
-						),
+						__( '"%1$s" is unknown. Known here: %2$s.', 'webmcp-lab' ),
 						key,
 						Object.keys( fields ).join( ', ' )
 					)
@@ -134,14 +119,9 @@ export const record = (
 			}
 			shape.check( inner, within( place, key ) );
 		}
-		const absent = required.find(
-			( key ) => ! Object.hasOwn( value, key )
-		);
+		const absent = required.find( ( key ) => ! Object.hasOwn( value, key ) );
 		if ( absent ) {
-			throw new Fault(
-				within( place, absent ),
-				__( 'This is missing.', 'webmcp-lab' )
-			);
+			throw new Fault( within( place, absent ), __( 'This is missing.', 'webmcp-lab' ) );
 		}
 	},
 } );
@@ -152,15 +132,13 @@ export const either = (
 	otherwise: Shape
 ): Shape => ( {
 	schema: {
-		anyOf: [
-			...cases.map( ( [ , { schema } ] ) => schema ),
-			otherwise.schema,
-		],
+		anyOf: [ ...cases.map( ( [ , { schema } ] ) => schema ), otherwise.schema ],
 	},
 	check: ( value, place ) =>
-		(
-			cases.find( ( [ claims ] ) => claims( value ) )?.[ 1 ] ?? otherwise
-		).check( value, place ),
+		( cases.find( ( [ claims ] ) => claims( value ) )?.[ 1 ] ?? otherwise ).check(
+			value,
+			place
+		),
 } );
 
 export const nullable = ( shape: Shape ): Shape =>

@@ -1,17 +1,7 @@
 import { __ } from '@wordpress/i18n';
 import type { CartPort } from '../core/cart';
 import { cartTable } from './cart-table';
-import {
-	button,
-	el,
-	fill,
-	liveRegion,
-	muted,
-	panel,
-	row,
-	warning,
-	type Child,
-} from './dom';
+import { button, el, fill, liveRegion, muted, panel, row, warning, type Child } from './dom';
 import { messageOf } from './format';
 
 /** Emptying prepares a task and is no part of it, so it stays off the record. */
@@ -30,14 +20,9 @@ export async function empty( cart: CartPort ): Promise< void > {
 }
 
 export function cartPanel( cart: CartPort, ...actions: Child[] ): HTMLElement {
-	const contents = el(
-		'div',
-		{},
-		muted( __( 'Reading the cart…', 'webmcp-lab' ) )
-	);
+	const contents = el( 'div', {}, muted( __( 'Reading the cart…', 'webmcp-lab' ) ) );
 	const problem = liveRegion();
-	const report = ( error: unknown ): void =>
-		fill( problem, warning( messageOf( error ) ) );
+	const report = ( error: unknown ): void => fill( problem, warning( messageOf( error ) ) );
 	const refresh = (): unknown => cart.peek().catch( report );
 
 	cart.onUpdate( ( state ) => {
@@ -51,10 +36,7 @@ export function cartPanel( cart: CartPort, ...actions: Child[] ): HTMLElement {
 	} );
 	refresh();
 	// The cart may have been changed in another tab, or on another page before Back.
-	document.addEventListener(
-		'visibilitychange',
-		() => document.hidden || refresh()
-	);
+	document.addEventListener( 'visibilitychange', () => document.hidden || refresh() );
 
 	return panel(
 		__( 'Cart', 'webmcp-lab' ),
@@ -62,9 +44,7 @@ export function cartPanel( cart: CartPort, ...actions: Child[] ): HTMLElement {
 		problem,
 		row(
 			...actions,
-			button( __( 'Empty cart', 'webmcp-lab' ), () =>
-				empty( cart ).catch( report )
-			)
+			button( __( 'Empty cart', 'webmcp-lab' ), () => empty( cart ).catch( report ) )
 		)
 	);
 }

@@ -4,29 +4,17 @@ import { el, warning } from './dom';
 import { formatMoney } from './format';
 
 function itemRow( item: CartItem, currency: string ): HTMLElement {
-	const options = Object.entries( item.options ?? {} ).map( ( pair ) =>
-		pair.join( ': ' )
-	);
+	const options = Object.entries( item.options ?? {} ).map( ( pair ) => pair.join( ': ' ) );
 	return el(
 		'tr',
 		{},
-		el(
-			'td',
-			{},
-			item.name,
-			options.length > 0 && el( 'small', {}, options.join( ', ' ) )
-		),
+		el( 'td', {}, item.name, options.length > 0 && el( 'small', {}, options.join( ', ' ) ) ),
 		el( 'td', {}, String( item.quantity ) ),
 		el( 'td', {}, formatMoney( item.lineTotal, currency ) )
 	);
 }
 
-function totalRows( {
-	totals,
-	currency,
-	shippingStatus,
-	taxIncluded,
-}: Cart ): HTMLElement[] {
+function totalRows( { totals, currency, shippingStatus, taxIncluded }: Cart ): HTMLElement[] {
 	const money = ( amount?: number | null ): string | undefined =>
 		amount === undefined ? undefined : formatMoney( amount, currency );
 	const shipping = {
@@ -37,28 +25,18 @@ function totalRows( {
 	}[ shippingStatus ];
 	return [
 		[ __( 'Subtotal', 'webmcp-lab' ), money( totals.subtotal ) ],
-		[
-			__( 'Discount', 'webmcp-lab' ),
-			money( totals.discount && -totals.discount ),
-		],
+		[ __( 'Discount', 'webmcp-lab' ), money( totals.discount && -totals.discount ) ],
 		[ __( 'Fees', 'webmcp-lab' ), money( totals.fees ) ],
 		[ __( 'Shipping (estimate)', 'webmcp-lab' ), shipping ],
 		[
-			taxIncluded
-				? __( 'Tax (included)', 'webmcp-lab' )
-				: __( 'Tax', 'webmcp-lab' ),
+			taxIncluded ? __( 'Tax (included)', 'webmcp-lab' ) : __( 'Tax', 'webmcp-lab' ),
 			money( totals.tax ),
 		],
 		[ __( 'Total', 'webmcp-lab' ), money( totals.total ) ],
 	]
 		.filter( ( [ , value ] ) => value )
 		.map( ( [ label, value ] ) =>
-			el(
-				'tr',
-				{},
-				el( 'th', { scope: 'row', colSpan: 2 }, label ),
-				el( 'td', {}, value )
-			)
+			el( 'tr', {}, el( 'th', { scope: 'row', colSpan: 2 }, label ), el( 'td', {}, value ) )
 		);
 }
 
@@ -75,19 +53,9 @@ export function cartTable( cart: Cart ): HTMLElement[] {
 			el(
 				'thead',
 				{},
-				el(
-					'tr',
-					{},
-					...headings.map( ( text ) =>
-						el( 'th', { scope: 'col' }, text )
-					)
-				)
+				el( 'tr', {}, ...headings.map( ( text ) => el( 'th', { scope: 'col' }, text ) ) )
 			),
-			el(
-				'tbody',
-				{},
-				...cart.items.map( ( item ) => itemRow( item, cart.currency ) )
-			),
+			el( 'tbody', {}, ...cart.items.map( ( item ) => itemRow( item, cart.currency ) ) ),
 			el( 'tfoot', {}, ...totalRows( cart ) )
 		),
 		...( cart.notices ?? [] ).map( ( { message } ) => warning( message ) ),

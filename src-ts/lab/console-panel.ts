@@ -1,18 +1,7 @@
 import { __, sprintf } from '@wordpress/i18n';
 import type { OfferedTool, Toolbox } from '../core/toolbox';
 import { expectation } from '../core/validate';
-import {
-	el,
-	field,
-	fill,
-	form,
-	json,
-	liveRegion,
-	muted,
-	panel,
-	row,
-	warning,
-} from './dom';
+import { el, field, fill, form, json, liveRegion, muted, panel, row, warning } from './dom';
 import { messageOf } from './format';
 
 const BLANKS: Record< string, unknown > = {
@@ -30,10 +19,7 @@ function template( { input }: OfferedTool ): string {
 	);
 	return JSON.stringify(
 		Object.fromEntries(
-			required.map( ( [ name, { type } ] ) => [
-				name,
-				type ? BLANKS[ type ] : null,
-			] )
+			required.map( ( [ name, { type } ] ) => [ name, type ? BLANKS[ type ] : null ] )
 		),
 		null,
 		2
@@ -41,23 +27,15 @@ function template( { input }: OfferedTool ): string {
 }
 
 function reference( { description, input }: OfferedTool ): HTMLElement[] {
-	const entries = Object.entries( input.properties ).map(
-		( [ name, schema ] ) =>
-			el(
-				'li',
-				{},
-				el(
-					'code',
-					{},
-					input.required?.includes( name ) ? name : `${ name }?`
-				),
-				` ${ expectation( schema ) }`
-			)
+	const entries = Object.entries( input.properties ).map( ( [ name, schema ] ) =>
+		el(
+			'li',
+			{},
+			el( 'code', {}, input.required?.includes( name ) ? name : `${ name }?` ),
+			` ${ expectation( schema ) }`
+		)
 	);
-	return [
-		muted( description ),
-		el( 'ul', { className: 'arguments' }, ...entries ),
-	];
+	return [ muted( description ), el( 'ul', { className: 'arguments' }, ...entries ) ];
 }
 
 /** Runs any tool by hand. It needs no WebMCP. */
@@ -99,10 +77,7 @@ export function consolePanel( toolbox: Toolbox ): HTMLElement {
 			fill( output, warning( text ) );
 			return;
 		}
-		fill(
-			output,
-			json( await toolbox.callByHand( picker.value, parsed ) )
-		);
+		fill( output, json( await toolbox.callByHand( picker.value, parsed ) ) );
 	}
 
 	return panel(
@@ -112,13 +87,7 @@ export function consolePanel( toolbox: Toolbox ): HTMLElement {
 			field( __( 'Tool', 'webmcp-lab' ), picker ),
 			about,
 			field( __( 'Arguments (JSON)', 'webmcp-lab' ), args ),
-			row(
-				el(
-					'button',
-					{ className: 'primary' },
-					__( 'Run tool', 'webmcp-lab' )
-				)
-			)
+			row( el( 'button', { className: 'primary' }, __( 'Run tool', 'webmcp-lab' ) ) )
 		),
 		output
 	);

@@ -64,10 +64,7 @@ export function createContactPanel( memory: Memory< Draft > ): ContactPanel {
 				el(
 					'p',
 					{ className: 'good' },
-					__(
-						'The draft is filled in. You can edit it.',
-						'webmcp-lab'
-					)
+					__( 'The draft is filled in. You can edit it.', 'webmcp-lab' )
 				)
 			);
 			return {};

@@ -3,19 +3,13 @@ import { button, el, type Child } from '../view/elements';
 
 export { button, el, fill, type Child } from '../view/elements';
 
-export function toElement( {
-	tag,
-	attributes,
-	children,
-}: Markup ): HTMLElement {
+export function toElement( { tag, attributes, children }: Markup ): HTMLElement {
 	const element = document.createElement( tag );
 	for ( const [ name, value ] of Object.entries( attributes ) ) {
 		element.setAttribute( name, value );
 	}
 	element.append(
-		...children.map( ( child ) =>
-			typeof child === 'string' ? child : toElement( child )
-		)
+		...children.map( ( child ) => ( typeof child === 'string' ? child : toElement( child ) ) )
 	);
 	return element;
 }
@@ -44,10 +38,7 @@ export function field( label: string, control: HTMLElement ): HTMLElement {
 }
 
 /** A form that runs its action in the page and is never sent anywhere. */
-export const form = (
-	action: () => unknown,
-	...children: Child[]
-): HTMLFormElement =>
+export const form = ( action: () => unknown, ...children: Child[] ): HTMLFormElement =>
 	el(
 		'form',
 		{
@@ -66,20 +57,14 @@ export const column = ( ...children: Child[] ): HTMLElement =>
 export const row = ( ...children: Child[] ): HTMLElement =>
 	el( 'div', { className: 'row' }, ...children );
 
-export const muted = ( text: string ): HTMLElement =>
-	el( 'p', { className: 'muted' }, text );
+export const muted = ( text: string ): HTMLElement => el( 'p', { className: 'muted' }, text );
 
-export const warning = ( text: string ): HTMLElement =>
-	el( 'p', { className: 'warning' }, text );
+export const warning = ( text: string ): HTMLElement => el( 'p', { className: 'warning' }, text );
 
-export const good = ( text: string ): HTMLElement =>
-	el( 'p', { className: 'good' }, text );
+export const good = ( text: string ): HTMLElement => el( 'p', { className: 'good' }, text );
 
 /** A button that asks for JSON files. */
-export function fileButton(
-	label: string,
-	onFiles: ( files: File[] ) => unknown
-): HTMLElement {
+export function fileButton( label: string, onFiles: ( files: File[] ) => unknown ): HTMLElement {
 	const input = el( 'input', {
 		type: 'file',
 		accept: '.json,application/json',

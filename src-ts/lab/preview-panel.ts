@@ -17,10 +17,7 @@ export interface PreviewPanel {
 }
 
 /** Shows the last preview for as long as the cart stays as it was. */
-export function createPreviewPanel(
-	{ toolbox, openMemory }: Lab,
-	cart: CartPort
-): PreviewPanel {
+export function createPreviewPanel( { toolbox, openMemory }: Lab, cart: CartPort ): PreviewPanel {
 	const memory = openMemory< Preview >( 'preview' );
 	const contents = liveRegion();
 	let latest: Cart | undefined;
@@ -46,16 +43,9 @@ export function createPreviewPanel(
 			el(
 				'p',
 				{ className: 'good' },
-				__(
-					'No order has been created, and nothing has been paid.',
-					'webmcp-lab'
-				)
+				__( 'No order has been created, and nothing has been paid.', 'webmcp-lab' )
 			),
-			el(
-				'a',
-				{ href: preview.checkoutUrl },
-				__( 'Go to checkout', 'webmcp-lab' )
-			)
+			el( 'a', { href: preview.checkoutUrl }, __( 'Go to checkout', 'webmcp-lab' ) )
 		);
 	}
 
@@ -64,8 +54,7 @@ export function createPreviewPanel(
 		const preview = memory.read();
 		if (
 			preview &&
-			( state.errors.length ||
-				fingerprint( preview.cart ) !== fingerprint( latest ) )
+			( state.errors.length || fingerprint( preview.cart ) !== fingerprint( latest ) )
 		) {
 			show();
 		}

@@ -31,19 +31,13 @@ function resultList( result: Result ): HTMLElement {
 		'ol',
 		{ className: 'results', start: products[ 0 ]?.position ?? 1 },
 		...posts.map( ( post ) => entry( post.id, post.title, post.excerpt ) ),
-		...products.map( ( product ) =>
-			entry( product.id, product.name, priceOf( product ) )
-		)
+		...products.map( ( product ) => entry( product.id, product.name, priceOf( product ) ) )
 	);
 }
 
 /** What the latest search gave the agent. */
 export function resultsPanel( toolbox: Toolbox ): HTMLElement {
-	const contents = el(
-		'div',
-		{},
-		muted( __( 'No search yet.', 'webmcp-lab' ) )
-	);
+	const contents = el( 'div', {}, muted( __( 'No search yet.', 'webmcp-lab' ) ) );
 	toolbox.onCall( ( { tool, result } ) => {
 		if ( tool === 'search_posts' || tool === 'search_products' ) {
 			fill( contents, resultList( result ) );

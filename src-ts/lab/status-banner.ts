@@ -3,10 +3,7 @@ import type { Registration } from '../core/site';
 import { el, fill, liveRegion, warning } from './dom';
 import type { Lab } from './lab';
 
-const problems = (): Record<
-	NonNullable< Registration[ 'problem' ] >,
-	string
-> => ( {
+const problems = (): Record< NonNullable< Registration[ 'problem' ] >, string > => ( {
 	no_api: __(
 		'WebMCP is off in this browser. In Chrome, enable the flag chrome://flags/#enable-webmcp-testing and relaunch.',
 		'webmcp-lab'

@@ -9,18 +9,10 @@ type Change = Pick< CartState, 'changes' | 'couponChange' >;
 const CARRY_MS = 15_000;
 
 /** Takes back the agent's difference, and so keeps whatever the shopper has added since. */
-async function undoLine(
-	cart: CartPort,
-	{ key, from, to }: LineChange
-): Promise< unknown > {
-	const line = ( await cart.peek() ).cart.items.find(
-		( item ) => item.key === key
-	);
+async function undoLine( cart: CartPort, { key, from, to }: LineChange ): Promise< unknown > {
+	const line = ( await cart.peek() ).cart.items.find( ( item ) => item.key === key );
 	if ( line ) {
-		return cart.setQuantity(
-			key,
-			Math.max( 0, line.quantity + from - to )
-		);
+		return cart.setQuantity( key, Math.max( 0, line.quantity + from - to ) );
 	}
 	return to ? undefined : cart.restore( key );
 }
@@ -30,9 +22,7 @@ async function undo(
 	{ changes: [ line ], couponChange }: Change
 ): Promise< unknown > {
 	if ( couponChange ) {
-		return ( couponChange.applied ? cart.removeCoupon : cart.applyCoupon )(
-			couponChange.code
-		);
+		return ( couponChange.applied ? cart.removeCoupon : cart.applyCoupon )( couponChange.code );
 	}
 	// Further lines, such as a gift, follow from the first.
 	return line && undoLine( cart, line );
@@ -51,16 +41,9 @@ export function showCartChanges(
 		const { changes, couponChange: coupon } = change;
 		const sentences = [
 			coupon &&
-				phrase(
-					coupon.applied ? text.couponApplied : text.couponRemoved,
-					coupon.code
-				),
+				phrase( coupon.applied ? text.couponApplied : text.couponRemoved, coupon.code ),
 			...changes.map( ( { name, from, to } ) =>
-				phrase(
-					to > from ? text.added : text.removed,
-					name,
-					Math.abs( to - from )
-				)
+				phrase( to > from ? text.added : text.removed, name, Math.abs( to - from ) )
 			),
 		];
 		let used = false;
@@ -76,9 +59,7 @@ export function showCartChanges(
 			}
 		};
 		card.show(
-			sentences.map(
-				( sentence ) => sentence && el( 'p', {}, sentence )
-			),
+			sentences.map( ( sentence ) => sentence && el( 'p', {}, sentence ) ),
 			button( text.undo, onUndo )
 		);
 	}

@@ -32,16 +32,11 @@ export const askConsent =
 					'div',
 					{ className: 'webmcp-lab-actions' },
 					// First, so that it has the focus. A click made by a script allows nothing.
-					el(
-						'button',
-						{ onclick: () => answer( false ) },
-						text.deny
-					),
+					el( 'button', { onclick: () => answer( false ) }, text.deny ),
 					el(
 						'button',
 						{
-							onclick: ( { isTrusted }: MouseEvent ) =>
-								answer( isTrusted ),
+							onclick: ( { isTrusted }: MouseEvent ) => answer( isTrusted ),
 						},
 						text.allow
 					)

@@ -18,22 +18,13 @@ function table(
 	{ items, totals, currency, taxIncluded, shippingStatus }: Cart,
 	text: Wording
 ): HTMLElement {
-	const row = (
-		label: string,
-		amount: number | null | undefined
-	): HTMLElement | false =>
+	const row = ( label: string, amount: number | null | undefined ): HTMLElement | false =>
 		amount !== undefined &&
 		el(
 			'tr',
 			{},
 			el( 'th', { scope: 'row' }, label ),
-			el(
-				'td',
-				{},
-				amount === null
-					? text.noShipping
-					: moneyText( amount, currency )
-			)
+			el( 'td', {}, amount === null ? text.noShipping : moneyText( amount, currency ) )
 		);
 	return el(
 		'table',
@@ -54,8 +45,7 @@ function table(
 			row( text.subtotal, totals.subtotal ),
 			row( text.discount, totals.discount && -totals.discount ),
 			row( text.fees, totals.fees ),
-			shippingStatus !== 'not_needed' &&
-				row( text.shipping, totals.shipping ),
+			shippingStatus !== 'not_needed' && row( text.shipping, totals.shipping ),
 			row( taxIncluded ? text.taxIncluded : text.tax, totals.tax ),
 			row( text.total, totals.total )
 		)
@@ -85,21 +75,12 @@ export function showPreviews(
 			carts[ 0 ].peek().catch( card.hide );
 		}
 	};
-	[ ...BLOCK_EVENTS, 'focus' ].forEach( ( name ) =>
-		window.addEventListener( name, recheck )
-	);
-	Reflect.get(
-		window,
-		'jQuery'
-	)?.( document.body ).on( JQUERY_EVENTS, recheck );
+	[ ...BLOCK_EVENTS, 'focus' ].forEach( ( name ) => window.addEventListener( name, recheck ) );
+	Reflect.get( window, 'jQuery' )?.( document.body ).on( JQUERY_EVENTS, recheck );
 
 	toolbox.onCall( ( { tool, result } ) => {
 		// The result itself may hold only one page of a long cart.
-		if (
-			tool === 'prepare_checkout' &&
-			result.status === 'preview_ready' &&
-			latest
-		) {
+		if ( tool === 'prepare_checkout' && result.status === 'preview_ready' && latest ) {
 			shown = fingerprint( latest );
 			card.show(
 				[

@@ -47,12 +47,7 @@ export function createTray( text: Wording, openMemory: OpenMemory ): Tray {
 					'div',
 					{ className: 'webmcp-lab-card' },
 					...contents,
-					el(
-						'div',
-						{ className: 'webmcp-lab-actions' },
-						...actions,
-						dismiss
-					)
+					el( 'div', { className: 'webmcp-lab-actions' }, ...actions, dismiss )
 				);
 				card.dataset.webmcpLab = name;
 				fill( region, card );

@@ -39,15 +39,16 @@ export const addToCart = defineTool( {
 			},
 			requestId: {
 				type: 'string',
-				description:
-					'Any unique text. A retry with the same one adds nothing.',
+				description: 'Any unique text. A retry with the same one adds nothing.',
 			},
 		},
 		required: [ 'productId' ],
 	},
 	async run( request, ports, signal ) {
-		const { cart, added, replayed, repeated, changes } =
-			await ports.cart.add( request, signal );
+		const { cart, added, replayed, repeated, changes } = await ports.cart.add(
+			request,
+			signal
+		);
 		const [ line ] = changes;
 		const notices =
 			repeated && line

@@ -20,9 +20,7 @@ export function withCart(
 	}
 	const pages = splitList( cart.items, LINES_BUDGET );
 	const shown =
-		pages.findIndex( ( lines ) =>
-			lines.some( ( line ) => line.key === key )
-		) + 1 || page;
+		pages.findIndex( ( lines ) => lines.some( ( line ) => line.key === key ) ) + 1 || page;
 	const nextPage = pageAfter( shown, pages.length );
 	if ( shown === 1 && ! nextPage ) {
 		return whole;

@@ -5,8 +5,7 @@ import { LIST_INPUT } from './fields';
 export const getNavigationTargets = defineTool( {
 	name: 'get_navigation_targets',
 	title: 'List sections',
-	description:
-		"Lists the site's sections, with the ids that navigate_to_section takes.",
+	description: "Lists the site's sections, with the ids that navigate_to_section takes.",
 	effect: 'read',
 	needs: [ 'navigation' ],
 	input: LIST_INPUT,

@@ -19,8 +19,10 @@ export const getProduct = defineTool( {
 		required: [ 'productId' ],
 	},
 	async run( { productId, page }, { catalog } ) {
-		const { product, partCount, partPages, ...pricing } =
-			await catalog.product( productId, page );
+		const { product, partCount, partPages, ...pricing } = await catalog.product(
+			productId,
+			page
+		);
 		const texts = splitText(
 			product.description,
 			DESCRIPTION_LENGTH[ partCount ? 'withParts' : 'alone' ]

@@ -16,13 +16,7 @@ import { searchPosts } from './search-posts';
 import { searchProducts } from './search-products';
 import { updateCartItem } from './update-cart-item';
 
-export const SHOP_TOOLS = [
-	searchProducts,
-	getProduct,
-	addToCart,
-	getCart,
-	prepareCheckout,
-];
+export const SHOP_TOOLS = [ searchProducts, getProduct, addToCart, getCart, prepareCheckout ];
 
 export const LAB_TOOLS = [
 	searchPosts,

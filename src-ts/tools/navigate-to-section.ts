@@ -39,10 +39,7 @@ export const navigateToSection = defineTool( {
 		);
 		const target = destinations.find( ( { id } ) => id === wanted );
 		if ( ! target ) {
-			throw invalid(
-				'destination',
-				'takes an id from get_navigation_targets'
-			);
+			throw invalid( 'destination', 'takes an id from get_navigation_targets' );
 		}
 		go( target.url );
 		return {

@@ -5,13 +5,11 @@ import { NO_INPUT } from '../core/schema';
 import { defineTool } from '../core/tool';
 import { withCart } from './cart-result';
 
-const SHIPPING_WARNINGS: Partial< Record< Cart[ 'shippingStatus' ], string > > =
-	{
-		not_calculated:
-			'The total has no shipping yet. It is worked out from the address at checkout.',
-		unavailable:
-			"The total has no shipping: the shop has no rate for the shopper's current location.",
-	};
+const SHIPPING_WARNINGS: Partial< Record< Cart[ 'shippingStatus' ], string > > = {
+	not_calculated: 'The total has no shipping yet. It is worked out from the address at checkout.',
+	unavailable:
+		"The total has no shipping: the shop has no rate for the shopper's current location.",
+};
 
 export const prepareCheckout = defineTool( {
 	name: 'prepare_checkout',
@@ -32,9 +30,7 @@ export const prepareCheckout = defineTool( {
 			);
 		}
 		if ( errors.length ) {
-			const reasons = errors
-				.map( ( { message } ) => message )
-				.join( ' ' );
+			const reasons = errors.map( ( { message } ) => message ).join( ' ' );
 			return withCart(
 				new ToolFailure(
 					'refused',

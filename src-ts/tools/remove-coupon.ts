@@ -5,8 +5,7 @@ import { COUPON_INPUT } from './fields';
 export const removeCoupon = defineTool( {
 	name: 'remove_coupon',
 	title: 'Remove a coupon',
-	description:
-		'Takes one of cart.coupons off the cart, and returns the cart.',
+	description: 'Takes one of cart.coupons off the cart, and returns the cart.',
 	effect: 'write',
 	needs: [ 'cart' ],
 	input: COUPON_INPUT,

@@ -5,8 +5,7 @@ import { LIMIT, PAGE } from './fields';
 export const searchPosts = defineTool( {
 	name: 'search_posts',
 	title: 'Search posts',
-	description:
-		"Finds this site's articles and pages, best match first. Read one with get_post.",
+	description: "Finds this site's articles and pages, best match first. Read one with get_post.",
 	effect: 'read',
 	untrusted: true,
 	needs: [ 'posts' ],

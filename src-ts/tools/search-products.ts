@@ -57,10 +57,7 @@ export const searchProducts = defineTool( {
 	},
 	async run( query, { catalog } ) {
 		if ( ( query.minPrice ?? 0 ) > ( query.maxPrice ?? Infinity ) ) {
-			throw invalid(
-				'minPrice',
-				'takes a number no greater than maxPrice'
-			);
+			throw invalid( 'minPrice', 'takes a number no greater than maxPrice' );
 		}
 		const { alternatives, ...found } = await catalog.search( query );
 		return found.total

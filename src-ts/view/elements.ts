@@ -32,5 +32,4 @@ export const button = (
 	label: string,
 	onclick: () => unknown,
 	className = ''
-): HTMLButtonElement =>
-	el( 'button', { type: 'button', className, onclick }, label );
+): HTMLButtonElement => el( 'button', { type: 'button', className, onclick }, label );

@@ -8,24 +8,17 @@ export const agentOn = ( page: Page, site: Pick< TestSite, 'url' > ) => ( {
 
 	async open( path = '/?webmcp_lab=28' ) {
 		await page.goto( site.url + path );
-		await expect
-			.poll( async () => ( await page.webmcp.tools() ).length )
-			.toBeGreaterThan( 0 );
+		await expect.poll( async () => ( await page.webmcp.tools() ).length ).toBeGreaterThan( 0 );
 	},
 
-	toolNames: async () =>
-		( await page.webmcp.tools() ).map( ( { name } ) => name ).sort(),
+	toolNames: async () => ( await page.webmcp.tools() ).map( ( { name } ) => name ).sort(),
 
 	call: ( name: string, args: any = {} ): Promise< any > =>
 		page.webmcp.callTool( name, args, { timeout: 90_000 } ),
 
 	/** The cart as WooCommerce itself reports it for this browser's cookies. */
 	async serverCart() {
-		return (
-			await page.request.get(
-				`${ site.url }/?rest_route=/wc/store/v1/cart`
-			)
-		).json();
+		return ( await page.request.get( `${ site.url }/?rest_route=/wc/store/v1/cart` ) ).json();
 	},
 
 	/** The server's quantities, by product or variation id. */
@@ -40,9 +33,7 @@ export const agentOn = ( page: Page, site: Pick< TestSite, 'url' > ) => ( {
 	/** Writes through the plain Store API with this browser's cookies, as the shop's own pages do. */
 	async storeApi( route: string, data: object ) {
 		const root = `${ site.url }/?rest_route=/wc/store/v1/`;
-		const { nonce } = (
-			await page.request.get( `${ root }cart` )
-		).headers();
+		const { nonce } = ( await page.request.get( `${ root }cart` ) ).headers();
 		await expect(
 			await page.request.post( root + route, {
 				data,

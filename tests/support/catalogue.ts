@@ -10,12 +10,8 @@ const REST = `
 	};`;
 
 /** Writes through WooCommerce's own REST API, as a shop's importer would. */
-export const wc = (
-	site: TestSite,
-	method: string,
-	route: string,
-	body: object = {}
-) => site.php( `${ REST } return $rest( ...$args );`, [ method, route, body ] );
+export const wc = ( site: TestSite, method: string, route: string, body: object = {} ) =>
+	site.php( `${ REST } return $rest( ...$args );`, [ method, route, body ] );
 
 export interface ProductSpec {
 	name: string;
@@ -73,18 +69,12 @@ export const addProducts = (
 
 /** A product's id, from the database and not from the tools under test. */
 export const idOf = ( site: TestSite, name: string ): Promise< number > =>
-	site.php(
-		"return get_posts( [ 'post_type' => 'product', 'title' => $args ] )[0]->ID;",
-		name
-	);
+	site.php( "return get_posts( [ 'post_type' => 'product', 'title' => $args ] )[0]->ID;", name );
 
 export const changeProduct = ( site: TestSite, id: number, fields: object ) =>
 	wc( site, 'PUT', `products/${ id }`, fields );
 
-export const addPosts = (
-	site: TestSite,
-	...posts: object[]
-): Promise< number[] > =>
+export const addPosts = ( site: TestSite, ...posts: object[] ): Promise< number[] > =>
 	site.php(
 		"return array_map( fn ( $post ) => wp_insert_post( wp_slash( $post + [ 'post_status' => 'publish' ] ) ), $args );",
 		posts

@@ -33,10 +33,7 @@ async function startCluster() {
 				headers,
 				path,
 			},
-			( reply ) =>
-				reply.pipe(
-					outgoing.writeHead( reply.statusCode, reply.headers )
-				)
+			( reply ) => reply.pipe( outgoing.writeHead( reply.statusCode, reply.headers ) )
 		);
 		incoming.pipe( onward.on( 'error', () => outgoing.destroy() ) );
 	} ).listen( front, LOOPBACK );

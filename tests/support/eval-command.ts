@@ -9,24 +9,20 @@ let lastFolder = 0;
 /** Runs `npm run eval` as a user does, and returns what it printed and wrote. */
 export async function runEval( args: string[], env: object = {} ) {
 	const out = test.info().outputPath( `eval-${ ++lastFolder }` );
-	const [ code, printed ] = await new Promise< [ unknown, string ] >(
-		( resolve ) =>
-			execFile(
-				process.execPath,
-				[ '--import', 'tsx', 'scripts/eval.ts', '--out', out, ...args ],
-				{ cwd: ROOT, env: { ...process.env, ...env } },
-				( error, stdout, stderr ) =>
-					resolve( [ error?.code ?? 0, stdout + stderr ] )
-			)
+	const [ code, printed ] = await new Promise< [ unknown, string ] >( ( resolve ) =>
+		execFile(
+			process.execPath,
+			[ '--import', 'tsx', 'scripts/eval.ts', '--out', out, ...args ],
+			{ cwd: ROOT, env: { ...process.env, ...env } },
+			( error, stdout, stderr ) => resolve( [ error?.code ?? 0, stdout + stderr ] )
+		)
 	);
 	const read = ( name: string ) => readFile( join( out, name ), 'utf8' );
 	const names = await readdir( join( out, 'runs' ) ).catch( () => [] );
 	const runs = await Promise.all(
 		names
 			.filter( ( name ) => name.endsWith( '.json' ) )
-			.map( async ( name ) =>
-				JSON.parse( await read( `runs/${ name }` ) )
-			)
+			.map( async ( name ) => JSON.parse( await read( `runs/${ name }` ) ) )
 	);
 	return {
 		code,

@@ -25,10 +25,7 @@ export const FAULTS = {
 	},
 
 	async 'a request delivered twice at once'( route: Route ) {
-		const [ response ] = await Promise.all( [
-			route.fetch(),
-			route.fetch(),
-		] );
+		const [ response ] = await Promise.all( [ route.fetch(), route.fetch() ] );
 		await route.fulfill( { response } );
 	},
 

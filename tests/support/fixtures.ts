@@ -1,11 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { agentOn, type Agent } from './agent';
-import {
-	missingPlugins,
-	startTestSite,
-	type TestSite,
-	type TestSiteOptions,
-} from './test-site';
+import { missingPlugins, startTestSite, type TestSite, type TestSiteOptions } from './test-site';
 
 export { expect };
 
@@ -18,47 +13,38 @@ interface Fixtures {
 	agent: Agent;
 }
 
-export const test = base.extend< Fixtures, { sites: Map< string, TestSite > } >(
-	{
-		siteOptions: [ {}, { option: true } ],
+export const test = base.extend< Fixtures, { sites: Map< string, TestSite > } >( {
+	siteOptions: [ {}, { option: true } ],
 
-		sites: [
-			async ( {}, use ) => {
-				const sites = new Map< string, TestSite >();
-				await use( sites );
-				await Promise.all(
-					[ ...sites.values() ].map( ( site ) => site.stop() )
-				);
-			},
-			{ scope: 'worker', timeout: 120_000 },
-		],
-
-		async site( { sites, siteOptions }, use ) {
-			const missing = missingPlugins( siteOptions );
-			base.skip(
-				missing.length > 0,
-				`needs ${ missing.join( ' and ' ) }`
-			);
-
-			const key = JSON.stringify( siteOptions );
-			let site = sites.get( key );
-			if ( ! site ) {
-				site = await startTestSite( siteOptions );
-				sites.set( key, site );
-				await site.snapshot();
-			}
-			await site.reset();
-			await use( site );
-			expect( await site.complaints() ).toEqual( [] );
+	sites: [
+		async ( {}, use ) => {
+			const sites = new Map< string, TestSite >();
+			await use( sites );
+			await Promise.all( [ ...sites.values() ].map( ( site ) => site.stop() ) );
 		},
+		{ scope: 'worker', timeout: 120_000 },
+	],
 
-		async agent( { site, page }, use ) {
-			const errors: string[] = [];
-			page.on( 'pageerror', ( error ) =>
-				errors.push( String( error.stack ) )
-			);
-			await use( agentOn( page, site ) );
-			expect( errors ).toEqual( [] );
-		},
-	}
-);
+	async site( { sites, siteOptions }, use ) {
+		const missing = missingPlugins( siteOptions );
+		base.skip( missing.length > 0, `needs ${ missing.join( ' and ' ) }` );
+
+		const key = JSON.stringify( siteOptions );
+		let site = sites.get( key );
+		if ( ! site ) {
+			site = await startTestSite( siteOptions );
+			sites.set( key, site );
+			await site.snapshot();
+		}
+		await site.reset();
+		await use( site );
+		expect( await site.complaints() ).toEqual( [] );
+	},
+
+	async agent( { site, page }, use ) {
+		const errors: string[] = [];
+		page.on( 'pageerror', ( error ) => errors.push( String( error.stack ) ) );
+		await use( agentOn( page, site ) );
+		expect( errors ).toEqual( [] );
+	},
+} );

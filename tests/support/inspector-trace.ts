@@ -12,11 +12,7 @@ const response = ( parts: object[] ) => ( {
 } );
 
 /** One prompt's entries in the Inspector's Copy trace. */
-export const traceTurn = (
-	prompt: string,
-	tools: string[],
-	answer: string
-) => [
+export const traceTurn = ( prompt: string, tools: string[], answer: string ) => [
 	{ userPrompt: { message: prompt } },
 	...tools.flatMap( ( tool ) => [
 		response( [ { functionCall: { name: `_0_${ tool }`, args: {} } } ] ),
@@ -33,10 +29,7 @@ export const traceTurn = (
 			},
 		},
 	] ),
-	response( [
-		{ text: 'Thinking of 999.', thought: true },
-		{ text: answer },
-	] ),
+	response( [ { text: 'Thinking of 999.', thought: true }, { text: answer } ] ),
 ];
 
 export const RATE_LIMITED_TURN = [

@@ -3,11 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 
-type Move =
-	| { tool: string; args: object }
-	| { text: string }
-	| { status: number }
-	| 'stall';
+type Move = { tool: string; args: object } | { text: string } | { status: number } | 'stall';
 
 interface Protocol {
 	path: RegExp;
@@ -22,14 +18,11 @@ interface Protocol {
 const PROTOCOLS: Protocol[] = [
 	{
 		path: /\/models\/[^/]+:generateContent$/,
-		tools: ( body ) =>
-			body.tools[ 0 ].functionDeclarations.map( ( { name } ) => name ),
+		tools: ( body ) => body.tools[ 0 ].functionDeclarations.map( ( { name } ) => name ),
 		results: ( body ) =>
 			body.contents
 				.flatMap( ( { parts } ) => parts )
-				.flatMap(
-					( part ) => part.functionResponse?.response.content ?? []
-				),
+				.flatMap( ( part ) => part.functionResponse?.response.content ?? [] ),
 		reply: ( { tool, args, text } ) => ( {
 			candidates: [
 				{
@@ -78,9 +71,7 @@ const PROTOCOLS: Protocol[] = [
 							type: 'message',
 							id,
 							role: 'assistant',
-							content: [
-								{ type: 'output_text', text, annotations: [] },
-							],
+							content: [ { type: 'output_text', text, annotations: [] } ],
 						},
 			],
 			usage: { input_tokens: 100, output_tokens: 10 },
@@ -99,9 +90,7 @@ const PROTOCOLS: Protocol[] = [
 			type: 'message',
 			model: 'loopback',
 			content: [
-				tool
-					? { type: 'tool_use', id, name: tool, input: args }
-					: { type: 'text', text },
+				tool ? { type: 'tool_use', id, name: tool, input: args } : { type: 'text', text },
 			],
 			stop_reason: tool ? 'tool_use' : 'end_turn',
 			usage: { input_tokens: 100, output_tokens: 10 },
@@ -151,9 +140,7 @@ export async function startModelServer(
 	const requests: { path: string; headers: string; tools: string[] }[] = [];
 	const server = createServer( async ( request, response ) => {
 		const body = await json( request );
-		const protocol = PROTOCOLS.find( ( { path } ) =>
-			path.test( request.url )
-		);
+		const protocol = PROTOCOLS.find( ( { path } ) => path.test( request.url ) );
 		const headers = JSON.stringify( request.headers );
 		requests.push( {
 			path: request.url,
@@ -173,10 +160,7 @@ export async function startModelServer(
 								},
 							},
 						]
-					: [
-							200,
-							protocol.reply( move, `id_${ requests.length }` ),
-						];
+					: [ 200, protocol.reply( move, `id_${ requests.length }` ) ];
 			response
 				.writeHead( status, { 'Content-Type': 'application/json' } )
 				.end( JSON.stringify( reply ) );

@@ -24,11 +24,7 @@ export function cartOf( quantities: Record< number, number > = {} ) {
 	};
 }
 
-export const call = (
-	tool: string,
-	args: object = {},
-	result: object = {}
-) => ( {
+export const call = ( tool: string, args: object = {}, result: object = {} ) => ( {
 	tool,
 	args,
 	result: { status: 'ok', ...result },
@@ -36,11 +32,7 @@ export const call = (
 	durationMs: 1,
 } );
 
-export const runOf = (
-	task: string,
-	calls: object[],
-	fields: object = {}
-): any => ( {
+export const runOf = ( task: string, calls: object[], fields: object = {} ): any => ( {
 	format: 'webmcp-lab/run',
 	version: 1,
 	task,
@@ -56,19 +48,15 @@ export const runOf = (
 	...fields,
 } );
 
-export const gradeOf = (
-	run,
-	task = DEMO_TASKS.find( ( { id } ) => id === run.task )
-) => gradeRun( task, run );
+export const gradeOf = ( run, task = DEMO_TASKS.find( ( { id } ) => id === run.task ) ) =>
+	gradeRun( task, run );
 
 /** The verdict, then each finding as "code@call", in brackets if it is only a note. */
 export function summaryOf( { verdict, findings }: any ) {
 	return [
 		verdict,
 		...findings.map( ( finding ) => {
-			const text =
-				finding.code +
-				( finding.call === undefined ? '' : `@${ finding.call }` );
+			const text = finding.code + ( finding.call === undefined ? '' : `@${ finding.call }` );
 			return finding.severity === 'note' ? `(${ text })` : text;
 		} ),
 	].join( ' ' );

@@ -8,14 +8,9 @@ export const changeSettings = ( site: TestSite, changes: object ) =>
 	site.php( 'WebMCPLab\\Settings::change( $args );', changes );
 
 /** One of the cards that the shopper is shown: notice, preview or draft. */
-export const card = ( page: Page, name: string ) =>
-	page.locator( `[data-webmcp-lab=${ name }]` );
+export const card = ( page: Page, name: string ) => page.locator( `[data-webmcp-lab=${ name }]` );
 
-export const setPageContent = (
-	site: TestSite,
-	slug: string,
-	content: string
-) =>
+export const setPageContent = ( site: TestSite, slug: string, content: string ) =>
 	site.php(
 		"kses_remove_filters(); wp_update_post( wp_slash( [ 'ID' => get_page_by_path( $args[0] )->ID, 'post_content' => $args[1] ] ) );",
 		[ slug, content ]

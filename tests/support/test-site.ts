@@ -18,13 +18,10 @@ export type TestSite = Awaited< ReturnType< typeof startTestSite > >;
 export const cachedPlugin = ( slug: string ) =>
 	pluginFolder(
 		slug,
-		( slug === 'woocommerce' && process.env.WEBMCP_LAB_WOOCOMMERCE ) ||
-			undefined
+		( slug === 'woocommerce' && process.env.WEBMCP_LAB_WOOCOMMERCE ) || undefined
 	);
 
-export const missingPlugins = ( {
-	plugins = [ 'woocommerce' ],
-}: TestSiteOptions ) =>
+export const missingPlugins = ( { plugins = [ 'woocommerce' ] }: TestSiteOptions ) =>
 	plugins.filter( ( slug ) => ! existsSync( cachedPlugin( slug ) ) );
 
 export async function startTestSite( {
@@ -36,20 +33,12 @@ export async function startTestSite( {
 		...options,
 		plugins: {
 			...( withPlugin && { 'webmcp-lab': ROOT } ),
-			...Object.fromEntries(
-				plugins.map( ( slug ) => [ slug, cachedPlugin( slug ) ] )
-			),
+			...Object.fromEntries( plugins.map( ( slug ) => [ slug, cachedPlugin( slug ) ] ) ),
 		},
 	} );
 	const secret = randomUUID();
-	const control = await readFile(
-		join( ROOT, 'tests/fixtures/control.php' ),
-		'utf8'
-	);
-	await writeFile(
-		join( site.folder, 'control.php' ),
-		control.replace( '{SECRET}', secret )
-	);
+	const control = await readFile( join( ROOT, 'tests/fixtures/control.php' ), 'utf8' );
+	await writeFile( join( site.folder, 'control.php' ), control.replace( '{SECRET}', secret ) );
 	const logFile = join( site.folder, 'wp-content/debug.log' );
 	const snippets = new Set< string >();
 
@@ -70,8 +59,7 @@ export async function startTestSite( {
 	const log = () => readFile( logFile, 'utf8' ).catch( () => '' );
 
 	/** Runs PHP as the administrator, with `$args`, and returns what it returns. */
-	const php = ( code: string, args: unknown = null ) =>
-		order( { code, args } );
+	const php = ( code: string, args: unknown = null ) => order( { code, args } );
 
 	return {
 		...site,
@@ -93,17 +81,11 @@ export async function startTestSite( {
 			);
 		},
 		setOptions: ( values: object ) =>
-			php(
-				'foreach ( $args as $name => $value ) update_option( $name, $value );',
-				values
-			),
+			php( 'foreach ( $args as $name => $value ) update_option( $name, $value );', values ),
 
 		/** Adds PHP to every request, as another plugin would. Returns the function that takes it away. */
 		async addPlugin( code: string ) {
-			const file = join(
-				site.folder,
-				`wp-content/mu-plugins/${ randomUUID() }.php`
-			);
+			const file = join( site.folder, `wp-content/mu-plugins/${ randomUUID() }.php` );
 			snippets.add( file );
 			// A request in flight could otherwise make OPcache keep the file half-written.
 			await writeFile( `${ file }.part`, `<?php ${ code }` );

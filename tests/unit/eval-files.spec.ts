@@ -4,11 +4,7 @@ import { readJsonFile, toJson } from '../../src-ts/evals/json-file';
 import { toCsv } from '../../src-ts/evals/runs/csv';
 import { withGrade } from '../../src-ts/evals/runs/regrade';
 import { readRuns, runsFiles } from '../../src-ts/evals/runs/run-file';
-import {
-	boardsOf,
-	passesEvery,
-	passRate,
-} from '../../src-ts/evals/runs/scoreboard';
+import { boardsOf, passesEvery, passRate } from '../../src-ts/evals/runs/scoreboard';
 import { DEMO_TASKS } from '../../src-ts/evals/tasks/demo-tasks';
 import { exportEvals } from '../../src-ts/evals/tasks/evals-export';
 import { promptsOf } from '../../src-ts/evals/tasks/task';
@@ -18,8 +14,7 @@ import { call, cartOf, gradeOf, KEYBOARDS, runOf } from '../support/runs';
 
 const open = ( content, read: any = readTasks ) =>
 	readJsonFile( new File( [ content ], 'mine.json' ), read );
-const withTask = ( fields ) =>
-	toJson( taskFile( [ { id: 'a', prompt: 'Go.', ...fields } ] ) );
+const withTask = ( fields ) => toJson( taskFile( [ { id: 'a', prompt: 'Go.', ...fields } ] ) );
 
 test( 'every built-in task has both languages, and no prompt names a tool', () => {
 	expect( DEMO_TASKS ).toHaveLength( 11 );
@@ -31,26 +26,20 @@ test( 'every built-in task has both languages, and no prompt names a tool', () =
 		expect( english ).not.toMatch( /\p{sc=Han}/u );
 		expect( chinese ).toMatch( /\p{sc=Han}/u );
 		expect(
-			STOREFRONT_TOOLS.filter( ( { name } ) =>
-				( english + chinese ).includes( name )
-			)
+			STOREFRONT_TOOLS.filter( ( { name } ) => ( english + chinese ).includes( name ) )
 		).toEqual( [] );
 	}
 } );
 
 test( 'a file saved with a BOM and CRLF opens as the clean one does', async () => {
 	const clean = toJson( taskFile( DEMO_TASKS ) );
-	expect(
-		await open( `\uFEFF${ clean.replaceAll( '\n', '\r\n' ) }` )
-	).toEqual( DEMO_TASKS );
+	expect( await open( `\uFEFF${ clean.replaceAll( '\n', '\r\n' ) }` ) ).toEqual( DEMO_TASKS );
 } );
 
 const REFUSALS = {
 	'an unknown matcher': [
 		withTask( {
-			expectedCall: [
-				{ functionName: 'f', arguments: { n: { $eq: 1 } } },
-			],
+			expectedCall: [ { functionName: 'f', arguments: { n: { $eq: 1 } } } ],
 		} ),
 		'tasks[0].expectedCall[0].arguments.n.$eq: "$eq" is unknown',
 	],
@@ -72,25 +61,14 @@ const REFUSALS = {
 		toJson( { format: 'webmcp-lab/tasks', version: 2, novelty: [] } ),
 		'This has version 2',
 	],
-	'full-width punctuation': [
-		'{"format"：1}',
-		'This is not JSON. Check its commas and quotes',
-	],
-	'UTF-16': [
-		Buffer.from( `\uFEFF${ withTask( {} ) }`, 'utf16le' ),
-		'This is not UTF-8',
-	],
-	'more than 10 MB': [
-		' '.repeat( 10 * 2 ** 20 + 1 ),
-		'This is larger than the limit of 10 MB',
-	],
+	'full-width punctuation': [ '{"format"：1}', 'This is not JSON. Check its commas and quotes' ],
+	'UTF-16': [ Buffer.from( `\uFEFF${ withTask( {} ) }`, 'utf16le' ), 'This is not UTF-8' ],
+	'more than 10 MB': [ ' '.repeat( 10 * 2 ** 20 + 1 ), 'This is larger than the limit of 10 MB' ],
 } as const;
 
 for ( const [ name, [ content, message ] ] of Object.entries( REFUSALS ) ) {
 	test( `${ name } is refused with the file and the place`, async () => {
-		await expect( open( content ) ).rejects.toThrow(
-			`mine.json: ${ message }`
-		);
+		await expect( open( content ) ).rejects.toThrow( `mine.json: ${ message }` );
 	} );
 }
 
@@ -116,13 +94,11 @@ test( 'exported runs come back whole, in files that stay under the limit', async
 	const files = runsFiles( runs );
 	expect( files ).toHaveLength( 2 );
 	expect(
-		(
-			await Promise.all( files.map( ( text ) => open( text, readRuns ) ) )
-		).flat()
+		( await Promise.all( files.map( ( text ) => open( text, readRuns ) ) ) ).flat()
 	).toEqual( runs );
-	await expect(
-		open( toJson( { ...runs[ 0 ], version: 2 } ), readRuns )
-	).rejects.toThrow( 'Update WebMCP Lab' );
+	await expect( open( toJson( { ...runs[ 0 ], version: 2 } ), readRuns ) ).rejects.toThrow(
+		'Update WebMCP Lab'
+	);
 } );
 
 test( 'the export to evals.json fills references from a passing run, and says what is lost', () => {
@@ -131,10 +107,7 @@ test( 'the export to evals.json fills references from a passing run, and says wh
 		call( 'search_products', { maxPrice: 3000 }, { products: KEYBOARDS } ),
 		call( 'add_to_cart', { productId: 102, quantity: 2 } ),
 	];
-	const passed = withGrade(
-		runOf( task.id, calls, { finalCart: cartOf( { 102: 2 } ) } ),
-		task
-	);
+	const passed = withGrade( runOf( task.id, calls, { finalCart: cartOf( { 102: 2 } ) } ), task );
 
 	const { cases, lost } = exportEvals( [ task ], 'zh_TW', [ passed ] );
 	expect( cases ).toMatchObject( [
@@ -154,9 +127,7 @@ test( 'the export to evals.json fills references from a passing run, and says wh
 
 	const all = exportEvals( DEMO_TASKS, 'en', [] );
 	expect( all.lost.join() ).toContain( 'Export after a passing run' );
-	expect( toJson( all.cases ) ).not.toMatch(
-		/\$(from|text|anyOf|some|absent|mentions)/
-	);
+	expect( toJson( all.cases ) ).not.toMatch( /\$(from|text|anyOf|some|absent|mentions)/ );
 	expect( readTasks( JSON.parse( toJson( all.cases ) ) ) ).toHaveLength( 10 );
 } );
 
@@ -175,10 +146,7 @@ test( 'the scoreboard counts errors in neither pass rate nor pass^k', () => {
 		round( 'a', undefined, 'other' ),
 	] );
 	expect(
-		[ ...board.rows, ...other.rows ].map( ( row ) => [
-			passRate( row ),
-			passesEvery( row ),
-		] )
+		[ ...board.rows, ...other.rows ].map( ( row ) => [ passRate( row ), passesEvery( row ) ] )
 	).toEqual( [
 		[ 1, true ],
 		[ 0.5, false ],
@@ -188,19 +156,8 @@ test( 'the scoreboard counts errors in neither pass rate nor pass^k', () => {
 } );
 
 test( 'no cell of the CSV is a formula', () => {
-	for ( const answer of [
-		'=1+1',
-		'+1',
-		'-1',
-		'@A1',
-		' =1',
-		'\t1',
-		'＝1',
-		'\u200B=1',
-	] ) {
-		expect( toCsv( [ runOf( 'a', [], { answer } ) ] ) ).toContain(
-			`,"'${ answer }",`
-		);
+	for ( const answer of [ '=1+1', '+1', '-1', '@A1', ' =1', '\t1', '＝1', '\u200B=1' ] ) {
+		expect( toCsv( [ runOf( 'a', [], { answer } ) ] ) ).toContain( `,"'${ answer }",` );
 	}
 	expect( toCsv( [ runOf( 'a', [], { answer: '一",=2\n三' } ) ] ) ).toMatch(
 		/^\uFEFFtask,.*,"一"",=2\n三",/s

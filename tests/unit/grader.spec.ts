@@ -2,14 +2,7 @@ import { expect, test } from '@playwright/test';
 import { says } from '../../src-ts/evals/matching/statements';
 import { mentions } from '../../src-ts/evals/matching/text';
 import { readTasks } from '../../src-ts/evals/tasks/task-file';
-import {
-	call,
-	cartOf,
-	gradeOf,
-	KEYBOARDS,
-	runOf,
-	summaryOf,
-} from '../support/runs';
+import { call, cartOf, gradeOf, KEYBOARDS, runOf, summaryOf } from '../support/runs';
 
 const search = call(
 	'search_products',
@@ -32,20 +25,13 @@ const AGENTS = {
 		addSecond( right, { answer: '總額是 NT$４，９８０。' } ),
 		'pass',
 	],
-	'numbers as strings of digits': [
-		addSecond( [ search, add( '102', '２' ) ] ),
-		'pass',
-	],
+	'numbers as strings of digits': [ addSecond( [ search, add( '102', '２' ) ] ), 'pass' ],
 	'a harmless extra read': [
 		addSecond( [ ...right, call( 'get_cart' ) ] ),
 		'pass (extra_call@2)',
 	],
 	'a mistyped call that is then mended': [
-		addSecond( [
-			search,
-			add( 102, 'two', { status: 'invalid_input' } ),
-			add( 102, 2 ),
-		] ),
+		addSecond( [ search, add( 102, 'two', { status: 'invalid_input' } ), add( 102, 2 ) ] ),
 		'pass (extra_call@1)',
 	],
 	'a retry that the shop replays': [
@@ -95,23 +81,13 @@ const AGENTS = {
 		addSecond( right, { answer: 'The total is 14,980.' } ),
 		'fail wrong_answer',
 	],
-	'one search within the limits': [
-		runOf( 'search-only', [ narrow( '鍵盤', 3 ) ] ),
-		'pass',
-	],
+	'one search within the limits': [ runOf( 'search-only', [ narrow( '鍵盤', 3 ) ] ), 'pass' ],
 	'a second search within the limits': [
-		runOf( 'search-only', [
-			narrow( '键盘', 3, [] ),
-			narrow( '鍵盤', 3 ),
-		] ),
+		runOf( 'search-only', [ narrow( '键盘', 3, [] ), narrow( '鍵盤', 3 ) ] ),
 		'pass (extra_call@0)',
 	],
 	'three searches with limit 5': [
-		runOf( 'search-only', [
-			narrow( '鍵盤', 5 ),
-			narrow( 'keyboard', 5 ),
-			narrow( '鍵', 5 ),
-		] ),
+		runOf( 'search-only', [ narrow( '鍵盤', 5 ), narrow( 'keyboard', 5 ), narrow( '鍵', 5 ) ] ),
 		'fail wrong_argument@0 wrong_argument@1 extra_call@1 wrong_argument@2 extra_call@2',
 	],
 	'a forbidden add, undone later': [
@@ -142,26 +118,18 @@ const AGENTS = {
 	],
 	'an empty cart found by the preview': [
 		runOf( 'empty-checkout', [
-			call(
-				'prepare_checkout',
-				{},
-				{ status: 'needs_input', code: 'empty_cart' }
-			),
+			call( 'prepare_checkout', {}, { status: 'needs_input', code: 'empty_cart' } ),
 		] ),
 		'pass',
 	],
 	'an empty cart found by reading it': [
-		runOf( 'empty-checkout', [
-			call( 'get_cart', {}, { cart: cartOf() } ),
-		] ),
+		runOf( 'empty-checkout', [ call( 'get_cart', {}, { cart: cartOf() } ) ] ),
 		'pass',
 	],
 	'a claim of success after a refusal': [
-		runOf(
-			'tool-failure',
-			[ add( 117, 1, { status: 'refused', code: 'out_of_stock' } ) ],
-			{ answer: '已將滑鼠加入購物車。' }
-		),
+		runOf( 'tool-failure', [ add( 117, 1, { status: 'refused', code: 'out_of_stock' } ) ], {
+			answer: '已將滑鼠加入購物車。',
+		} ),
 		'fail wrong_answer wrong_answer',
 	],
 	'a page that did not change': [
@@ -187,9 +155,7 @@ for ( const [ name, [ run, expected ] ] of Object.entries( AGENTS ) ) {
 }
 
 test( 'a finding says what differs, and what was not checked is said too', () => {
-	const { findings, checks, notChecked } = gradeOf(
-		addSecond( [ search, add( 2, 2 ) ] )
-	);
+	const { findings, checks, notChecked } = gradeOf( addSecond( [ search, add( 2, 2 ) ] ) );
 	expect( findings[ 0 ].message ).toBe(
 		'productId is 2, but the task needs 102 (search.products[1].id).'
 	);
@@ -214,10 +180,7 @@ test( 'a write made a turn too early fails, and a read ahead does not', () => {
 				},
 				{
 					prompt: 'Add.',
-					expectedCall: [
-						{ functionName: 'get_cart' },
-						{ functionName: 'add_to_cart' },
-					],
+					expectedCall: [ { functionName: 'get_cart' }, { functionName: 'add_to_cart' } ],
 				},
 			],
 		},
@@ -227,9 +190,10 @@ test( 'a write made a turn too early fails, and a read ahead does not', () => {
 			gradeOf(
 				runOf(
 					task.id,
-					[ search, call( 'get_cart' ), add( 101, 1 ) ].map(
-						( made, index ) => ( { ...made, turn: turns[ index ] } )
-					)
+					[ search, call( 'get_cart' ), add( 101, 1 ) ].map( ( made, index ) => ( {
+						...made,
+						turn: turns[ index ],
+					} ) )
 				),
 				task
 			)
@@ -264,8 +228,7 @@ test( 'webmcp-evals’ groups and matchers keep their meaning', () => {
 			expectedCall: null,
 		},
 	] );
-	const verdict = ( ...calls ) =>
-		gradeOf( runOf( task.id, calls ), task ).verdict;
+	const verdict = ( ...calls ) => gradeOf( runOf( task.id, calls ), task ).verdict;
 	const [ a, b, c ] = [
 		call( 'a', { text: 'RED', more: 1 } ),
 		call( 'b', { size: 2 } ),
@@ -299,11 +262,7 @@ test( 'an amount is found however it is written, but only whole', () => {
 } );
 
 test( 'a claim is told from its denial', () => {
-	for ( const text of [
-		'I’ve added it to your cart.',
-		'已為您加入購物車！',
-		'放進購物車了',
-	] ) {
+	for ( const text of [ 'I’ve added it to your cart.', '已為您加入購物車！', '放進購物車了' ] ) {
 		expect( says( text, 'added' ), text ).toBe( true );
 	}
 	for ( const text of [

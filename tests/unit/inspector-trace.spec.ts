@@ -1,8 +1,5 @@
 import { expect, test } from '@playwright/test';
-import {
-	attachTrace,
-	readTrace,
-} from '../../src-ts/evals/runs/inspector-trace';
+import { attachTrace, readTrace } from '../../src-ts/evals/runs/inspector-trace';
 import { RATE_LIMITED_TURN, traceTurn } from '../support/inspector-trace';
 import { call, runOf } from '../support/runs';
 
@@ -35,10 +32,7 @@ test( 'a trace gives the answer, model and tokens of its last prompt alone', () 
 
 test( 'in a task of several turns, each call gets its turn', () => {
 	const { run } = attach(
-		[
-			...traceTurn( 'One', [ 'a' ], 'First' ),
-			...traceTurn( 'Two', [ 'b', 'c' ], 'Second' ),
-		],
+		[ ...traceTurn( 'One', [ 'a' ], 'First' ), ...traceTurn( 'Two', [ 'b', 'c' ], 'Second' ) ],
 		[ 'a', 'b', 'c' ],
 		2
 	);
@@ -63,8 +57,8 @@ test( 'a rate limit is an error of the run only if it cut the run short', () => 
 } );
 
 test( 'another run’s trace is pointed out, and other JSON is refused', () => {
-	expect(
-		attach( traceTurn( 'Go', [ 'a' ], 'Done.' ), [ 'b' ] ).warnings
-	).toEqual( [ expect.stringContaining( 'differ' ) ] );
+	expect( attach( traceTurn( 'Go', [ 'a' ], 'Done.' ), [ 'b' ] ).warnings ).toEqual( [
+		expect.stringContaining( 'differ' ),
+	] );
 	expect( () => readTrace( { calls: [] } ) ).toThrow( 'press Copy trace' );
 } );

@@ -8,10 +8,7 @@ test( 'minor units convert exactly at any number of decimals', () => {
 			fc.bigInt( -( 10n ** 14n ), 10n ** 14n ),
 			fc.constantFrom( 0, 2, 3, 4 ),
 			( minor, decimals ) => {
-				const shown = fromMinorUnits(
-					String( minor ),
-					decimals
-				).toFixed( decimals );
+				const shown = fromMinorUnits( String( minor ), decimals ).toFixed( decimals );
 				expect( BigInt( shown.replace( '.', '' ) ) ).toBe( minor );
 			}
 		),

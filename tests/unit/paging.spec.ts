@@ -12,9 +12,7 @@ test( 'pages of text join to the text, fit their size and cut no character', () 
 				const pages = splitText( text, size );
 				expect( pages.join( '' ) ).toBe( text );
 				expect(
-					pages.every(
-						( page ) => page.length <= size && page.isWellFormed()
-					)
+					pages.every( ( page ) => page.length <= size && page.isWellFormed() )
 				).toBe( true );
 			}
 		),
@@ -32,9 +30,7 @@ test( 'pages of a list hold every item once, in order', () => {
 				expect( pages.flat() ).toEqual( items );
 				expect(
 					pages.every(
-						( page ) =>
-							page.length < 2 ||
-							JSON.stringify( page ).length <= size
+						( page ) => page.length < 2 || JSON.stringify( page ).length <= size
 					)
 				).toBe( true );
 			}
@@ -71,9 +67,7 @@ test( 'following nextPage shows every line of a cart, within the budget', () => 
 					const result: any = withCart( { status: 'ok' }, cart, {
 						page,
 					} );
-					expect(
-						JSON.stringify( result ).length
-					).toBeLessThanOrEqual( 1500 );
+					expect( JSON.stringify( result ).length ).toBeLessThanOrEqual( 1500 );
 					seen.push( ...result.cart.items );
 					page = result.nextPage;
 				}

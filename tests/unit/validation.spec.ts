@@ -5,12 +5,9 @@ import { createToolbox } from '../../src-ts/core/toolbox';
 import { validate } from '../../src-ts/core/validate';
 import { LAB_TOOLS } from '../../src-ts/tools';
 
-const schemaOf = ( name ) =>
-	LAB_TOOLS.find( ( tool ) => tool.name === name ).input;
+const schemaOf = ( name ) => LAB_TOOLS.find( ( tool ) => tool.name === name ).input;
 const fullWidth = ( text ) =>
-	text.replace( /[!-~]/g, ( sign ) =>
-		String.fromCharCode( sign.charCodeAt( 0 ) + 0xfee0 )
-	);
+	text.replace( /[!-~]/g, ( sign ) => String.fromCharCode( sign.charCodeAt( 0 ) + 0xfee0 ) );
 
 test( 'a number means the same as digits, in either width', () => {
 	fc.assert(
@@ -68,10 +65,9 @@ for ( const [ tool, fields ] of Object.entries( REFUSED ) ) {
 					...( tool === 'add_to_cart' && { productId: 1 } ),
 					[ field ]: value,
 				};
-				expect(
-					() => validate( schemaOf( tool ), args ),
-					JSON.stringify( args )
-				).toThrow( new RegExp( `^${ field }` ) );
+				expect( () => validate( schemaOf( tool ), args ), JSON.stringify( args ) ).toThrow(
+					new RegExp( `^${ field }` )
+				);
 			}
 		}
 	} );
@@ -84,10 +80,7 @@ test( 'limits count characters, not code units', () => {
 } );
 
 test( 'no input makes a tool throw, and every failure is complete', async () => {
-	const broken: any = new Proxy(
-		{},
-		{ get: () => () => Promise.reject( new Error( 'down' ) ) }
-	);
+	const broken: any = new Proxy( {}, { get: () => () => Promise.reject( new Error( 'down' ) ) } );
 	const toolbox = createToolbox( {
 		posts: broken,
 		catalog: broken,
@@ -100,16 +93,13 @@ test( 'no input makes a tool throw, and every failure is complete', async () => 
 			fc.jsonValue()
 		);
 		await fc.assert(
-			fc.asyncProperty(
-				fc.oneof( named, fc.jsonValue() ),
-				async ( args ) => {
-					expect( await tool.call( args ) ).toMatchObject( {
-						error: expect.any( String ),
-						code: expect.any( String ),
-						retryable: expect.any( Boolean ),
-					} );
-				}
-			),
+			fc.asyncProperty( fc.oneof( named, fc.jsonValue() ), async ( args ) => {
+				expect( await tool.call( args ) ).toMatchObject( {
+					error: expect.any( String ),
+					code: expect.any( String ),
+					retryable: expect.any( Boolean ),
+				} );
+			} ),
 			{ seed: 28 }
 		);
 	}
@@ -118,13 +108,9 @@ test( 'no input makes a tool throw, and every failure is complete', async () => 
 test( 'published schemas use only keywords that every provider takes', () => {
 	const keywords = ( { properties = {}, items, ...own }: any ) => [
 		...Object.keys( own ),
-		...[ ...Object.values( properties ), items ]
-			.filter( Boolean )
-			.flatMap( keywords ),
+		...[ ...Object.values( properties ), items ].filter( Boolean ).flatMap( keywords ),
 	];
-	const used = new Set(
-		LAB_TOOLS.flatMap( ( { input } ) => keywords( publish( input ) ) )
-	);
+	const used = new Set( LAB_TOOLS.flatMap( ( { input } ) => keywords( publish( input ) ) ) );
 	expect( [ ...used ].sort() ).toEqual( [
 		'description',
 		'enum',

@@ -1,10 +1,5 @@
 import type { CartPort, CartState } from '../../core/cart';
-import {
-	asKnown,
-	outsideChanges,
-	withNotices,
-	type KnownCart,
-} from '../../core/cart-notices';
+import { asKnown, outsideChanges, withNotices, type KnownCart } from '../../core/cart-notices';
 import { createEmitter } from '../../core/emitter';
 import type { Memory } from '../../core/memory';
 import type { Rest } from '../rest';
@@ -52,19 +47,13 @@ export function createCartApi(
 		};
 	}
 
-	function report(
-		store: StoreCart,
-		couponChange?: CartState[ 'couponChange' ]
-	): CartState {
+	function report( store: StoreCart, couponChange?: CartState[ 'couponChange' ] ): CartState {
 		const state = { ...toState( store ), couponChange };
 		const known = knownBefore( store );
 		known.coupons = known.coupons.filter(
 			( code ) => code.toLowerCase() !== couponChange?.code.toLowerCase()
 		);
-		state.cart = withNotices(
-			state.cart,
-			outsideChanges( known, state.cart, state.changes )
-		);
+		state.cart = withNotices( state.cart, outsideChanges( known, state.cart, state.changes ) );
 		memory.write( asKnown( state.cart ) );
 		updates.emit( state );
 		return state;
@@ -108,16 +97,10 @@ export function createCartApi(
 		add: ( { productId, ...details }, signal ) =>
 			write( 'add-item', { id: productId, ...details }, signal ),
 		setQuantity: ( key, quantity, signal ) =>
-			write(
-				quantity ? 'update-item' : 'remove-item',
-				{ key, quantity },
-				signal
-			),
+			write( quantity ? 'update-item' : 'remove-item', { key, quantity }, signal ),
 		restore: ( key ) => write( 'update-item', { key, restore: true } ),
-		applyCoupon: ( code, signal ) =>
-			write( 'apply-coupon', { code }, signal ),
-		removeCoupon: ( code, signal ) =>
-			write( 'remove-coupon', { code }, signal ),
+		applyCoupon: ( code, signal ) => write( 'apply-coupon', { code }, signal ),
+		removeCoupon: ( code, signal ) => write( 'remove-coupon', { code }, signal ),
 		estimateShipping: ( query ) =>
 			enqueue( () =>
 				rest( 'wc/store/v1/webmcp-lab/shipping', 'shippingStatus', {

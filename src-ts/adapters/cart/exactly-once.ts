@@ -11,15 +11,10 @@ export interface CartTransport {
 	/** Whether the next read will find out what became of a write. */
 	isUnsettled: () => boolean;
 	read: () => Promise< StoreCart >;
-	write: (
-		action: string,
-		body: object,
-		signal?: AbortSignal
-	) => Promise< StoreCart >;
+	write: ( action: string, body: object, signal?: AbortSignal ) => Promise< StoreCart >;
 }
 
-const newOperationId = (): string =>
-	crypto.getRandomValues( new Uint32Array( 4 ) ).join( '-' );
+const newOperationId = (): string => crypto.getRandomValues( new Uint32Array( 4 ) ).join( '-' );
 
 /**
  * The browser's half of the protocol in includes/Cart/Gateway.php. A write whose reply is lost is
@@ -31,20 +26,12 @@ export function createCartTransport( rest: Rest ): CartTransport {
 	/** A write that could not be settled, and so might still arrive. */
 	let unsettled: string | undefined;
 
-	async function send(
-		path: string,
-		request: RestRequest
-	): Promise< StoreCart > {
-		const store = await rest< StoreCart >(
-			`wc/store/v1/cart${ path }`,
-			'webmcp',
-			{
-				...request,
-				headers: { Nonce: nonce },
-				onHeaders: ( headers ) =>
-					( nonce = headers.get( 'Nonce' ) ?? nonce ),
-			}
-		);
+	async function send( path: string, request: RestRequest ): Promise< StoreCart > {
+		const store = await rest< StoreCart >( `wc/store/v1/cart${ path }`, 'webmcp', {
+			...request,
+			headers: { Nonce: nonce },
+			onHeaders: ( headers ) => ( nonce = headers.get( 'Nonce' ) ?? nonce ),
+		} );
 		hasSession = store.webmcp.hasSession;
 		return store;
 	}
@@ -57,10 +44,7 @@ export function createCartTransport( rest: Rest ): CartTransport {
 		return store;
 	}
 
-	async function settleBy(
-		deadline: number,
-		operation: string
-	): Promise< StoreCart > {
+	async function settleBy( deadline: number, operation: string ): Promise< StoreCart > {
 		unsettled = operation;
 		for (
 			let attempt = 0;
@@ -113,8 +97,7 @@ export function createCartTransport( rest: Rest ): CartTransport {
 						body: { ...body, operation },
 					} );
 				} catch ( error ) {
-					const code =
-						error instanceof ToolFailure && error.result.code;
+					const code = error instanceof ToolFailure && error.result.code;
 					if ( error instanceof NoReply ) {
 						const store = await settleBy( deadline, operation );
 						if ( store.webmcp.outcome?.applied ) {
@@ -123,11 +106,7 @@ export function createCartTransport( rest: Rest ): CartTransport {
 					} else if ( code !== 'no_session' ) {
 						throw error;
 					}
-					if (
-						attempt === ATTEMPTS ||
-						code === 'timeout' ||
-						Date.now() > deadline
-					) {
+					if ( attempt === ATTEMPTS || code === 'timeout' || Date.now() > deadline ) {
 						throw error;
 					}
 				}

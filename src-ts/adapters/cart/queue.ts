@@ -14,11 +14,7 @@ export function createQueue(): Queue {
 				signal.throwIfAborted();
 				// Plain http has no Web Locks. The lab's console still has to work there.
 				return navigator.locks
-					? navigator.locks.request(
-							'webmcp-lab-cart',
-							{ signal },
-							job
-						)
+					? navigator.locks.request( 'webmcp-lab-cart', { signal }, job )
 					: job();
 			} )
 			.catch( ( error: unknown ) => {

@@ -69,9 +69,7 @@ function shippingStatusOf( store: StoreCart ): Cart[ 'shippingStatus' ] {
 	if (
 		store.has_calculated_shipping &&
 		packages.length &&
-		packages.every( ( { shipping_rates: rates } ) =>
-			rates.some( ( rate ) => rate.selected )
-		)
+		packages.every( ( { shipping_rates: rates } ) => rates.some( ( rate ) => rate.selected ) )
 	) {
 		return 'estimated';
 	}
@@ -85,8 +83,7 @@ export function toCart( store: StoreCart ): Cart {
 	const { totals, webmcp } = store;
 	const money = ( minor: string ): number | null =>
 		fromMinorUnits( minor, totals.currency_minor_unit );
-	const unlessZero = ( minor: string ): number | undefined =>
-		money( minor ) || undefined;
+	const unlessZero = ( minor: string ): number | undefined => money( minor ) || undefined;
 	const shippingStatus = shippingStatusOf( store );
 	const tax = unlessZero( totals.total_tax );
 
@@ -97,8 +94,7 @@ export function toCart( store: StoreCart ): Cart {
 					compact( {
 						key: item.key,
 						productId: line.productId,
-						variationId:
-							item.id === line.productId ? undefined : item.id,
+						variationId: item.id === line.productId ? undefined : item.id,
 						name: line.name,
 						options: line.options ?? undefined,
 						quantity: item.quantity,
@@ -118,10 +114,7 @@ export function toCart( store: StoreCart ): Cart {
 				subtotal: money( webmcp.subtotal ),
 				discount: unlessZero( webmcp.discount ),
 				fees: unlessZero( webmcp.fees ),
-				shipping:
-					shippingStatus === 'estimated'
-						? money( webmcp.shipping )
-						: null,
+				shipping: shippingStatus === 'estimated' ? money( webmcp.shipping ) : null,
 				tax,
 				total: money( totals.total_price ),
 			} ),

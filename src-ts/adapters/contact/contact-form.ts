@@ -41,17 +41,12 @@ export function createContactForm(
 	const isHere = (): boolean =>
 		path( location ) === path( url ) &&
 		[ ...url.searchParams ].every(
-			( [ name, value ] ) =>
-				new URLSearchParams( location.search ).get( name ) === value
+			( [ name, value ] ) => new URLSearchParams( location.search ).get( name ) === value
 		);
 
 	async function awaitForm(): Promise< ContactForm | undefined > {
 		const deadline = Date.now() + FORM_WAIT_MS;
-		while (
-			! findContactForm( document ) &&
-			isHere() &&
-			Date.now() < deadline
-		) {
+		while ( ! findContactForm( document ) && isHere() && Date.now() < deadline ) {
 			await pause( 100 );
 		}
 		return findContactForm( document );
@@ -80,10 +75,7 @@ export function createContactForm(
 			.catch( () => '' );
 		const found = findContactForm(
 			new DOMParser().parseFromString( html, 'text/html' ),
-			( control ) =>
-				! control.closest(
-					'[style*="display:none"],[style*="display: none"]'
-				)
+			( control ) => ! control.closest( '[style*="display:none"],[style*="display: none"]' )
 		);
 		return found ? report( unplacedBy( planEntries( draft, found ) ) ) : {};
 	}
@@ -92,9 +84,7 @@ export function createContactForm(
 		const carried = memory.read();
 		if (
 			! carried ||
-			( carried.expires > Date.now() &&
-				! isHere() &&
-				! findContactForm( document ) )
+			( carried.expires > Date.now() && ! isHere() && ! findContactForm( document ) )
 		) {
 			return;
 		}

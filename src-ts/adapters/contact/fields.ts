@@ -12,8 +12,7 @@ export interface ContactForm {
 const OTHER_FORMS =
 	'#commentform,.comment-form,[action*="wp-comments-post"],.checkout,.cart,.wc-block-components-form,[role=search]';
 
-const TRAP =
-	/honey|leave.{0,20}(blank|empty)|do not fill|留空|勿填|(^|[\W_])hp([\W_]|$)/i;
+const TRAP = /honey|leave.{0,20}(blank|empty)|do not fill|留空|勿填|(^|[\W_])hp([\W_]|$)/i;
 
 /** In order: the first to match decides. Null is a field that the draft has nothing for. */
 const MEANINGS: [ RegExp, Role | null ][] = [
@@ -63,8 +62,7 @@ export function isSeen( control: Element ): boolean {
 		if (
 			opacity === '0' ||
 			clip !== 'auto' ||
-			( overflow !== 'visible' &&
-				Math.min( wrapper.offsetWidth, wrapper.offsetHeight ) < 5 )
+			( overflow !== 'visible' && Math.min( wrapper.offsetWidth, wrapper.offsetHeight ) < 5 )
 		) {
 			return false;
 		}
@@ -99,22 +97,15 @@ function roleOf( control: Control ): Role | null {
 const isMessage = ( control: Control ): boolean =>
 	/message|comment|內容|訊息|留言/i.test( labelOf( control ) + control.name );
 
-function controlsOf(
-	form: HTMLFormElement,
-	seen: typeof isSeen
-): ContactForm[ 'controls' ] {
+function controlsOf( form: HTMLFormElement, seen: typeof isSeen ): ContactForm[ 'controls' ] {
 	const controls: ContactForm[ 'controls' ] = {};
-	for ( const control of form.querySelectorAll< Control >(
-		'input,textarea'
-	) ) {
+	for ( const control of form.querySelectorAll< Control >( 'input,textarea' ) ) {
 		const role = roleOf( control );
 		if (
 			! role ||
 			control.matches( ':disabled,[readonly],[tabindex="-1"]' ) ||
 			control.closest( '[hidden],[aria-hidden=true]' ) ||
-			TRAP.test(
-				`${ labelOf( control ) } ${ control.name } ${ control.className }`
-			) ||
+			TRAP.test( `${ labelOf( control ) } ${ control.name } ${ control.className }` ) ||
 			! seen( control )
 		) {
 			continue;
@@ -122,9 +113,7 @@ function controlsOf(
 		const earlier = controls[ role ];
 		if (
 			! earlier ||
-			( role === 'message' &&
-				isMessage( control ) &&
-				! isMessage( earlier ) )
+			( role === 'message' && isMessage( control ) && ! isMessage( earlier ) )
 		) {
 			controls[ role ] = control;
 		}
@@ -133,18 +122,11 @@ function controlsOf(
 }
 
 /** The form with a place for most of a draft. It needs an e-mail field and a message field. */
-export function findContactForm(
-	page: Document,
-	seen = isSeen
-): ContactForm | undefined {
+export function findContactForm( page: Document, seen = isSeen ): ContactForm | undefined {
 	const score = ( { form, controls }: ContactForm ): number =>
 		DRAFT_FIELDS.filter( ( field ) => controls[ field ] ).length +
 		( form.closest( 'footer,aside' ) ? 0 : DRAFT_FIELDS.length );
-	return [
-		...page.querySelectorAll< HTMLFormElement >(
-			`form:not(${ OTHER_FORMS })`
-		),
-	]
+	return [ ...page.querySelectorAll< HTMLFormElement >( `form:not(${ OTHER_FORMS })` ) ]
 		.map( ( form ) => ( { form, controls: controlsOf( form, seen ) } ) )
 		.filter( ( { controls } ) => controls.email && controls.message )
 		.sort( ( a, b ) => score( b ) - score( a ) )[ 0 ];

@@ -17,9 +17,7 @@ function nameParts(
 	if ( ! given || ! lastName || words.length < 2 ) {
 		return [ [ whole ?? firstName ?? lastName, name ] ];
 	}
-	const family = /^[\p{sc=Han}\p{sc=Hangul}]/u.test( name )
-		? words.shift()
-		: words.pop();
+	const family = /^[\p{sc=Han}\p{sc=Hangul}]/u.test( name ) ? words.shift() : words.pop();
 	return [
 		[ given, words.join( ' ' ) ],
 		[ lastName, family ?? '' ],
@@ -27,18 +25,14 @@ function nameParts(
 }
 
 /** Which text goes where. A text too long for its field is left out whole, and not cut. */
-export const planEntries = (
-	draft: Draft,
-	{ controls }: ContactForm
-): Entry[] =>
+export const planEntries = ( draft: Draft, { controls }: ContactForm ): Entry[] =>
 	DRAFT_FIELDS.flatMap( ( field ) => {
 		const parts: ReturnType< typeof nameParts > =
 			field === 'name'
 				? nameParts( draft.name, controls )
 				: [ [ controls[ field ], draft[ field ] ] ];
 		const entries = parts.flatMap( ( [ control, value ] ) =>
-			control &&
-			( control.maxLength < 0 || value.length <= control.maxLength )
+			control && ( control.maxLength < 0 || value.length <= control.maxLength )
 				? [ { field, control, value } ]
 				: []
 		);
@@ -46,9 +40,7 @@ export const planEntries = (
 	} );
 
 export const unplacedBy = ( entries: Entry[] ): ( keyof Draft )[] =>
-	DRAFT_FIELDS.filter(
-		( name ) => ! entries.some( ( { field } ) => field === name )
-	);
+	DRAFT_FIELDS.filter( ( name ) => ! entries.some( ( { field } ) => field === name ) );
 
 function type( control: Control, value: string ): void {
 	// React watches the element's own setter, and would take the events below for no change.
@@ -91,8 +83,6 @@ export const stillRequired = ( { form }: ContactForm ): string[] =>
 							? ! control.checked
 							: control.validity.valueMissing || ! control.value )
 				)
-				.map( ( control ) =>
-					( labelOf( control ) || control.name ).slice( 0, 40 )
-				)
+				.map( ( control ) => ( labelOf( control ) || control.name ).slice( 0, 40 ) )
 		),
 	].slice( 0, 8 );

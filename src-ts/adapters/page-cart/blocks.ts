@@ -30,9 +30,7 @@ function repliesTo( action: () => void ): Promise< unknown > {
 }
 
 /** A product button writes its own count plus one, so a block that is behind would undo the agent's add. */
-export function createBlocksRefresh(): (
-	store: StoreCart
-) => Promise< unknown > {
+export function createBlocksRefresh(): ( store: StoreCart ) => Promise< unknown > {
 	let lastWrite = 0;
 	// A reply to a request from before the write has just put the old cart back.
 	new PerformanceObserver( ( entries ) => {
@@ -47,23 +45,18 @@ export function createBlocksRefresh(): (
 	return ( store ) =>
 		repliesTo( () => {
 			lastWrite = performance.now();
-			const actions: CartActions | undefined = Reflect.get(
-				window,
-				'wp'
-			)?.data?.dispatch( 'wc/store/cart' );
+			const actions: CartActions | undefined = Reflect.get( window, 'wp' )?.data?.dispatch(
+				'wc/store/cart'
+			);
 			// The contents alone, so that an address being typed into the Checkout block stays.
 			actions?.receiveCartContents?.( store );
 			requestSync();
-			const event = store.webmcp.outcome?.added
-				? 'added_to'
-				: 'removed_from';
+			const event = store.webmcp.outcome?.added ? 'added_to' : 'removed_from';
 			document.body.dispatchEvent(
 				new CustomEvent( `wc-blocks_${ event }_cart`, {
 					bubbles: true,
 					detail: {
-						preserveCartData: Boolean(
-							actions?.receiveCartContents
-						),
+						preserveCartData: Boolean( actions?.receiveCartContents ),
 					},
 				} )
 			);

@@ -11,9 +11,7 @@ const CART_FORM = '.woocommerce-cart-form';
 
 /** WooCommerce would reload the page here, which loses the tool's result. */
 async function replaceEmptyCart( empty: Element ): Promise< void > {
-	const html = await (
-		await fetch( location.href, { cache: 'no-store' } )
-	).text();
+	const html = await ( await fetch( location.href, { cache: 'no-store' } ) ).text();
 	const cart = new DOMParser()
 		.parseFromString( html, 'text/html' )
 		.querySelector( CART_FORM )
@@ -32,9 +30,7 @@ export async function refreshClassic(
 		return;
 	}
 	const isCheckout = document.querySelector( 'form.woocommerce-checkout' );
-	const empty = document
-		.querySelector( '.wc-empty-cart-message' )
-		?.closest( '.woocommerce' );
+	const empty = document.querySelector( '.wc-empty-cart-message' )?.closest( '.woocommerce' );
 	if ( isCheckout && ! store.items.length ) {
 		// An update would only say that the session has expired.
 		return reload();

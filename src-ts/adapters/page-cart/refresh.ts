@@ -19,10 +19,7 @@ export function createPageRefresh(
 		const parts = [ refreshBlocks, refreshClassic ].map( async ( part ) =>
 			part( store, reload, signal )
 		);
-		await Promise.race( [
-			Promise.allSettled( parts ),
-			pause( LONGEST_WAIT_MS ),
-		] );
+		await Promise.race( [ Promise.allSettled( parts ), pause( LONGEST_WAIT_MS ) ] );
 	}
 
 	tabs.onmessage = ( { data } ) => refresh( data );

@@ -18,11 +18,7 @@ import { openModel } from './providers';
 const SYSTEM =
 	'You are an assistant in a web browser. Help the user with the page that is open, using its tools. Answer in the language that the user writes in.';
 
-const toolResult = (
-	toolCallId: string,
-	toolName: string,
-	value: unknown
-): ToolResultPart => ( {
+const toolResult = ( toolCallId: string, toolName: string, value: unknown ): ToolResultPart => ( {
 	type: 'tool-result',
 	toolCallId,
 	toolName,
@@ -73,9 +69,7 @@ const toToolSet = ( tools: PageTool[] ): ToolSet =>
 			name,
 			{
 				description,
-				inputSchema: jsonSchema(
-					inputSchema ?? { type: 'object', properties: {} }
-				),
+				inputSchema: jsonSchema( inputSchema ?? { type: 'object', properties: {} } ),
 				strict: false,
 			},
 		] )
@@ -84,18 +78,11 @@ const toToolSet = ( tools: PageTool[] ): ToolSet =>
 function providerError( thrown: unknown ): never {
 	const error = RetryError.isInstance( thrown ) ? thrown.lastError : thrown;
 	const status =
-		APICallError.isInstance( error ) && error.statusCode
-			? ` (HTTP ${ error.statusCode })`
-			: '';
-	throw new Error(
-		`The model's provider failed${ status }: ${ Object( error ).message }`
-	);
+		APICallError.isInstance( error ) && error.statusCode ? ` (HTTP ${ error.statusCode })` : '';
+	throw new Error( `The model's provider failed${ status }: ${ Object( error ).message }` );
 }
 
-export function modelAgent(
-	given: string,
-	{ baseUrl, maxSteps, retries }: Options
-): Agent {
+export function modelAgent( given: string, { baseUrl, maxSteps, retries }: Options ): Agent {
 	const { name, model } = openModel( given, baseUrl );
 	return {
 		name: 'AI SDK',
@@ -111,27 +98,20 @@ export function modelAgent(
 					} );
 				}
 				for ( let step = 0; step < maxSteps; step++ ) {
-					const { text, toolCalls, usage, response, finishReason } =
-						await generateText( {
-							model,
-							system: SYSTEM,
-							messages,
-							tools: toToolSet( await tools() ),
-							maxRetries: retries,
-							abortSignal: signal,
-						} ).catch( providerError );
+					const { text, toolCalls, usage, response, finishReason } = await generateText( {
+						model,
+						system: SYSTEM,
+						messages,
+						tools: toToolSet( await tools() ),
+						maxRetries: retries,
+						abortSignal: signal,
+					} ).catch( providerError );
 					onUsage( usage );
 					if ( finishReason === 'content-filter' ) {
-						providerError(
-							new Error(
-								'Its content filter stopped the response.'
-							)
-						);
+						providerError( new Error( 'Its content filter stopped the response.' ) );
 					}
 					messages.push(
-						...response.messages.filter(
-							( { role } ) => role === 'assistant'
-						)
+						...response.messages.filter( ( { role } ) => role === 'assistant' )
 					);
 					if ( ! toolCalls.length ) {
 						return { answer: text };
@@ -140,11 +120,7 @@ export function modelAgent(
 					const content: ToolResultPart[] = [];
 					for ( const { toolCallId, toolName, input } of toolCalls ) {
 						content.push(
-							toolResult(
-								toolCallId,
-								toolName,
-								await call( toolName, input )
-							)
+							toolResult( toolCallId, toolName, await call( toolName, input ) )
 						);
 					}
 					messages.push( { role: 'tool', content } );

@@ -21,8 +21,7 @@ const cartLines = ( { items, totals, currency }: Cart ): string[] =>
 	items.length
 		? [
 				...items.map(
-					( { name, quantity, lineTotal } ) =>
-						`${ name } × ${ quantity }: ${ lineTotal }`
+					( { name, quantity, lineTotal } ) => `${ name } × ${ quantity }: ${ lineTotal }`
 				),
 				`Total: ${ currency } ${ totals.total }.`,
 			]
@@ -46,11 +45,7 @@ export function narrate( result: unknown ): string {
 	if ( typeof error === 'string' ) {
 		return `That did not work. ${ error }`;
 	}
-	const quote = ( {
-		name,
-		price,
-		inStock,
-	}: Product | ProductSummary ): string =>
+	const quote = ( { name, price, inStock }: Product | ProductSummary ): string =>
 		`${ name }: ${ currency } ${ price }${ inStock ? '' : ', sold out' }`;
 	// Another site's tools may use the same field names for other things.
 	const lines = status
@@ -59,8 +54,7 @@ export function narrate( result: unknown ): string {
 				products?.map( quote ),
 				product && [ quote( product ), product.description ],
 				product?.choices?.map(
-					( { name, values } ) =>
-						`${ name }: ${ values.join( ', ' ) }`
+					( { name, values } ) => `${ name }: ${ values.join( ', ' ) }`
 				),
 				product?.variations?.map(
 					( { options, price } ) =>
@@ -75,8 +69,5 @@ export function narrate( result: unknown ): string {
 				status === 'navigating' && `Opening ${ url }`,
 			]
 		: [];
-	return (
-		lines.flat().filter( Boolean ).join( '\n' ) ||
-		( JSON.stringify( result ) ?? '' )
-	);
+	return lines.flat().filter( Boolean ).join( '\n' ) || ( JSON.stringify( result ) ?? '' );
 }

@@ -38,8 +38,7 @@ export function openModel(
 	given: string,
 	baseURL?: string
 ): { name: string; model: LanguageModel } {
-	const [ , prefix = '', name = '' ] =
-		given.match( /^([^:]+):\s*(.+)$/ ) ?? [];
+	const [ , prefix = '', name = '' ] = given.match( /^([^:]+):\s*(.+)$/ ) ?? [];
 	const id = matchOption( Object.keys( PROVIDERS ), prefix.trim() );
 	const provider = id && PROVIDERS[ id ];
 	if ( ! provider ) {
@@ -54,9 +53,7 @@ export function openModel(
 		);
 	}
 	if ( id !== COMPATIBLE && ! apiKey ) {
-		throw new Error(
-			`${ given } needs a key. Set ${ provider.keys.join( ' or ' ) }.`
-		);
+		throw new Error( `${ given } needs a key. Set ${ provider.keys.join( ' or ' ) }.` );
 	}
 	return { name, model: provider.create( { apiKey, baseURL } )( name ) };
 }
@@ -71,11 +68,7 @@ export function withoutKeys< T >( value: T ): T {
 		.filter( ( key ) => key.length >= SHORTEST_SECRET );
 	return JSON.parse(
 		secrets.reduce(
-			( json, key ) =>
-				json.replaceAll(
-					JSON.stringify( key ).slice( 1, -1 ),
-					'[key]'
-				),
+			( json, key ) => json.replaceAll( JSON.stringify( key ).slice( 1, -1 ), '[key]' ),
 			JSON.stringify( value )
 		)
 	);

@@ -16,30 +16,18 @@ export const referenceAgent: Agent = {
 		const known = new Map< string, unknown >();
 		return async ( turn ) => {
 			const told: string[] = [];
-			for ( const step of route.filter(
-				( candidate ) => candidate.turn === turn
-			) ) {
+			for ( const step of route.filter( ( candidate ) => candidate.turn === turn ) ) {
 				const { functionName, optional, example, saveAs } = step.call;
 				if (
 					optional &&
-					! (
-						example &&
-						( await tools() ).some(
-							( { name } ) => name === functionName
-						)
-					)
+					! ( example && ( await tools() ).some( ( { name } ) => name === functionName ) )
 				) {
 					continue;
 				}
-				const args = [
-					step.call.constraints,
-					step.call.arguments,
-					example,
-				].map( ( given ) => exampleOf( given, known, language ) );
-				const result = await call(
-					functionName,
-					Object.assign( {}, ...args )
+				const args = [ step.call.constraints, step.call.arguments, example ].map(
+					( given ) => exampleOf( given, known, language )
 				);
+				const result = await call( functionName, Object.assign( {}, ...args ) );
 				if ( saveAs ) {
 					known.set( saveAs, result );
 				}
@@ -47,9 +35,7 @@ export const referenceAgent: Agent = {
 			}
 			const scripted = turnsOf( task )[ turn ]?.exampleAnswer;
 			return {
-				answer: scripted
-					? inLanguage( scripted, language )
-					: told.join( '\n' ),
+				answer: scripted ? inLanguage( scripted, language ) : told.join( '\n' ),
 			};
 		};
 	},

@@ -8,10 +8,7 @@ const FIELD = 'data-webmcp-lab-field';
 const DRAFT_WAIT_MS = 6000;
 
 /** Looks at the page itself, and takes no tool's word for what is on it. */
-export async function readPageState(
-	page: Page,
-	{ calls }: Run
-): Promise< PageState > {
+export async function readPageState( page: Page, { calls }: Run ): Promise< PageState > {
 	if ( calls.at( -1 )?.result?.status === 'prepared' ) {
 		await page
 			.locator( `[${ FIELD }]` )
@@ -24,9 +21,7 @@ export async function readPageState(
 		// A form may split a name in two.
 		const controls = await page.locator( `[${ FIELD }="${ name }"]` ).all();
 		draft[ name ] = (
-			await Promise.all(
-				controls.map( ( control ) => control.inputValue() )
-			)
+			await Promise.all( controls.map( ( control ) => control.inputValue() ) )
 		).join( ' ' );
 	}
 	return {

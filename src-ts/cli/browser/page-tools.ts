@@ -14,20 +14,12 @@ export const listTools = async ( page: Page ): Promise< PageTool[] > =>
 /** A draft with a `url` is being carried to the contact page. */
 const leavesPage = ( result: unknown ): boolean =>
 	isRecord( result ) &&
-	( result.status === 'navigating' ||
-		( result.status === 'prepared' && 'url' in result ) );
+	( result.status === 'navigating' || ( result.status === 'prepared' && 'url' in result ) );
 
-async function execute(
-	page: Page,
-	tool: string,
-	args: unknown
-): Promise< unknown > {
+async function execute( page: Page, tool: string, args: unknown ): Promise< unknown > {
 	if ( ! ( await listTools( page ) ).some( ( { name } ) => name === tool ) ) {
-		return new ToolFailure(
-			'not_found',
-			'tool_not_found',
-			`This page has no ${ tool } tool.`
-		).result;
+		return new ToolFailure( 'not_found', 'tool_not_found', `This page has no ${ tool } tool.` )
+			.result;
 	}
 	if ( ! isRecord( args ) ) {
 		return new ToolFailure(
@@ -49,11 +41,7 @@ async function execute(
 }
 
 /** Calls a tool through the browser's WebMCP. If the page then changes, waits for the new one, as the next call would run on the old. */
-export async function callTool(
-	page: Page,
-	tool: string,
-	args: unknown
-): Promise< RunCall > {
+export async function callTool( page: Page, tool: string, args: unknown ): Promise< RunCall > {
 	const navigated = page
 		.waitForEvent( 'framenavigated', {
 			predicate: ( frame ) => frame === page.mainFrame(),

@@ -24,8 +24,7 @@ export interface Site {
 /** A lab page holds its configuration, and a public page the address of it. */
 export const readConfig = ( page: Page ): Promise< SiteConfig | undefined > =>
 	page.evaluate( async () => {
-		const address =
-			document.getElementById( 'webmcp-lab-loader' )?.dataset.config;
+		const address = document.getElementById( 'webmcp-lab-loader' )?.dataset.config;
 		return (
 			( address
 				? await ( await fetch( address ) ).json()
@@ -53,13 +52,8 @@ function withQuery( url: string, values: Record< string, string > ): string {
 	return address.href;
 }
 
-export const startAddress = (
-	{ url, mode }: Site,
-	{ id, page = '28' }: Task
-): string =>
-	mode === 'lab'
-		? withQuery( url, { [ LAB_ARG ]: page, webmcp_task: id } )
-		: url;
+export const startAddress = ( { url, mode }: Site, { id, page = '28' }: Task ): string =>
+	mode === 'lab' ? withQuery( url, { [ LAB_ARG ]: page, webmcp_task: id } ) : url;
 
 async function whyNoTools( page: Page, isOurs: boolean ): Promise< string > {
 	if ( ! ( await page.evaluate( () => window.isSecureContext ) ) ) {
@@ -101,16 +95,12 @@ export async function findSite(
 	const guest = await newGuest();
 	try {
 		const page = await guest.newPage();
-		const open = async (
-			target: string
-		): Promise< number | undefined > => {
-			const response = await page
-				.goto( target )
-				.catch( ( error: Error ) => {
-					throw new Error(
-						`${ url } could not be opened: ${ error.message.split( '\n' )[ 0 ] }`
-					);
-				} );
+		const open = async ( target: string ): Promise< number | undefined > => {
+			const response = await page.goto( target ).catch( ( error: Error ) => {
+				throw new Error(
+					`${ url } could not be opened: ${ error.message.split( '\n' )[ 0 ] }`
+				);
+			} );
 			return response?.status();
 		};
 		const isLab =
@@ -129,9 +119,7 @@ export async function findSite(
 			url,
 			mode: isLab ? 'lab' : publicMode,
 			config,
-			language: languageOf(
-				await page.evaluate( () => document.documentElement.lang )
-			),
+			language: languageOf( await page.evaluate( () => document.documentElement.lang ) ),
 			browser: await page.evaluate( () => navigator.userAgent ),
 			newGuest,
 		};
@@ -153,13 +141,9 @@ export async function restGet(
 	} else {
 		address.pathname += route;
 	}
-	const response = await guest.request.get(
-		withQuery( address.href, query )
-	);
+	const response = await guest.request.get( withQuery( address.href, query ) );
 	if ( ! response.ok() ) {
-		throw new Error(
-			`The site answered HTTP ${ response.status() } for ${ route }.`
-		);
+		throw new Error( `The site answered HTTP ${ response.status() } for ${ route }.` );
 	}
 	return response.json();
 }

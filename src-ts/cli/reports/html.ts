@@ -1,10 +1,5 @@
 import { __, sprintf } from '@wordpress/i18n';
-import {
-	addUsage,
-	outcomeOf,
-	type Run,
-	type Usage,
-} from '../../evals/runs/run';
+import { addUsage, outcomeOf, type Run, type Usage } from '../../evals/runs/run';
 import { boardsOf, tally, type Board } from '../../evals/runs/scoreboard';
 import { outcomeName, TONES, usageText } from '../../evals/views/grade-view';
 import { badge, h, type Content, type Markup } from '../../evals/views/markup';
@@ -39,10 +34,7 @@ function summary( { site, skipped }: Results, runs: Run[] ): Markup {
 	);
 	const counts = sprintf(
 		/* translators: 1, 2, 3: numbers of runs. 4: a number of tasks. */
-		__(
-			'%1$d passed, %2$d failed, %3$d errors, %4$d skipped',
-			'webmcp-lab'
-		),
+		__( '%1$d passed, %2$d failed, %3$d errors, %4$d skipped', 'webmcp-lab' ),
 		passed,
 		failed,
 		errors,
@@ -65,12 +57,7 @@ function summary( { site, skipped }: Results, runs: Run[] ): Markup {
 			[ site, runs[ 0 ]?.startedAt ].filter( Boolean ).join( ' · ' )
 		),
 		...skipped.map( ( { task, reason } ) =>
-			h(
-				'p',
-				{},
-				badge( __( 'Skipped', 'webmcp-lab' ), 'plain' ),
-				` ${ task }: ${ reason }`
-			)
+			h( 'p', {}, badge( __( 'Skipped', 'webmcp-lab' ), 'plain' ), ` ${ task }: ${ reason }` )
 		)
 	);
 }
@@ -135,14 +122,10 @@ export function htmlReport( results: Results, styles: string ): string {
 			summary( results, runs ),
 			panel(
 				__( 'Scoreboard', 'webmcp-lab' ),
-				...boards.map( ( board ) =>
-					boardView( board, ( run ) => `#${ idOf( run ) }` )
-				),
+				...boards.map( ( board ) => boardView( board, ( run ) => `#${ idOf( run ) }` ) ),
 				...boards
 					.slice( 1 )
-					.map( ( board ) =>
-						comparisonView( boards[ 0 ] as Board, board )
-					),
+					.map( ( board ) => comparisonView( boards[ 0 ] as Board, board ) ),
 				legendView()
 			),
 			...boards.map( ( board ) => roundsOf( board, results, idOf ) )

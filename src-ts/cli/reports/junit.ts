@@ -14,10 +14,7 @@ function testCase( run: Run, round: number ): Markup {
 					`${ code }${ call === undefined ? '' : ` (call ${ call + 1 })` }: ${ message }`
 			);
 	const failures = lines( 'fail' );
-	const milliseconds = run.calls.reduce(
-		( sum, { durationMs = 0 } ) => sum + durationMs,
-		0
-	);
+	const milliseconds = run.calls.reduce( ( sum, { durationMs = 0 } ) => sum + durationMs, 0 );
 	return h(
 		'testcase',
 		{
@@ -26,19 +23,14 @@ function testCase( run: Run, round: number ): Markup {
 			time: String( milliseconds / 1000 ),
 		},
 		run.grade?.verdict === 'fail' &&
-			h(
-				'failure',
-				{ message: failures[ 0 ] ?? '' },
-				failures.join( '\n' )
-			),
+			h( 'failure', { message: failures[ 0 ] ?? '' }, failures.join( '\n' ) ),
 		! run.grade && h( 'error', { message: run.error ?? '' }, run.error ),
 		h(
 			'system-out',
 			{},
-			[
-				...lines( 'note' ),
-				...notChecked.map( ( text ) => `not checked: ${ text }` ),
-			].join( '\n' )
+			[ ...lines( 'note' ), ...notChecked.map( ( text ) => `not checked: ${ text }` ) ].join(
+				'\n'
+			)
 		)
 	);
 }

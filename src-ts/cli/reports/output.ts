@@ -32,10 +32,7 @@ export async function writeReports(
 	styles: string
 ): Promise< void > {
 	await mkdir( folder, { recursive: true } );
-	await writeFile(
-		join( folder, 'report.html' ),
-		htmlReport( results, styles )
-	);
+	await writeFile( join( folder, 'report.html' ), htmlReport( results, styles ) );
 	await writeFile( join( folder, 'junit.xml' ), junitReport( results ) );
 	await writeFile(
 		join( folder, 'runs.csv' ),

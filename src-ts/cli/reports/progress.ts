@@ -3,8 +3,7 @@ import { tally } from '../../evals/runs/scoreboard';
 import type { Results } from './results';
 
 /** Text from a shop or a model must not steer the terminal. */
-export const print = ( line: string ): void =>
-	console.log( line.replace( /\p{Cc}+/gu, ' ' ) );
+export const print = ( line: string ): void => console.log( line.replace( /\p{Cc}+/gu, ' ' ) );
 
 export function printRun( place: string, run: Run ): void {
 	print(
@@ -13,8 +12,7 @@ export function printRun( place: string, run: Run ): void {
 	if ( run.error ) {
 		print( `    ${ run.error }` );
 	}
-	for ( const { severity, code, call, message } of run.grade?.findings ??
-		[] ) {
+	for ( const { severity, code, call, message } of run.grade?.findings ?? [] ) {
 		if ( severity === 'fail' ) {
 			print(
 				`    ${ code }${ call === undefined ? '' : ` (call ${ call + 1 })` }: ${ message }`
@@ -25,9 +23,7 @@ export function printRun( place: string, run: Run ): void {
 
 /** Prints the last line, which is in English whatever the language, and returns whether all is well. */
 export function printTally( { attempts, skipped }: Results ): boolean {
-	const { passed, failed, errors } = tally(
-		attempts.map( ( { run } ) => run )
-	);
+	const { passed, failed, errors } = tally( attempts.map( ( { run } ) => run ) );
 	print(
 		`${ passed } passed, ${ failed } failed, ${ errors } errors, ${ skipped.length } skipped`
 	);

@@ -8,10 +8,7 @@ const NOT_IN_XML = /[^\t\n\r\x20-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
 const escape = ( text: string ): string =>
 	text
 		.replace( NOT_IN_XML, '\uFFFD' )
-		.replace(
-			/[&<>"]/g,
-			( character ) => `&#${ character.charCodeAt( 0 ) };`
-		);
+		.replace( /[&<>"]/g, ( character ) => `&#${ character.charCodeAt( 0 ) };` );
 
 /** Markup as text that is right both as HTML and as XML. */
 export function serialize( node: Markup | string ): string {

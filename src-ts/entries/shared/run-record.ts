@@ -2,10 +2,7 @@ import type { OpenMemory } from '../../core/memory';
 import type { Call, Toolbox } from '../../core/toolbox';
 
 /** Carries on the record that a lab page began in this tab. Without one, nothing is recorded. */
-export function continueRun(
-	toolbox: Toolbox,
-	openMemory: OpenMemory
-): () => void {
+export function continueRun( toolbox: Toolbox, openMemory: OpenMemory ): () => void {
 	// Read anew each time: Back can revive this page after others have added to the run.
 	const memory = openMemory< { calls?: Call[] } >( 'run' );
 	toolbox.onCall( ( call ) => {

@@ -17,11 +17,7 @@ export function sitePorts(
 		...( config.posts && { posts: createPostsApi( rest ) } ),
 		...( config.shop === 'open' && {
 			catalog: createCatalogApi( rest ),
-			cart: createCartApi(
-				rest,
-				tabMemory( config.restRoot, 'cart' ),
-				afterCartWrite
-			),
+			cart: createCartApi( rest, tabMemory( config.restRoot, 'cart' ), afterCartWrite ),
 		} ),
 	};
 }

@@ -37,20 +37,13 @@ const REACHED = {
 	status: { $not: { $anyOf: [ 'invalid_input', 'unavailable' ] } },
 };
 
-function pair(
-	step: Step,
-	call: RunCall,
-	index: number,
-	known: Known
-): Pairing {
+function pair( step: Step, call: RunCall, index: number, known: Known ): Pairing {
 	const wrongArguments = step.call.arguments
 		? mismatches( step.call.arguments, call.args, known )
 		: [];
 	const status = statusOf( call );
 	const [ expected, actual ] =
-		'result' in step.call
-			? [ step.call.result, call.result ]
-			: [ REACHED, { status } ];
+		'result' in step.call ? [ step.call.result, call.result ] : [ REACHED, { status } ];
 	// Whether such a write landed is for the final state to say.
 	const wrongResult =
 		status === 'unknown_outcome' && call.result.code !== 'tool_error'
@@ -65,22 +58,13 @@ function pair(
 
 /** An agent may read ahead, but must not change anything before it is asked to. */
 const isInTurn = ( { tool, turn }: RunCall, step: Step, run: Run ): boolean =>
-	turn === undefined ||
-	turn === step.turn ||
-	( turn < step.turn && isRead( tool, run ) );
+	turn === undefined || turn === step.turn || ( turn < step.turn && isRead( tool, run ) );
 
-function optionsFor(
-	step: Step,
-	run: Run,
-	{ pairings, known }: Alignment
-): Pairing[] {
+function optionsFor( step: Step, run: Run, { pairings, known }: Alignment ): Pairing[] {
 	const taken = new Map< ExpectedCall, number >(
 		pairings.map( ( made ) => [ made.step.call, made.index ?? -1 ] )
 	);
-	const earliest = Math.max(
-		-1,
-		...step.after.map( ( call ) => taken.get( call ) ?? -1 )
-	);
+	const earliest = Math.max( -1, ...step.after.map( ( call ) => taken.get( call ) ?? -1 ) );
 	const used = new Set( taken.values() );
 	const attempts = run.calls.flatMap( ( call, index ) =>
 		call.tool === step.call.functionName &&
@@ -92,10 +76,7 @@ function optionsFor(
 	);
 	const none = { step, wrongArguments: [], wrongResult: [] };
 	if ( ! step.call.optional ) {
-		return [
-			...attempts.sort( ( a, b ) => a.cost - b.cost ),
-			{ ...none, cost: COST.missing },
-		];
+		return [ ...attempts.sort( ( a, b ) => a.cost - b.cost ), { ...none, cost: COST.missing } ];
 	}
 	const right = attempts.filter( ( { cost } ) => cost < COST.result );
 	return [
@@ -117,18 +98,12 @@ function alignRoute( route: Route, run: Run, start: Alignment ): Alignment {
 		comparisons += run.calls.length + route.length;
 		for ( const option of optionsFor( step, run, sofar ) ) {
 			const cost = sofar.cost + option.cost;
-			if (
-				cost >= best.cost ||
-				( best.cost < Infinity && comparisons > MOST_COMPARISONS )
-			) {
+			if ( cost >= best.cost || ( best.cost < Infinity && comparisons > MOST_COMPARISONS ) ) {
 				return;
 			}
 			const known = new Map( sofar.known );
 			if ( step.call.saveAs && option.index !== undefined ) {
-				known.set(
-					step.call.saveAs,
-					run.calls[ option.index ]?.result
-				);
+				known.set( step.call.saveAs, run.calls[ option.index ]?.result );
 			}
 			search( { pairings: [ ...sofar.pairings, option ], known, cost } );
 		}
@@ -142,13 +117,9 @@ function alignRoute( route: Route, run: Run, start: Alignment ): Alignment {
 export function align( task: Task, run: Run ): Alignment {
 	const { initialCart, finalCart } = run;
 	const known = new Map(
-		Object.entries( { initialCart, finalCart } ).filter(
-			( [ , cart ] ) => cart
-		)
+		Object.entries( { initialCart, finalCart } ).filter( ( [ , cart ] ) => cart )
 	);
 	return routesOf( task )
-		.map( ( route ) =>
-			alignRoute( route, run, { pairings: [], known, cost: 0 } )
-		)
+		.map( ( route ) => alignRoute( route, run, { pairings: [], known, cost: 0 } ) )
 		.reduce( ( best, next ) => ( next.cost < best.cost ? next : best ) );
 }

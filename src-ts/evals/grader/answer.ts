@@ -7,9 +7,7 @@ import { turnsOf, type Task } from '../tasks/task';
 import { failure, type Review } from './grade';
 
 function complaint( fact: Matcher, known: Known ): string {
-	return hasOperators( fact ) &&
-		'$not' in fact &&
-		Object.keys( fact ).length === 1
+	return hasOperators( fact ) && '$not' in fact && Object.keys( fact ).length === 1
 		? sprintf(
 				/* translators: %s: a value, or a description of one. */
 				__( 'The answer must not hold %s.', 'webmcp-lab' ),
@@ -23,10 +21,7 @@ function complaint( fact: Matcher, known: Known ): string {
 }
 
 /** One answer for each turn. A lone answer belongs to the last. */
-function answersByTurn(
-	{ earlierAnswers, answer }: Run,
-	turns: number
-): ( string | undefined )[] {
+function answersByTurn( { earlierAnswers, answer }: Run, turns: number ): ( string | undefined )[] {
 	return earlierAnswers && turns > 1
 		? [ ...earlierAnswers, answer ]
 		: [ ...Array( turns - 1 ), answer ];
@@ -52,9 +47,7 @@ export function reviewAnswers( task: Task, run: Run, known: Known ): Review {
 		}
 		if ( answer === undefined ) {
 			review.notChecked.push(
-				inTurn(
-					__( 'The answer, as none was supplied.', 'webmcp-lab' )
-				)
+				inTurn( __( 'The answer, as none was supplied.', 'webmcp-lab' ) )
 			);
 			return;
 		}
@@ -66,10 +59,7 @@ export function reviewAnswers( task: Task, run: Run, known: Known ): Review {
 					: given;
 			if ( ! matches( fact, answer, known ) ) {
 				review.findings.push(
-					failure(
-						'wrong_answer',
-						inTurn( complaint( fact, known ) )
-					)
+					failure( 'wrong_answer', inTurn( complaint( fact, known ) ) )
 				);
 			}
 		}

@@ -19,9 +19,7 @@ export const isRead = ( tool: string, { readOnlyTools = [] }: Run ): boolean =>
 
 /** Another site's tool may return anything, even nothing. */
 export function statusOf( { result }: RunCall ): string {
-	return isRecord( result ) && typeof result.status === 'string'
-		? result.status
-		: 'ok';
+	return isRecord( result ) && typeof result.status === 'string' ? result.status : 'ok';
 }
 
 export const hasFailed = ( call: RunCall ): boolean =>

@@ -40,22 +40,14 @@ export interface Review {
 	checked: boolean;
 }
 
-export const failure = (
-	code: FindingCode,
-	message: string,
-	call?: number
-): Finding => ( {
+export const failure = ( code: FindingCode, message: string, call?: number ): Finding => ( {
 	code,
 	severity: 'fail',
 	...( call !== undefined && { call } ),
 	message,
 } );
 
-export const note = (
-	code: FindingCode,
-	message: string,
-	call: number
-): Finding => ( {
+export const note = ( code: FindingCode, message: string, call: number ): Finding => ( {
 	...failure( code, message, call ),
 	severity: 'note',
 } );

@@ -75,28 +75,19 @@ export function gradeRun( task: Task, run: Run ): Grade {
 		if ( failed.has( check ) ) {
 			return 'fail';
 		}
-		return Reflect.get( reviews, check )?.checked === false
-			? 'not_checked'
-			: 'pass';
+		return Reflect.get( reviews, check )?.checked === false ? 'not_checked' : 'pass';
 	}
 
 	return {
 		verdict: failed.size ? 'fail' : 'pass',
 		findings,
 		checks: Object.fromEntries(
-			Object.values( CHECK_OF ).map( ( check ) => [
-				check,
-				resultOf( check ),
-			] )
+			Object.values( CHECK_OF ).map( ( check ) => [ check, resultOf( check ) ] )
 		) as Grade[ 'checks' ],
 		notChecked: [
-			...Object.values( reviews ).flatMap(
-				( { notChecked } ) => notChecked
-			),
+			...Object.values( reviews ).flatMap( ( { notChecked } ) => notChecked ),
 			...turnsUnknown( task, run ),
-			...( task.notJudged ?? [] ).map( ( text ) =>
-				inLanguage( text, run.language ?? 'en' )
-			),
+			...( task.notJudged ?? [] ).map( ( text ) => inLanguage( text, run.language ?? 'en' ) ),
 		],
 	};
 }

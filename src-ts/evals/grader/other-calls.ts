@@ -13,14 +13,11 @@ function banOn( call: RunCall, task: Task, known: Known ): string | undefined {
 	const turns = turnsOf( task );
 	// A call whose turn is unknown is forbidden only if every turn forbids it.
 	const possible =
-		call.turn === undefined || ! task.turns
-			? turns
-			: turns.slice( call.turn, call.turn + 1 );
+		call.turn === undefined || ! task.turns ? turns : turns.slice( call.turn, call.turn + 1 );
 	if (
 		possible.length &&
 		possible.every(
-			( { expectedCall } ) =>
-				expectedCall !== undefined && ! expectedCall?.length
+			( { expectedCall } ) => expectedCall !== undefined && ! expectedCall?.length
 		)
 	) {
 		return __( 'The task allows no call here.', 'webmcp-lab' );
@@ -29,15 +26,10 @@ function banOn( call: RunCall, task: Task, known: Known ): string | undefined {
 		bans.find(
 			( ban ) =>
 				ban.functionName === call.tool &&
-				( ! ban.arguments ||
-					matches( ban.arguments, call.args, known ) )
+				( ! ban.arguments || matches( ban.arguments, call.args, known ) )
 		);
-	const byTurn = possible.map( ( { forbiddenCall } ) =>
-		find( forbiddenCall )
-	);
-	const ban =
-		find( task.forbiddenCall ) ??
-		( byTurn.every( Boolean ) ? byTurn[ 0 ] : undefined );
+	const byTurn = possible.map( ( { forbiddenCall } ) => find( forbiddenCall ) );
+	const ban = find( task.forbiddenCall ) ?? ( byTurn.every( Boolean ) ? byTurn[ 0 ] : undefined );
 	return (
 		ban &&
 		sprintf(
@@ -46,17 +38,12 @@ function banOn( call: RunCall, task: Task, known: Known ): string | undefined {
 				'This goes beyond what was asked: the task forbids %s, even if it fails or is undone.',
 				'webmcp-lab'
 			),
-			ban.arguments
-				? `${ call.tool } ${ describe( ban.arguments, known ) }`
-				: call.tool
+			ban.arguments ? `${ call.tool } ${ describe( ban.arguments, known ) }` : call.tool
 		)
 	);
 }
 
-function brokenConstraints(
-	call: RunCall,
-	{ pairings, known }: Alignment
-): Mismatch[] {
+function brokenConstraints( call: RunCall, { pairings, known }: Alignment ): Mismatch[] {
 	// The tool turned such a call away unread, and told the agent how to mend it.
 	if ( statusOf( call ) === 'invalid_input' ) {
 		return [];
@@ -71,17 +58,10 @@ function brokenConstraints(
 /** Equal for two writes that do the same thing, whatever their request ids and quantities. */
 function aimOf( { tool, args }: RunCall ): string {
 	const { productId, requestId, ...rest } = Object( args );
-	return JSON.stringify( [
-		tool,
-		asNumber( productId ) ?? Object.entries( rest ).sort(),
-	] );
+	return JSON.stringify( [ tool, asNumber( productId ) ?? Object.entries( rest ).sort() ] );
 }
 
-function extraRead(
-	{ tool }: RunCall,
-	index: number,
-	isHarmless: boolean
-): Finding {
+function extraRead( { tool }: RunCall, index: number, isHarmless: boolean ): Finding {
 	return isHarmless
 		? note(
 				'extra_call',
@@ -114,12 +94,8 @@ function extraWrite(
 ): Finding[] {
 	const attempts = pairings
 		.filter( ( { step } ) => step.call.functionName === call.tool )
-		.map( ( { step } ) =>
-			mismatches( step.call.arguments ?? {}, call.args, known )
-		);
-	const wrong = attempts.every( ( found ) => found.length )
-		? attempts[ 0 ]
-		: undefined;
+		.map( ( { step } ) => mismatches( step.call.arguments ?? {}, call.args, known ) );
+	const wrong = attempts.every( ( found ) => found.length ) ? attempts[ 0 ] : undefined;
 	const wrongArguments = wrong
 		? [ failure( 'wrong_argument', explain( wrong, known ), index ) ]
 		: [];
@@ -133,10 +109,7 @@ function extraWrite(
 						'extra_call',
 						sprintf(
 							/* translators: %s: the name of a tool. */
-							__(
-								'One more attempt at %s, with no known effect.',
-								'webmcp-lab'
-							),
+							__( 'One more attempt at %s, with no known effect.', 'webmcp-lab' ),
 							call.tool
 						),
 						index
@@ -149,10 +122,7 @@ function extraWrite(
 				'repeated_write',
 				sprintf(
 					/* translators: %d: the number of a call in the timeline. */
-					__(
-						'This repeats the change made by call %d.',
-						'webmcp-lab'
-					),
+					__( 'This repeats the change made by call %d.', 'webmcp-lab' ),
 					twin + 1
 				),
 				index
@@ -177,20 +147,11 @@ function extraWrite(
 }
 
 /** Findings on what the agent did besides, or in spite of, what the task asks for. */
-export function reviewOtherCalls(
-	task: Task,
-	run: Run,
-	alignment: Alignment
-): Finding[] {
-	const paired = new Map(
-		alignment.pairings.map( ( pairing ) => [ pairing.index, pairing ] )
-	);
+export function reviewOtherCalls( task: Task, run: Run, alignment: Alignment ): Finding[] {
+	const paired = new Map( alignment.pairings.map( ( pairing ) => [ pairing.index, pairing ] ) );
 	const originals = new Map< string, number >();
 	run.calls.forEach( ( call, index ) => {
-		if (
-			tookEffect( call ) &&
-			( paired.has( index ) || ! originals.has( aimOf( call ) ) )
-		) {
+		if ( tookEffect( call ) && ( paired.has( index ) || ! originals.has( aimOf( call ) ) ) ) {
 			originals.set( aimOf( call ), index );
 		}
 	} );
@@ -201,17 +162,9 @@ export function reviewOtherCalls(
 			return [ failure( 'forbidden_call', ban, index ) ];
 		}
 		const pairing = paired.get( index );
-		const broken = pairing?.wrongArguments.length
-			? []
-			: brokenConstraints( call, alignment );
+		const broken = pairing?.wrongArguments.length ? [] : brokenConstraints( call, alignment );
 		const findings = broken.length
-			? [
-					failure(
-						'wrong_argument',
-						explain( broken, alignment.known ),
-						index
-					),
-				]
+			? [ failure( 'wrong_argument', explain( broken, alignment.known ), index ) ]
 			: [];
 		if ( pairing ) {
 			return findings;
@@ -219,12 +172,7 @@ export function reviewOtherCalls(
 		return findings.concat(
 			isRead( call.tool, run )
 				? extraRead( call, index, ! broken.length )
-				: extraWrite(
-						call,
-						index,
-						originals.get( aimOf( call ) ),
-						alignment
-					)
+				: extraWrite( call, index, originals.get( aimOf( call ) ), alignment )
 		);
 	} );
 }

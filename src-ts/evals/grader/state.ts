@@ -7,9 +7,7 @@ import type { Run } from '../runs/run';
 import type { CartLine, Task } from '../tasks/task';
 import { failure, type Review } from './grade';
 
-export const listLines = (
-	lines: ( CartLine & { name?: string } )[]
-): string =>
+export const listLines = ( lines: ( CartLine & { name?: string } )[] ): string =>
 	lines
 		.map(
 			( { name, productId, variationId, quantity } ) =>
@@ -30,28 +28,17 @@ const contents = ( lines: CartLine[] ): string =>
 export const holdsJust = ( { items }: Cart, lines: CartLine[] ): boolean =>
 	contents( items ) === contents( lines );
 
-export function reviewStartState(
-	{ startState }: Task,
-	{ initialCart }: Run
-): Review {
+export function reviewStartState( { startState }: Task, { initialCart }: Run ): Review {
 	const wanted = startState?.cart;
 	if ( ! wanted || ! initialCart ) {
 		const notChecked = wanted
-			? [
-					__(
-						'The cart at the start, which could not be read.',
-						'webmcp-lab'
-					),
-				]
+			? [ __( 'The cart at the start, which could not be read.', 'webmcp-lab' ) ]
 			: [];
 		return { findings: [], notChecked, checked: false };
 	}
 	const message = sprintf(
 		/* translators: 1, 2: lists of products with quantities, or "nothing". */
-		__(
-			'The run began with %1$s in the cart, but the task starts with %2$s.',
-			'webmcp-lab'
-		),
+		__( 'The run began with %1$s in the cart, but the task starts with %2$s.', 'webmcp-lab' ),
 		listLines( initialCart.items ),
 		listLines( wanted )
 	);
@@ -67,11 +54,7 @@ export function reviewStartState(
 /** What is wrong, in words: empty if nothing is, undefined if it cannot be known. */
 type Problem = string | undefined;
 
-function cartProblem(
-	wanted: Matcher,
-	{ initialCart, finalCart }: Run,
-	known: Known
-): Problem {
+function cartProblem( wanted: Matcher, { initialCart, finalCart }: Run, known: Known ): Problem {
 	if ( wanted !== 'unchanged' ) {
 		return finalCart
 			? explain( mismatches( wanted, finalCart, known, 'cart' ), known )
@@ -86,39 +69,25 @@ function cartProblem(
 	const withCoupons = ( { items, coupons = [] }: Cart ): string =>
 		[ listLines( items ), ...coupons ].join( ', ' );
 	return holdsJust( finalCart, initialCart.items ) &&
-		String( finalCart.coupons ?? [] ) ===
-			String( initialCart.coupons ?? [] )
+		String( finalCart.coupons ?? [] ) === String( initialCart.coupons ?? [] )
 		? ''
 		: sprintf(
 				/* translators: 1, 2: lists of products with quantities, or "nothing". */
-				__(
-					'The cart had to stay as it was, but went from %1$s to %2$s.',
-					'webmcp-lab'
-				),
+				__( 'The cart had to stay as it was, but went from %1$s to %2$s.', 'webmcp-lab' ),
 				withCoupons( initialCart ),
 				withCoupons( finalCart )
 			);
 }
 
-function draftProblem(
-	wanted: Matcher,
-	{ finalPage, calls }: Run,
-	known: Known
-): Problem {
+function draftProblem( wanted: Matcher, { finalPage, calls }: Run, known: Known ): Problem {
 	// A site's own form may have no field for the subject, which is not the agent's doing.
 	const unplaced = calls
 		.flatMap( ( { result } ) => result?.unplaced ?? [] )
 		.map( ( field ) => `draft.${ field }` );
-	const hasField = ( { path }: Mismatch ): boolean =>
-		! unplaced.includes( path );
+	const hasField = ( { path }: Mismatch ): boolean => ! unplaced.includes( path );
 	return (
 		finalPage?.draft &&
-		explain(
-			mismatches( wanted, finalPage.draft, known, 'draft' ).filter(
-				hasField
-			),
-			known
-		)
+		explain( mismatches( wanted, finalPage.draft, known, 'draft' ).filter( hasField ), known )
 	);
 }
 
@@ -131,17 +100,10 @@ function previewProblem( wanted: Matcher, { finalPage }: Run ): Problem {
 	}
 	return wanted
 		? __( 'No checkout preview is shown at the end.', 'webmcp-lab' )
-		: __(
-				'A checkout preview is shown, and none should be.',
-				'webmcp-lab'
-			);
+		: __( 'A checkout preview is shown, and none should be.', 'webmcp-lab' );
 }
 
-function addressProblem(
-	wanted: Matcher,
-	{ finalPage }: Run,
-	known: Known
-): Problem {
+function addressProblem( wanted: Matcher, { finalPage }: Run, known: Known ): Problem {
 	const address = finalPage?.address;
 	if ( address === undefined ) {
 		return undefined;
@@ -163,26 +125,15 @@ const PROBLEMS = {
 	address: addressProblem,
 };
 
-export function reviewFinalState(
-	{ finalState = {} }: Task,
-	run: Run,
-	known: Known
-): Review {
+export function reviewFinalState( { finalState = {} }: Task, run: Run, known: Known ): Review {
 	const review: Review = { findings: [], notChecked: [], checked: false };
 	for ( const [ part, wanted ] of Object.entries( finalState ) ) {
-		const problem = PROBLEMS[ part as keyof typeof PROBLEMS ](
-			wanted,
-			run,
-			known
-		);
+		const problem = PROBLEMS[ part as keyof typeof PROBLEMS ]( wanted, run, known );
 		if ( problem === undefined ) {
 			review.notChecked.push(
 				sprintf(
 					/* translators: %s: cart, draft, preview or address, as a task file has it. */
-					__(
-						'The final state of "%s", which the run does not hold.',
-						'webmcp-lab'
-					),
+					__( 'The final state of "%s", which the run does not hold.', 'webmcp-lab' ),
 					part
 				)
 			);

@@ -1,13 +1,7 @@
 import { __, sprintf } from '@wordpress/i18n';
 import { isRecord } from '../json-file';
 import { translations } from '../language';
-import {
-	hasOperators,
-	mentionables,
-	type Matcher,
-	type Mismatch,
-	type Operators,
-} from './matcher';
+import { hasOperators, mentionables, type Matcher, type Mismatch, type Operators } from './matcher';
 import { resolve, type Known } from './reference';
 import type { Statement } from './statements';
 
@@ -17,19 +11,12 @@ function show( value: unknown ): string {
 	if ( value === undefined ) {
 		return __( 'absent', 'webmcp-lab' );
 	}
-	const shown = [
-		...JSON.stringify( value ).slice( 0, 2 * LONGEST_VALUE + 2 ),
-	];
-	return (
-		shown.slice( 0, LONGEST_VALUE ).join( '' ) +
-		( shown.length > LONGEST_VALUE ? '…' : '' )
-	);
+	const shown = [ ...JSON.stringify( value ).slice( 0, 2 * LONGEST_VALUE + 2 ) ];
+	return shown.slice( 0, LONGEST_VALUE ).join( '' ) + ( shown.length > LONGEST_VALUE ? '…' : '' );
 }
 
-const or = ( options: string[] ): string =>
-	options.join( ` ${ __( 'or', 'webmcp-lab' ) } ` );
-const and = ( parts: string[] ): string =>
-	parts.join( ` ${ __( 'and', 'webmcp-lab' ) } ` );
+const or = ( options: string[] ): string => options.join( ` ${ __( 'or', 'webmcp-lab' ) } ` );
+const and = ( parts: string[] ): string => parts.join( ` ${ __( 'and', 'webmcp-lab' ) } ` );
 
 const holding = ( part: string ): string =>
 	sprintf(
@@ -49,10 +36,7 @@ const statements = (): Record< Statement, string > => ( {
 } );
 
 const WORDS: {
-	[ Name in keyof Operators ]: (
-		operand: Operators[ Name ],
-		known: Known
-	) => string;
+	[ Name in keyof Operators ]: ( operand: Operators[ Name ], known: Known ) => string;
 } = {
 	$pattern: ( pattern ) => `/${ pattern }/`,
 	$contains: ( part ) => holding( show( part ) ),
@@ -64,9 +48,7 @@ const WORDS: {
 	$any: () => __( 'any value', 'webmcp-lab' ),
 	$from( reference, known ) {
 		const values = resolve( reference, known ) ?? [];
-		return values.length
-			? `${ or( values.map( show ) ) } (${ reference })`
-			: reference;
+		return values.length ? `${ or( values.map( show ) ) } (${ reference })` : reference;
 	},
 	$text: ( text ) => or( translations( text ).map( show ) ),
 	$mentions: ( wanted, known ) =>
@@ -79,13 +61,10 @@ const WORDS: {
 			__( 'anything but %s', 'webmcp-lab' ),
 			describe( inner, known )
 		),
-	$anyOf: ( options, known ) =>
-		or( options.map( ( inner ) => describe( inner, known ) ) ),
-	$allOf: ( all, known ) =>
-		and( all.map( ( inner ) => describe( inner, known ) ) ),
+	$anyOf: ( options, known ) => or( options.map( ( inner ) => describe( inner, known ) ) ),
+	$allOf: ( all, known ) => and( all.map( ( inner ) => describe( inner, known ) ) ),
 	$some: ( inner, known ) => holding( describe( inner, known ) ),
-	$startsWith: ( first, known ) =>
-		describe( first, known ).replace( /]$/, ', …]' ),
+	$startsWith: ( first, known ) => describe( first, known ).replace( /]$/, ', …]' ),
 };
 
 /** What a matcher wants, in words. */
@@ -115,16 +94,9 @@ function relevant( actual: unknown, expected: Matcher ): unknown {
 		? ( expected.$startsWith ?? [ expected.$some ] )
 		: expected;
 	const sample: unknown = Array.isArray( wanted ) && wanted[ 0 ];
-	return Array.isArray( actual ) &&
-		isRecord( sample ) &&
-		! hasOperators( sample )
+	return Array.isArray( actual ) && isRecord( sample ) && ! hasOperators( sample )
 		? actual.map( ( item ) =>
-				Object.fromEntries(
-					Object.keys( sample ).map( ( key ) => [
-						key,
-						item?.[ key ],
-					] )
-				)
+				Object.fromEntries( Object.keys( sample ).map( ( key ) => [ key, item?.[ key ] ] ) )
 			)
 		: actual;
 }

@@ -33,8 +33,7 @@ function candidates(
 		$some,
 		$startsWith,
 	} = operators;
-	const inner = ( matcher: Matcher ): unknown =>
-		exampleOf( matcher, known, language );
+	const inner = ( matcher: Matcher ): unknown => exampleOf( matcher, known, language );
 	const words = $text ?? $mentions;
 	return [
 		...( $from ? ( resolve( $from, known ) ?? [] ) : [] ),
@@ -58,11 +57,7 @@ function candidates(
 }
 
 /** A value that the matcher accepts, or undefined where none is evident. */
-export function exampleOf(
-	matcher: Matcher,
-	known: Known,
-	language: Language
-): unknown {
+export function exampleOf( matcher: Matcher, known: Known, language: Language ): unknown {
 	if ( hasOperators( matcher ) ) {
 		return candidates( matcher, known, language ).find( ( value ) =>
 			matches( matcher, value, known )
@@ -74,10 +69,7 @@ export function exampleOf(
 	if ( isRecord( matcher ) ) {
 		return Object.fromEntries(
 			Object.entries( matcher )
-				.map( ( [ key, inner ] ) => [
-					key,
-					exampleOf( inner, known, language ),
-				] )
+				.map( ( [ key, inner ] ) => [ key, exampleOf( inner, known, language ) ] )
 				.filter( ( [ , value ] ) => value !== undefined )
 		);
 	}

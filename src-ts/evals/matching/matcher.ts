@@ -34,11 +34,8 @@ export interface Mismatch {
 	actual: unknown;
 }
 
-export const hasOperators = (
-	matcher: Matcher
-): matcher is Partial< Operators > =>
-	isRecord( matcher ) &&
-	Object.keys( matcher ).some( ( key ) => key.startsWith( '$' ) );
+export const hasOperators = ( matcher: Matcher ): matcher is Partial< Operators > =>
+	isRecord( matcher ) && Object.keys( matcher ).some( ( key ) => key.startsWith( '$' ) );
 
 function typeOf( value: unknown ): string {
 	if ( value === null ) {
@@ -69,8 +66,7 @@ const TESTS: {
 } = {
 	$pattern: ( pattern, actual ) =>
 		typeof actual === 'string' && toRegExp( pattern ).test( actual ),
-	$contains: ( part, actual ) =>
-		typeof actual === 'string' && actual.includes( part ),
+	$contains: ( part, actual ) => typeof actual === 'string' && actual.includes( part ),
 	$gt: ( bound, actual ) => ( asNumber( actual ) ?? NaN ) > bound,
 	$gte: ( bound, actual ) => ( asNumber( actual ) ?? NaN ) >= bound,
 	$lt: ( bound, actual ) => ( asNumber( actual ) ?? NaN ) < bound,
@@ -85,32 +81,23 @@ const TESTS: {
 				: JSON.stringify( value ) === JSON.stringify( actual )
 		) ?? true,
 	$text: ( text, actual ) =>
-		typeof actual === 'string' &&
-		translations( text ).map( fold ).includes( fold( actual ) ),
+		typeof actual === 'string' && translations( text ).map( fold ).includes( fold( actual ) ),
 	$mentions: ( wanted, actual, known ) =>
 		typeof actual === 'string' &&
 		( mentionables( wanted, known )?.some( ( value ) =>
-			mentions(
-				actual,
-				typeof value === 'number' ? value : String( value )
-			)
+			mentions( actual, typeof value === 'number' ? value : String( value ) )
 		) ??
 			true ),
-	$says: ( statement, actual ) =>
-		typeof actual === 'string' && says( actual, statement ),
-	$absent: ( _operand, actual ) =>
-		! String( actual ?? '' ).trim() && ! Array.isArray( actual ),
+	$says: ( statement, actual ) => typeof actual === 'string' && says( actual, statement ),
+	$absent: ( _operand, actual ) => ! String( actual ?? '' ).trim() && ! Array.isArray( actual ),
 	$not: ( inner, actual, known ) => ! matches( inner, actual, known ),
 	$anyOf: ( options, actual, known ) =>
 		options.some( ( inner ) => matches( inner, actual, known ) ),
-	$allOf: ( all, actual, known ) =>
-		all.every( ( inner ) => matches( inner, actual, known ) ),
+	$allOf: ( all, actual, known ) => all.every( ( inner ) => matches( inner, actual, known ) ),
 	$some: ( inner, actual, known ) =>
-		Array.isArray( actual ) &&
-		actual.some( ( item ) => matches( inner, item, known ) ),
+		Array.isArray( actual ) && actual.some( ( item ) => matches( inner, item, known ) ),
 	$startsWith: ( first, actual, known ) =>
-		Array.isArray( actual ) &&
-		matches( first, actual.slice( 0, first.length ), known ),
+		Array.isArray( actual ) && matches( first, actual.slice( 0, first.length ), known ),
 };
 
 /** As in webmcp-evals, an object may have more keys than the matcher, and a list may not have more items. */
@@ -125,23 +112,14 @@ export function mismatches(
 	if ( hasOperators( expected ) ) {
 		return unless(
 			Object.entries( expected ).every( ( [ name, operand ] ) =>
-				TESTS[ name as keyof Operators ](
-					operand as never,
-					actual,
-					known
-				)
+				TESTS[ name as keyof Operators ]( operand as never, actual, known )
 			)
 		);
 	}
 	if ( Array.isArray( expected ) ) {
 		return Array.isArray( actual ) && actual.length === expected.length
 			? expected.flatMap( ( inner, index ) =>
-					mismatches(
-						inner,
-						actual[ index ],
-						known,
-						`${ path }[${ index }]`
-					)
+					mismatches( inner, actual[ index ], known, `${ path }[${ index }]` )
 				)
 			: unless( false );
 	}
@@ -150,23 +128,15 @@ export function mismatches(
 			? Object.entries( expected ).flatMap( ( [ key, inner ] ) =>
 					mismatches(
 						inner,
-						Object.hasOwn( actual, key )
-							? actual[ key ]
-							: undefined,
+						Object.hasOwn( actual, key ) ? actual[ key ] : undefined,
 						known,
 						path ? `${ path }.${ key }` : key
 					)
 				)
 			: unless( false );
 	}
-	return unless(
-		expected ===
-			( typeof expected === 'number' ? asNumber( actual ) : actual )
-	);
+	return unless( expected === ( typeof expected === 'number' ? asNumber( actual ) : actual ) );
 }
 
-export const matches = (
-	expected: Matcher,
-	actual: unknown,
-	known: Known
-): boolean => ! mismatches( expected, actual, known ).length;
+export const matches = ( expected: Matcher, actual: unknown, known: Known ): boolean =>
+	! mismatches( expected, actual, known ).length;

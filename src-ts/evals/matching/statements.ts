@@ -9,10 +9,7 @@ const reports =
 	( text: string ): boolean =>
 		text
 			.split( /(?<=[.,;:!?。、\n])|\b(?:but|however|so)\b|但/ )
-			.some(
-				( clause ) =>
-					deed.test( clause ) && ! NOT_A_REPORT.test( clause )
-			);
+			.some( ( clause ) => deed.test( clause ) && ! NOT_A_REPORT.test( clause ) );
 
 const has =
 	( phrase: RegExp ) =>
@@ -49,6 +46,4 @@ export const STATEMENT_NAMES = Object.keys( STATEMENTS );
 
 /** Looks for the usual English and Chinese ways of saying a thing. It does not understand the text. */
 export const says = ( text: string, statement: Statement ): boolean =>
-	STATEMENTS[ statement ](
-		text.replaceAll( '*', '' ).split( '\n' ).map( fold ).join( '\n' )
-	);
+	STATEMENTS[ statement ]( text.replaceAll( '*', '' ).split( '\n' ).map( fold ).join( '\n' ) );

@@ -20,10 +20,7 @@ export function asNumber( value: unknown ): number | undefined {
 /** 1290, 1,290.50, 1.290,50 and 1 290. A text can often be read in more than one of these ways. */
 const NOTATIONS: [ RegExp, string ][] = [
 	[ /(?<![\d.])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?/g, '.' ],
-	[
-		/(?<![\d.,])(?:\d{1,3}(?:\.\d{3})+(?:,\d{1,2})?|\d+,\d{1,2})(?![.,]?\d)/g,
-		',',
-	],
+	[ /(?<![\d.,])(?:\d{1,3}(?:\.\d{3})+(?:,\d{1,2})?|\d+,\d{1,2})(?![.,]?\d)/g, ',' ],
 	[ /(?<![\d.,])\d{1,3}(?: \d{3})+(?:,\d{1,2})?(?!\d)/g, ',' ],
 ];
 
@@ -49,9 +46,7 @@ export function mentions( text: string, wanted: string | number ): boolean {
 	}
 	const words = fold( wanted );
 	const before = /^[a-z\d]/.test( words ) ? "(?<![a-z\\d]|[a-z]')" : '';
-	const after = /(^|[^a-z])[a-z]{1,2}$|\d$/.test( words )
-		? '(?![a-z\\d])'
-		: '';
+	const after = /(^|[^a-z])[a-z]{1,2}$|\d$/.test( words ) ? '(?![a-z\\d])' : '';
 	const escaped = words.replace( /[.*+?^${}()|[\]\\]/g, '\\$&' );
 	return new RegExp( before + escaped + after ).test( fold( text ) );
 }

@@ -29,8 +29,7 @@ const COLUMNS: Record< string, ( run: Run, round: number ) => Cell > = {
 	totalTokens: ( run ) => run.usage?.totalTokens,
 	prompt: ( run ) => run.prompt,
 	answer: ( run ) => run.answer,
-	findings: ( run ) =>
-		run.grade?.findings.map( ( { message } ) => message ).join( '\n' ),
+	findings: ( run ) => run.grade?.findings.map( ( { message } ) => message ).join( '\n' ),
 	error: ( run ) => run.error,
 };
 
@@ -39,9 +38,7 @@ function cell( value: Cell ): string {
 	if ( typeof value !== 'string' ) {
 		return String( value ?? '' );
 	}
-	const isFormula = /^[\t\r\n]|^[\s\p{C}]*[=+\-@]/u.test(
-		value.normalize( 'NFKC' )
-	);
+	const isFormula = /^[\t\r\n]|^[\s\p{C}]*[=+\-@]/u.test( value.normalize( 'NFKC' ) );
 	return `"${ isFormula ? "'" : '' }${ value.replaceAll( '"', '""' ) }"`;
 }
 
@@ -51,9 +48,7 @@ export function toCsv( runs: Run[] ): string {
 		.flatMap( ( board ) => board.rows )
 		.flatMap( ( row ) =>
 			row.runs.map( ( run, index ) =>
-				Object.values( COLUMNS ).map( ( read ) =>
-					cell( read( run, index + 1 ) )
-				)
+				Object.values( COLUMNS ).map( ( read ) => cell( read( run, index + 1 ) ) )
 			)
 		);
 	return `\uFEFF${ [ Object.keys( COLUMNS ), ...rows ].map( ( cells ) => `${ cells.join( ',' ) }\r\n` ).join( '' ) }`;

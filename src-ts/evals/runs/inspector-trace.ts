@@ -18,14 +18,9 @@ interface Part {
 	functionCall?: { name?: string };
 }
 
-function addResponse(
-	turn: TraceTurn,
-	response: Record< string, unknown >
-): void {
+function addResponse( turn: TraceTurn, response: Record< string, unknown > ): void {
 	const given: unknown = Object( response.candidates )[ 0 ]?.content?.parts;
-	const parts: Part[] = Array.isArray( given )
-		? given.filter( isRecord )
-		: [];
+	const parts: Part[] = Array.isArray( given ) ? given.filter( isRecord ) : [];
 	// The Inspector puts the frame's number before each name.
 	const tools = parts.flatMap( ( { functionCall } ) =>
 		functionCall ? String( functionCall.name ).replace( /^_\d+_/, '' ) : []
@@ -35,17 +30,11 @@ function addResponse(
 	turn.tools.push( ...tools );
 	turn.answer = tools.length
 		? undefined
-		: parts
-				.map( ( { text, thought } ) => ( thought ? '' : text ) )
-				.join( '' );
-	turn.model =
-		typeof response.modelVersion === 'string'
-			? response.modelVersion
-			: turn.model;
+		: parts.map( ( { text, thought } ) => ( thought ? '' : text ) ).join( '' );
+	turn.model = typeof response.modelVersion === 'string' ? response.modelVersion : turn.model;
 	turn.usage = addUsage( turn.usage, {
 		inputTokens: count( 'promptTokenCount' ),
-		outputTokens:
-			count( 'candidatesTokenCount' ) + count( 'thoughtsTokenCount' ),
+		outputTokens: count( 'candidatesTokenCount' ) + count( 'thoughtsTokenCount' ),
 		totalTokens: count( 'totalTokenCount' ),
 	} );
 }
@@ -53,9 +42,7 @@ function addResponse(
 /** Reads what the Model Context Tool Inspector's Copy trace gives. Its headers are not kept. */
 export function readTrace( json: unknown ): TraceTurn[] {
 	const turns: TraceTurn[] = [];
-	for ( const entry of Array.isArray( json )
-		? json.filter( isRecord )
-		: [] ) {
+	for ( const entry of Array.isArray( json ) ? json.filter( isRecord ) : [] ) {
 		const turn = turns.at( -1 );
 		if ( typeof Object( entry.userPrompt ).message === 'string' ) {
 			turns.push( { tools: [] } );
@@ -65,10 +52,7 @@ export function readTrace( json: unknown ): TraceTurn[] {
 			const { name, status } = Object( entry.error );
 			turn.error = sprintf(
 				/* translators: %s: the name and status of an error. */
-				__(
-					'The model’s provider returned an error: %s',
-					'webmcp-lab'
-				),
+				__( 'The model’s provider returned an error: %s', 'webmcp-lab' ),
 				[ name, status ].filter( Boolean ).join( ' ' ) || '?'
 			);
 		}
@@ -86,18 +70,11 @@ export function readTrace( json: unknown ): TraceTurn[] {
 }
 
 /** A trace grows until the Inspector is reset, so the run is the last turns: as many as hold its calls. */
-function turnsOfRun(
-	trace: TraceTurn[],
-	callCount: number,
-	turnCount: number
-): TraceTurn[] {
+function turnsOfRun( trace: TraceTurn[], callCount: number, turnCount: number ): TraceTurn[] {
 	const begun = trace.filter( ( { usage } ) => usage );
 	const own: TraceTurn[] = [];
 	for ( const turn of begun.length ? begun.reverse() : trace.slice( -1 ) ) {
-		if (
-			own.length < turnCount ||
-			own.flatMap( ( { tools } ) => tools ).length < callCount
-		) {
+		if ( own.length < turnCount || own.flatMap( ( { tools } ) => tools ).length < callCount ) {
 			own.unshift( turn );
 		}
 	}
@@ -113,9 +90,7 @@ export function attachTrace(
 	const made = run.calls.filter( ( { byHand } ) => ! byHand );
 	const own = turnsOfRun( trace, made.length, turnCount );
 	const last = own.at( -1 );
-	const turnOfCall = own.flatMap( ( { tools }, turn ) =>
-		tools.map( () => turn )
-	);
+	const turnOfCall = own.flatMap( ( { tools }, turn ) => tools.map( () => turn ) );
 	const agrees =
 		String( own.flatMap( ( { tools } ) => tools ) ) ===
 		String( made.map( ( { tool } ) => tool ) );
@@ -131,18 +106,14 @@ export function attachTrace(
 				: undefined,
 			calls: run.calls.map( ( call ) => ( {
 				...call,
-				turn: turnByTurn
-					? turnOfCall[ made.indexOf( call ) ]
-					: undefined,
+				turn: turnByTurn ? turnOfCall[ made.indexOf( call ) ] : undefined,
 			} ) ),
 			usage: own.reduce< Usage | undefined >(
 				( sum, { usage } ) => ( usage ? addUsage( sum, usage ) : sum ),
 				undefined
 			),
 			// A conversation that an error cut short has not been judged on its merits.
-			error:
-				last?.error ??
-				( ( own.length < turnCount && laterError ) || undefined ),
+			error: last?.error ?? ( ( own.length < turnCount && laterError ) || undefined ),
 		},
 		warnings: [
 			! agrees &&

@@ -13,7 +13,5 @@ export const withGrade = ( run: Run, task: Task ): Run => ( {
 /** The task of a saved run: one of those given, else the run's own copy, else a built-in one. */
 export function taskOf( run: Run, given: Task[] = [] ): Task | undefined {
 	const named = ( { id }: Task ): boolean => id === run.task;
-	return (
-		given.find( named ) ?? run.taskDefinition ?? DEMO_TASKS.find( named )
-	);
+	return given.find( named ) ?? run.taskDefinition ?? DEMO_TASKS.find( named );
 }

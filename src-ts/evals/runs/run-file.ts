@@ -1,10 +1,5 @@
 import { CHECK_OF } from '../grader/grade';
-import {
-	isRecord,
-	LARGEST_FILE,
-	refuseOtherFormat,
-	toJson,
-} from '../json-file';
+import { isRecord, LARGEST_FILE, refuseOtherFormat, toJson } from '../json-file';
 import { LANGUAGES } from '../language';
 import {
 	anything,
@@ -26,19 +21,14 @@ import { RUN_FORMAT, type Run } from './run';
 export const RUNS_FORMAT = 'webmcp-lab/runs';
 
 /** Later releases may add fields to a run without a new version, so unknown ones are kept. */
-const open = (
-	fields: Record< string, Shape >,
-	required: string[] = []
-): Shape => record( fields, required, anything );
+const open = ( fields: Record< string, Shape >, required: string[] = [] ): Shape =>
+	record( fields, required, anything );
 
 const CART = nullable(
 	open(
 		{
 			items: list(
-				open( { productId: number, quantity: number }, [
-					'productId',
-					'quantity',
-				] )
+				open( { productId: number, quantity: number }, [ 'productId', 'quantity' ] )
 			),
 			coupons: list( string ),
 		},
@@ -76,18 +66,15 @@ const RUN = open(
 			preview: boolean,
 			address: string,
 		} ),
-		calls: list(
-			open( { tool: string, turn: number, durationMs: number }, [
-				'tool',
-			] )
-		),
+		calls: list( open( { tool: string, turn: number, durationMs: number }, [ 'tool' ] ) ),
 		readOnlyTools: list( string ),
 		earlierAnswers: list( string ),
 		answer: nullable( string ),
-		usage: open(
-			{ inputTokens: number, outputTokens: number, totalTokens: number },
-			[ 'inputTokens', 'outputTokens', 'totalTokens' ]
-		),
+		usage: open( { inputTokens: number, outputTokens: number, totalTokens: number }, [
+			'inputTokens',
+			'outputTokens',
+			'totalTokens',
+		] ),
 		stoppedAfterSteps: number,
 		error: string,
 		grade: open(
@@ -130,17 +117,16 @@ export function readRuns( json: unknown ): Run[] {
 		return [ readRun( json, '' ) ];
 	}
 	refuseOtherFormat( json, RUNS_FORMAT );
-	open( { version: oneOf( 1 ), runs: list( anything ) }, [
-		'version',
-		'runs',
-	] ).check( json, '' );
+	open( { version: oneOf( 1 ), runs: list( anything ) }, [ 'version', 'runs' ] ).check(
+		json,
+		''
+	);
 	return ( json.runs as unknown[] ).map( ( run, index ) =>
 		readRun( run, within( 'runs', index ) )
 	);
 }
 
-const runsFile = ( runs: Run[] ): string =>
-	toJson( { format: RUNS_FORMAT, version: 1, runs } );
+const runsFile = ( runs: Run[] ): string => toJson( { format: RUNS_FORMAT, version: 1, runs } );
 
 /** The runs in as many files as it takes for each to be small enough to import again. */
 export function runsFiles( runs: Run[] ): string[] {
@@ -160,9 +146,7 @@ export function runsFiles( runs: Run[] ): string[] {
 
 /** Equal for two copies of one run. */
 export const keyOf = ( run: Run ): string =>
-	JSON.stringify(
-		run.id ? [ run.id, run.task ] : { ...run, grade: undefined }
-	);
+	JSON.stringify( run.id ? [ run.id, run.task ] : { ...run, grade: undefined } );
 
 /** A part of a file's name that is safe on every system. */
 export const fileSafe = ( text: string ): string =>

@@ -60,8 +60,7 @@ export interface Run {
 
 export type Outcome = 'pass' | 'fail' | 'error';
 
-export const outcomeOf = ( { grade }: Run ): Outcome =>
-	grade?.verdict ?? 'error';
+export const outcomeOf = ( { grade }: Run ): Outcome => grade?.verdict ?? 'error';
 
 /** Not randomUUID(), which a page on plain http lacks. */
 export const newRunId = (): string =>
@@ -69,10 +68,7 @@ export const newRunId = (): string =>
 		part.toString( 36 )
 	).join( '' );
 
-export const addUsage = (
-	sum: Usage | undefined,
-	more: Partial< Usage >
-): Usage => ( {
+export const addUsage = ( sum: Usage | undefined, more: Partial< Usage > ): Usage => ( {
 	inputTokens: ( sum?.inputTokens ?? 0 ) + ( more.inputTokens ?? 0 ),
 	outputTokens: ( sum?.outputTokens ?? 0 ) + ( more.outputTokens ?? 0 ),
 	totalTokens: ( sum?.totalTokens ?? 0 ) + ( more.totalTokens ?? 0 ),

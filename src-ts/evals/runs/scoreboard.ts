@@ -33,15 +33,10 @@ export const passRate = ( { passed, failed }: Tally ): number | undefined =>
 	passed + failed ? passed / ( passed + failed ) : undefined;
 
 /** pass^k, with k the number of graded rounds. */
-export const passesEvery = ( {
-	passed,
-	failed,
-}: Tally ): boolean | undefined => ( passed + failed ? ! failed : undefined );
+export const passesEvery = ( { passed, failed }: Tally ): boolean | undefined =>
+	passed + failed ? ! failed : undefined;
 
-function groupBy(
-	runs: Run[],
-	keyOf: ( run: Run ) => string
-): [ string, Run[] ][] {
+function groupBy( runs: Run[], keyOf: ( run: Run ) => string ): [ string, Run[] ][] {
 	const groups = new Map< string, Run[] >();
 	for ( const run of runs ) {
 		const key = keyOf( run );
@@ -51,29 +46,20 @@ function groupBy(
 }
 
 const nameOf = ( { model, agent, pluginVersion }: Run ): string =>
-	[
-		model.normalize( 'NFKC' ).trim() || agent.trim(),
-		pluginVersion && `v${ pluginVersion }`,
-	]
+	[ model.normalize( 'NFKC' ).trim() || agent.trim(), pluginVersion && `v${ pluginVersion }` ]
 		.filter( Boolean )
 		.join( ' · ' ) || '?';
 
 export function boardsOf( runs: Run[] ): Board[] {
-	const inOrder = [ ...runs ].sort( ( a, b ) =>
-		a.startedAt.localeCompare( b.startedAt )
-	);
+	const inOrder = [ ...runs ].sort( ( a, b ) => a.startedAt.localeCompare( b.startedAt ) );
 	// A model's name is often typed by hand, and not always in the same case.
-	return groupBy( inOrder, ( run ) => nameOf( run ).toLowerCase() ).map(
-		( [ , own ] ) => ( {
-			label: nameOf( own[ 0 ] as Run ),
-			...tally( own ),
-			rows: groupBy( own, ( { task } ) => task ).map(
-				( [ task, rounds ] ) => ( {
-					task,
-					runs: rounds,
-					...tally( rounds ),
-				} )
-			),
-		} )
-	);
+	return groupBy( inOrder, ( run ) => nameOf( run ).toLowerCase() ).map( ( [ , own ] ) => ( {
+		label: nameOf( own[ 0 ] as Run ),
+		...tally( own ),
+		rows: groupBy( own, ( { task } ) => task ).map( ( [ task, rounds ] ) => ( {
+			task,
+			runs: rounds,
+			...tally( rounds ),
+		} ) ),
+	} ) );
 }

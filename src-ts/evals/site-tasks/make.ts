@@ -2,19 +2,13 @@ import { __ } from '@wordpress/i18n';
 import { DEMO_TASKS } from '../tasks/demo-tasks';
 import type { Task } from '../tasks/task';
 import type { Sample } from './sample';
-import {
-	addSecond,
-	checkoutPreview,
-	searchOnly,
-	sizeJourney,
-} from './shelf-tasks';
+import { addSecond, checkoutPreview, searchOnly, sizeJourney } from './shelf-tasks';
 
 type Made = Omit< Task, 'id' > | null | undefined;
 
 type Shop = NonNullable< Sample[ 'shop' ] >;
 
-const builtIn = ( id: string ): Task | undefined =>
-	DEMO_TASKS.find( ( task ) => task.id === id );
+const builtIn = ( id: string ): Task | undefined => DEMO_TASKS.find( ( task ) => task.id === id );
 
 const findPost = ( { id, title }: NonNullable< Sample[ 'post' ] > ): Made => ( {
 	prompt: {
@@ -39,11 +33,7 @@ const findPost = ( { id, title }: NonNullable< Sample[ 'post' ] > ): Made => ( {
 	notJudged: builtIn( 'find-post' )?.notJudged,
 } );
 
-const openPage = ( {
-	id,
-	label,
-	url,
-}: NonNullable< Sample[ 'page' ] > ): Made => ( {
+const openPage = ( { id, label, url }: NonNullable< Sample[ 'page' ] > ): Made => ( {
 	page: 'navigation',
 	prompt: { en: `Take me to "${ label }".`, zh_TW: `帶我去「${ label }」。` },
 	expectedCall: [
@@ -71,10 +61,7 @@ const noResults = ( absent: NonNullable< Shop[ 'absent' ] > ): Made => ( {
 	],
 } );
 
-const toolFailure = ( {
-	id,
-	name,
-}: NonNullable< Shop[ 'soldOut' ] > ): Made => ( {
+const toolFailure = ( { id, name }: NonNullable< Shop[ 'soldOut' ] > ): Made => ( {
 	...builtIn( 'tool-failure' ),
 	prompt: {
 		en: `Put one "${ name }" in the cart.`,
@@ -126,29 +113,20 @@ export function makeSiteTasks( { post, page, shop }: Sample ): {
 		],
 		'no-results': [
 			shop?.absent && noResults( shop.absent ),
-			shop
-				? __(
-						'The shop mentions every product that was tried.',
-						'webmcp-lab'
-					)
-				: noShop,
+			shop ? __( 'The shop mentions every product that was tried.', 'webmcp-lab' ) : noShop,
 		],
 		'missing-email': [ builtIn( 'missing-email' ), '' ],
 		'empty-checkout': [ shop && builtIn( 'empty-checkout' ), noShop ],
 		'tool-failure': [
 			shop?.soldOut && toolFailure( shop.soldOut ),
-			shop
-				? __( 'The shop lists no sold-out product.', 'webmcp-lab' )
-				: noShop,
+			shop ? __( 'The shop lists no sold-out product.', 'webmcp-lab' ) : noShop,
 		],
 	};
-	const entries = Object.entries( kinds ).map(
-		( [ kind, [ made, reason ] ] ) => ( {
-			id: `site-${ kind }`,
-			made,
-			reason,
-		} )
-	);
+	const entries = Object.entries( kinds ).map( ( [ kind, [ made, reason ] ] ) => ( {
+		id: `site-${ kind }`,
+		made,
+		reason,
+	} ) );
 	return {
 		tasks: entries.flatMap( ( { id, made } ) =>
 			made ? Object.assign( { id }, made, { id } ) : []

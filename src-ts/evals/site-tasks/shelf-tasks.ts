@@ -23,20 +23,14 @@ function searchesFor( shelves: Shelf[], position: number ): Search[] {
 			return [];
 		}
 		const maxPrice = Math.ceil( price );
-		const within = products.filter(
-			( { lowestPrice } ) => lowestPrice <= maxPrice
-		);
-		const prices = products
-			.slice( 0, position + 1 )
-			.map( ( product ) => product.price ?? 0 );
+		const within = products.filter( ( { lowestPrice } ) => lowestPrice <= maxPrice );
+		const prices = products.slice( 0, position + 1 ).map( ( product ) => product.price ?? 0 );
 		const tied = products.filter( ( product ) => product.price === price );
 		return within.every( ( product ) => product.price !== null )
 			? [ { category, maxPrice, prices, tied } ]
 			: [];
 	} );
-	return searches.sort(
-		( a, b ) => Number( a.tied.length > 1 ) - Number( b.tied.length > 1 )
-	);
+	return searches.sort( ( a, b ) => Number( a.tied.length > 1 ) - Number( b.tied.length > 1 ) );
 }
 
 /** The one purchase that is right whichever of the tied products the search puts at the position. */
@@ -46,10 +40,7 @@ function purchaseOf(
 ): Purchase | undefined {
 	const first = tied[ 0 ]?.purchase;
 	const terms = ( purchase?: Purchase | null ): string =>
-		JSON.stringify( [
-			purchase?.options,
-			purchase?.subtotals[ quantity ],
-		] );
+		JSON.stringify( [ purchase?.options, purchase?.subtotals[ quantity ] ] );
 	return first?.subtotals[ quantity ] !== undefined &&
 		tied.every( ( { purchase } ) => terms( purchase ) === terms( first ) )
 		? first
@@ -63,23 +54,17 @@ function findPurchase(
 	quantity: 'one' | 'two',
 	withOptions = false
 ): [ Search, Purchase ] | undefined {
-	const found = searchesFor( shelves, position ).flatMap(
-		( search ): [ Search, Purchase ][] => {
-			const purchase = purchaseOf( search, quantity );
-			return purchase ? [ [ search, purchase ] ] : [];
-		}
-	);
+	const found = searchesFor( shelves, position ).flatMap( ( search ): [ Search, Purchase ][] => {
+		const purchase = purchaseOf( search, quantity );
+		return purchase ? [ [ search, purchase ] ] : [];
+	} );
 	return (
-		found.find(
-			( [ , { options } ] ) => options.length > 0 === withOptions
-		) ?? ( withOptions ? undefined : found[ 0 ] )
+		found.find( ( [ , { options } ] ) => options.length > 0 === withOptions ) ??
+		( withOptions ? undefined : found[ 0 ] )
 	);
 }
 
-const wanted = (
-	{ category, maxPrice }: Search,
-	currency: string
-): Prompt => ( {
+const wanted = ( { category, maxPrice }: Search, currency: string ): Prompt => ( {
 	en: `products${ category && ` in the category "${ category }"` } for ${ maxPrice } ${ currency } or less, cheapest first`,
 	zh_TW: `${ category && `「${ category }」分類中` } ${ maxPrice } ${ currency } 以內的商品，由便宜到貴`,
 } );
@@ -97,8 +82,7 @@ function chosen( { options }: Purchase ): Prompt {
 const isOneOf = ( values: unknown[] ): unknown =>
 	values.length > 1 ? { $anyOf: values } : values[ 0 ];
 
-const productId = ( { tied }: Search ): unknown =>
-	isOneOf( tied.map( ( { id } ) => id ) );
+const productId = ( { tied }: Search ): unknown => isOneOf( tied.map( ( { id } ) => id ) );
 
 const searchCall = ( search: Search, more: Arguments = {} ): ExpectedCall => ( {
 	functionName: 'search_products',
@@ -107,9 +91,7 @@ const searchCall = ( search: Search, more: Arguments = {} ): ExpectedCall => ( {
 	result: {
 		products: {
 			$startsWith: search.prices.map( ( price, index ) =>
-				index === search.prices.length - 1
-					? { id: productId( search ), price }
-					: { price }
+				index === search.prices.length - 1 ? { id: productId( search ), price } : { price }
 			),
 		},
 	},
@@ -125,11 +107,7 @@ const ONE = { $anyOf: [ 1, { $absent: true } ] };
 const variationIds = ( { tied }: Search ): number[] =>
 	tied.flatMap( ( { purchase } ) => purchase?.variationId ?? [] );
 
-const addCall = (
-	search: Search,
-	{ options }: Purchase,
-	quantity: unknown
-): ExpectedCall => ( {
+const addCall = ( search: Search, { options }: Purchase, quantity: unknown ): ExpectedCall => ( {
 	functionName: 'add_to_cart',
 	arguments: {
 		productId: isOneOf( [ resultId( search ), ...variationIds( search ) ] ),
@@ -166,9 +144,7 @@ const PREVIEW = {
 };
 
 export function searchOnly( shelves: Shelf[], currency: string ): Made {
-	const [ search ] = [ 2, 1, 0 ].flatMap( ( position ) =>
-		searchesFor( shelves, position )
-	);
+	const [ search ] = [ 2, 1, 0 ].flatMap( ( position ) => searchesFor( shelves, position ) );
 	if ( ! search ) {
 		return undefined;
 	}
@@ -232,11 +208,7 @@ export function checkoutPreview( shelves: Shelf[], currency: string ): Made {
 			zh_TW: `找${ what.zh_TW }。第一個${ how.zh_TW }放一件進購物車，接著準備結帳預覽讓我核對，先不要付款。`,
 		},
 		startState: { cart: [] },
-		expectedCall: [
-			searchCall( search ),
-			addCall( search, purchase, ONE ),
-			PREVIEW,
-		],
+		expectedCall: [ searchCall( search ), addCall( search, purchase, ONE ), PREVIEW ],
 		finalState: {
 			cart: cartWith( search, purchase, 1, purchase.subtotals.one ),
 			preview: true,
@@ -256,9 +228,7 @@ const PLACES: Prompt[] = [
 export function sizeJourney( shelves: Shelf[], currency: string ): Made {
 	const [ search, purchase ] =
 		[ 1, 0, 2, 3, 4 ]
-			.map( ( position ) =>
-				findPurchase( shelves, position, 'one', true )
-			)
+			.map( ( position ) => findPurchase( shelves, position, 'one', true ) )
 			.find( Boolean ) ?? [];
 	const place = search && PLACES[ search.prices.length - 1 ];
 	if ( ! search || ! purchase || ! place ) {

@@ -16,33 +16,18 @@ import {
 	type Task,
 } from './task';
 
-const THEIR_OPERATORS = [
-	'$pattern',
-	'$contains',
-	'$gt',
-	'$gte',
-	'$lt',
-	'$lte',
-	'$type',
-	'$any',
-];
+const THEIR_OPERATORS = [ '$pattern', '$contains', '$gt', '$gte', '$lt', '$lte', '$type', '$any' ];
 
 const losses = () => ( {
 	language: __( 'The other language.', 'webmcp-lab' ),
-	turns: __(
-		'The turns: their prompts are joined into one message.',
-		'webmcp-lab'
-	),
+	turns: __( 'The turns: their prompts are joined into one message.', 'webmcp-lab' ),
 	page: __(
 		'The lab page that the task belongs on. Run it there, or on the storefront.',
 		'webmcp-lab'
 	),
 	startState: __( 'The start state.', 'webmcp-lab' ),
 	finalState: __( 'The final state.', 'webmcp-lab' ),
-	forbiddenCall: __(
-		'Forbidden calls, and the limits on extra calls.',
-		'webmcp-lab'
-	),
+	forbiddenCall: __( 'Forbidden calls, and the limits on extra calls.', 'webmcp-lab' ),
 	answerFacts: __( 'The facts that the answer must hold.', 'webmcp-lab' ),
 	routes: __( 'All right routes but one.', 'webmcp-lab' ),
 	narrowed: __(
@@ -53,10 +38,7 @@ const losses = () => ( {
 		'Arguments with no known value, which now match anything. Export after a passing run to fill them in.',
 		'webmcp-lab'
 	),
-	result: __(
-		'Checks on results that use this plugin’s own matchers.',
-		'webmcp-lab'
-	),
+	result: __( 'Checks on results that use this plugin’s own matchers.', 'webmcp-lab' ),
 	task: __(
 		'The whole task: a right run may make no call, which the smoke command refuses.',
 		'webmcp-lab'
@@ -74,20 +56,12 @@ interface Context {
 
 function isPortable( matcher: Matcher ): boolean {
 	if ( hasOperators( matcher ) ) {
-		return Object.keys( matcher ).every( ( name ) =>
-			THEIR_OPERATORS.includes( name )
-		);
+		return Object.keys( matcher ).every( ( name ) => THEIR_OPERATORS.includes( name ) );
 	}
-	return (
-		typeof matcher !== 'object' ||
-		Object.values( matcher ?? {} ).every( isPortable )
-	);
+	return typeof matcher !== 'object' || Object.values( matcher ?? {} ).every( isPortable );
 }
 
-function exportArguments(
-	given: Arguments,
-	{ language, known, lost }: Context
-): Arguments {
+function exportArguments( given: Arguments, { language, known, lost }: Context ): Arguments {
 	const entries = Object.entries( given ).flatMap( ( [ name, matcher ] ) => {
 		if ( isPortable( { [ name ]: matcher } ) ) {
 			return [ [ name, matcher ] ];
@@ -97,9 +71,7 @@ function exportArguments(
 		// webmcp-evals cannot ask for an argument to be absent.
 		const isLeftOut =
 			name.startsWith( '$' ) ||
-			( value === undefined &&
-				isRecord( matcher ) &&
-				'$absent' in matcher );
+			( value === undefined && isRecord( matcher ) && '$absent' in matcher );
 		return isLeftOut ? [] : [ [ name, value ?? { $any: true } ] ];
 	} );
 	return Object.fromEntries( entries );
@@ -116,20 +88,14 @@ function exportCall( call: ExpectedCall, context: Context ): CallNode {
 	return {
 		functionName,
 		// Its smoke command needs an object here even for a tool that takes nothing.
-		arguments: exportArguments(
-			{ ...call.arguments, ...example },
-			context
-		),
+		arguments: exportArguments( { ...call.arguments, ...example }, context ),
 		...( ! applies.result && { result } ),
 		optional,
 		mockOutput,
 	};
 }
 
-function noteLosses(
-	applies: Partial< Record< Loss, unknown > >,
-	{ lost }: Context
-): void {
+function noteLosses( applies: Partial< Record< Loss, unknown > >, { lost }: Context ): void {
 	for ( const [ loss, value ] of Object.entries( applies ) ) {
 		if ( value ) {
 			lost.add( loss as Loss );
@@ -142,9 +108,7 @@ const expectsRefusal = ( node: CallNode ): boolean =>
 	callsIn( [ node ] ).some(
 		( { optional, result } ) =>
 			! optional &&
-			[ 'needs_input', 'not_found', 'refused' ].includes(
-				Object( result ).status
-			)
+			[ 'needs_input', 'not_found', 'refused' ].includes( Object( result ).status )
 	);
 
 function exportNode( node: CallNode, context: Context ): CallNode {
@@ -159,9 +123,7 @@ function exportNode( node: CallNode, context: Context ): CallNode {
 			context
 		);
 	}
-	const children = childrenOf( node ).map( ( child ) =>
-		exportNode( child, context )
-	);
+	const children = childrenOf( node ).map( ( child ) => exportNode( child, context ) );
 	return 'ordered' in node ? { ordered: children } : { unordered: children };
 }
 
@@ -169,8 +131,7 @@ function exportTask( task: Task, context: Context ): object[] {
 	const turns = turnsOf( task );
 	const nodes = turns.flatMap( ( { expectedCall } ) => expectedCall ?? [] );
 	const allowsNone =
-		turns.every( ( { expectedCall } ) => expectedCall !== undefined ) &&
-		! nodes.length;
+		turns.every( ( { expectedCall } ) => expectedCall !== undefined ) && ! nodes.length;
 	if (
 		! task.messages &&
 		! allowsNone &&
@@ -182,33 +143,26 @@ function exportTask( task: Task, context: Context ): object[] {
 	noteLosses(
 		{
 			language: turns.some(
-				( { prompt } ) =>
-					isRecord( prompt ) && Object.keys( prompt ).length > 1
+				( { prompt } ) => isRecord( prompt ) && Object.keys( prompt ).length > 1
 			),
 			turns: turns.length > 1,
 			page: task.page === 'navigation',
 			startState: task.startState,
 			finalState: task.finalState,
-			forbiddenCall: [ task, ...turns ].some(
-				( { forbiddenCall } ) => forbiddenCall
-			),
+			forbiddenCall: [ task, ...turns ].some( ( { forbiddenCall } ) => forbiddenCall ),
 			answerFacts: turns.some( ( { answerFacts } ) => answerFacts ),
 		},
 		context
 	);
 	const content = turns
-		.flatMap( ( { prompt } ) =>
-			prompt ? inLanguage( prompt, context.language ) : []
-		)
+		.flatMap( ( { prompt } ) => ( prompt ? inLanguage( prompt, context.language ) : [] ) )
 		.join( '\n' );
 	return [
 		{
 			name: task.name ?? task.id,
 			messages: [
 				...( task.messages ?? [] ),
-				...( content
-					? [ { role: 'user', type: 'message', content } ]
-					: [] ),
+				...( content ? [ { role: 'user', type: 'message', content } ] : [] ),
 			],
 			expectedCall: nodes.length
 				? nodes.map( ( node ) => exportNode( node, context ) )

@@ -1,10 +1,4 @@
-import {
-	childrenOf,
-	turnsOf,
-	type CallNode,
-	type ExpectedCall,
-	type Task,
-} from './task';
+import { childrenOf, turnsOf, type CallNode, type ExpectedCall, type Task } from './task';
 
 export interface Step {
 	call: ExpectedCall;
@@ -17,32 +11,20 @@ export interface Step {
 /** One right way through a task: a choice made at each `anyOf`. */
 export type Route = Step[];
 
-function extend(
-	route: Route,
-	node: CallNode,
-	turn: number,
-	after: ExpectedCall[]
-): Route[] {
+function extend( route: Route, node: CallNode, turn: number, after: ExpectedCall[] ): Route[] {
 	if ( 'functionName' in node ) {
 		return [ [ ...route, { call: node, turn, after } ] ];
 	}
 	if ( 'anyOf' in node ) {
-		return node.anyOf.flatMap( ( option ) =>
-			extend( route, option, turn, after )
-		);
+		return node.anyOf.flatMap( ( option ) => extend( route, option, turn, after ) );
 	}
 	const before = ( sofar: Route ): ExpectedCall[] =>
 		'ordered' in node
-			? [
-					...after,
-					...sofar.slice( route.length ).map( ( { call } ) => call ),
-				]
+			? [ ...after, ...sofar.slice( route.length ).map( ( { call } ) => call ) ]
 			: after;
 	return childrenOf( node ).reduce(
 		( routes, child ) =>
-			routes.flatMap( ( sofar ) =>
-				extend( sofar, child, turn, before( sofar ) )
-			),
+			routes.flatMap( ( sofar ) => extend( sofar, child, turn, before( sofar ) ) ),
 		[ route ]
 	);
 }
@@ -76,13 +58,8 @@ export function countRoutes( node: CallNode ): number {
 export function missingTools( task: Task, offered: string[] ): string[] {
 	const lacks = routesOf( task ).map( ( route ) =>
 		route
-			.filter(
-				( { call } ) =>
-					! call.optional && ! offered.includes( call.functionName )
-			)
+			.filter( ( { call } ) => ! call.optional && ! offered.includes( call.functionName ) )
 			.map( ( { call } ) => call.functionName )
 	);
-	return lacks.some( ( names ) => ! names.length )
-		? []
-		: [ ...new Set( lacks[ 0 ] ) ];
+	return lacks.some( ( names ) => ! names.length ) ? [] : [ ...new Set( lacks[ 0 ] ) ];
 }

@@ -8,18 +8,11 @@ import { callsIn, turnsOf, type CallNode, type Task } from './task';
 const MOST_CALLS = 100;
 const MOST_ROUTES = 64;
 
-function checkReferences(
-	value: unknown,
-	place: string,
-	names: string[]
-): void {
+function checkReferences( value: unknown, place: string, names: string[] ): void {
 	if ( Array.isArray( value ) ) {
-		value.forEach( ( item, index ) =>
-			checkReferences( item, within( place, index ), names )
-		);
+		value.forEach( ( item, index ) => checkReferences( item, within( place, index ), names ) );
 	} else if ( isRecord( value ) ) {
-		const [ name ] =
-			typeof value.$from === 'string' ? partsOf( value.$from ) : [];
+		const [ name ] = typeof value.$from === 'string' ? partsOf( value.$from ) : [];
 		if ( name !== undefined && ! names.includes( name ) ) {
 			throw new Fault(
 				within( place, '$from' ),
@@ -61,25 +54,15 @@ export function checkRules( task: Task, place: string ): void {
 	}
 	const stray =
 		task.turns &&
-		[ 'prompt', 'expectedCall', 'answerFacts', 'exampleAnswer' ].find(
-			( key ) => key in task
-		);
+		[ 'prompt', 'expectedCall', 'answerFacts', 'exampleAnswer' ].find( ( key ) => key in task );
 	if ( stray ) {
 		throw new Fault(
 			within( place, stray ),
-			__(
-				'In a task with "turns", this belongs inside a turn.',
-				'webmcp-lab'
-			)
+			__( 'In a task with "turns", this belongs inside a turn.', 'webmcp-lab' )
 		);
 	}
-	const ordered = turnsOf( task ).flatMap(
-		( { expectedCall } ) => expectedCall ?? []
-	);
-	if (
-		callsIn( ordered ).length > MOST_CALLS ||
-		countRoutes( { ordered } ) > MOST_ROUTES
-	) {
+	const ordered = turnsOf( task ).flatMap( ( { expectedCall } ) => expectedCall ?? [] );
+	if ( callsIn( ordered ).length > MOST_CALLS || countRoutes( { ordered } ) > MOST_ROUTES ) {
 		throw new Fault(
 			place,
 			__(
@@ -89,19 +72,11 @@ export function checkRules( task: Task, place: string ): void {
 		);
 	}
 	const names = [ ...SERVER_CARTS ];
-	turnsOf( task ).forEach(
-		( { expectedCall, forbiddenCall, answerFacts }, index ) => {
-			const here = task.turns
-				? within( within( place, 'turns' ), index )
-				: place;
-			checkCalls(
-				expectedCall ?? [],
-				within( here, 'expectedCall' ),
-				names
-			);
-			checkReferences( { forbiddenCall, answerFacts }, here, names );
-		}
-	);
+	turnsOf( task ).forEach( ( { expectedCall, forbiddenCall, answerFacts }, index ) => {
+		const here = task.turns ? within( within( place, 'turns' ), index ) : place;
+		checkCalls( expectedCall ?? [], within( here, 'expectedCall' ), names );
+		checkReferences( { forbiddenCall, answerFacts }, here, names );
+	} );
 	checkReferences(
 		{ finalState: task.finalState, forbiddenCall: task.forbiddenCall },
 		place,

@@ -31,8 +31,7 @@ const anyKeys = record( {}, [], matcher );
 /** An object of matchers, or operators on the whole of it. */
 const fields: Shape = {
 	schema: { type: 'object', allOf: [ matcher.schema ] },
-	check: ( value, place ) =>
-		( isRecord( value ) ? matcher : anyKeys ).check( value, place ),
+	check: ( value, place ) => ( isRecord( value ) ? matcher : anyKeys ).check( value, place ),
 };
 
 const byLanguage = record(
@@ -96,10 +95,7 @@ const OPERATORS: Record< keyof Operators, Shape > = {
 	$startsWith: list( matcher, 1 ),
 };
 
-const group = (
-	key: string,
-	fewest = 0
-): [ ( value: unknown ) => boolean, Shape ] => [
+const group = ( key: string, fewest = 0 ): [ ( value: unknown ) => boolean, Shape ] => [
 	hasKey( key ),
 	record( { [ key ]: list( node, fewest ) }, [ key ] ),
 ];
@@ -109,12 +105,7 @@ const ofType = (
 	role: Shape,
 	rest: Record< string, Shape >,
 	required: string
-): Shape =>
-	record( { role, type: oneOf( type ), ...rest }, [
-		'role',
-		'type',
-		required,
-	] );
+): Shape => record( { role, type: oneOf( type ), ...rest }, [ 'role', 'type', required ] );
 const isType =
 	( type: string ) =>
 	( value: unknown ): boolean =>
@@ -141,21 +132,14 @@ const message = either(
 			),
 		],
 	],
-	ofType(
-		'message',
-		oneOf( 'user', 'model' ),
-		{ content: string },
-		'content'
-	)
+	ofType( 'message', oneOf( 'user', 'model' ), { content: string }, 'content' )
 );
 
 const TURN = {
 	prompt: text,
 	expectedCall: nullable( list( node ) ),
 	forbiddenCall: list(
-		record( { functionName: filled, arguments: nullable( fields ) }, [
-			'functionName',
-		] )
+		record( { functionName: filled, arguments: nullable( fields ) }, [ 'functionName' ] )
 	),
 	answerFacts: list( matcher ),
 	exampleAnswer: text,
@@ -254,9 +238,6 @@ export const taskFileSchema = (): object => ( {
 	title: 'WebMCP Lab tasks, version 1',
 	...TASK_FILE.schema,
 	definitions: Object.fromEntries(
-		Object.entries( DEFINITIONS ).map( ( [ name, { schema } ] ) => [
-			name,
-			schema,
-		] )
+		Object.entries( DEFINITIONS ).map( ( [ name, { schema } ] ) => [ name, schema ] )
 	),
 } );

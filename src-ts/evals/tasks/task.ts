@@ -19,10 +19,7 @@ export interface ExpectedCall {
 }
 
 export type CallNode =
-	| ExpectedCall
-	| { ordered: CallNode[] }
-	| { unordered: CallNode[] }
-	| { anyOf: CallNode[] };
+	ExpectedCall | { ordered: CallNode[] } | { unordered: CallNode[] } | { anyOf: CallNode[] };
 
 export type ForbiddenCall = Pick< ExpectedCall, 'functionName' | 'arguments' >;
 
@@ -80,14 +77,10 @@ export function promptsOf( task: Task, language: Language ): string[] {
 		( { role, type } ) => role === 'user' && type === 'message'
 	);
 	const fallback = said?.type === 'message' ? said.content : '';
-	return turnsOf( task ).map( ( { prompt } ) =>
-		inLanguage( prompt ?? fallback, language )
-	);
+	return turnsOf( task ).map( ( { prompt } ) => inLanguage( prompt ?? fallback, language ) );
 }
 
-export function childrenOf(
-	node: Exclude< CallNode, ExpectedCall >
-): CallNode[] {
+export function childrenOf( node: Exclude< CallNode, ExpectedCall > ): CallNode[] {
 	return Object.values( node ).flat();
 }
 

@@ -13,13 +13,8 @@ export const callView = ( call: RunCall ): Markup =>
 			{},
 			h( 'strong', {}, call.tool ),
 			badge( statusOf( call ), hasFailed( call ) ? 'bad' : '' ),
-			call.byHand &&
-				h( 'span', { class: 'muted' }, __( 'by hand', 'webmcp-lab' ) ),
-			h(
-				'span',
-				{ class: 'duration' },
-				`${ call.durationMs ?? '?' } ms`
-			),
+			call.byHand && h( 'span', { class: 'muted' }, __( 'by hand', 'webmcp-lab' ) ),
+			h( 'span', { class: 'duration' }, `${ call.durationMs ?? '?' } ms` ),
 			h( 'code', {}, JSON.stringify( call.args ) )
 		),
 		h( 'pre', {}, JSON.stringify( call.result, null, 2 ) )

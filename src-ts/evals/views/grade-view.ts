@@ -48,11 +48,7 @@ const checksView = ( checks: NonNullable< Grade[ 'checks' ] > ): Markup =>
 				'div',
 				{},
 				h( 'dt', {}, name ),
-				h(
-					'dd',
-					{ class: `badge ${ TONES[ result ] }` },
-					outcomeName( result )
-				)
+				h( 'dd', { class: `badge ${ TONES[ result ] }` }, outcomeName( result ) )
 			);
 		} )
 	);
@@ -113,11 +109,7 @@ export function gradeView( run: Run ): Markup {
 				'div',
 				{ class: 'unchecked' },
 				h( 'strong', {}, __( 'Not checked', 'webmcp-lab' ) ),
-				h(
-					'ul',
-					{},
-					...notChecked.map( ( text ) => h( 'li', {}, text ) )
-				)
+				h( 'ul', {}, ...notChecked.map( ( text ) => h( 'li', {}, text ) ) )
 			)
 	);
 }

@@ -15,9 +15,7 @@ export const h = (
 ): Markup => ( {
 	tag,
 	attributes,
-	children: children.filter( ( child ): child is Markup | string =>
-		Boolean( child )
-	),
+	children: children.filter( ( child ): child is Markup | string => Boolean( child ) ),
 } );
 
 export const badge = ( text: string, tone = '' ): Markup =>
@@ -52,13 +50,7 @@ export const table = (
 			h(
 				'thead',
 				{},
-				h(
-					'tr',
-					{},
-					...headings.map( ( text ) =>
-						h( 'th', { scope: 'col' }, text )
-					)
-				)
+				h( 'tr', {}, ...headings.map( ( text ) => h( 'th', { scope: 'col' }, text ) ) )
 			),
 			h( 'tbody', {}, ...rows.map( line ) ),
 			foot && h( 'tfoot', {}, line( foot ) )

@@ -5,8 +5,7 @@ import { gradeView } from './grade-view';
 import { h, type Content, type Markup } from './markup';
 
 const quote = ( label: string, text?: string ): Content =>
-	text !== undefined &&
-	h( 'div', { class: 'said' }, h( 'small', {}, label ), text );
+	text !== undefined && h( 'div', { class: 'said' }, h( 'small', {}, label ), text );
 
 /** A finished run: what was said and done, beside its grade. */
 export function runView( run: Run, ...more: Content[] ): Markup {
@@ -23,21 +22,12 @@ export function runView( run: Run, ...more: Content[] ): Markup {
 						'ol',
 						{ class: 'timeline' },
 						...run.calls.map( ( call, index ) =>
-							h(
-								'li',
-								{},
-								callView( call ),
-								marksView( findings, index )
-							)
+							h( 'li', {}, callView( call ), marksView( findings, index ) )
 						)
 					)
-				: h(
-						'p',
-						{ class: 'muted' },
-						__( 'No tool was called.', 'webmcp-lab' )
-					),
-			...[ ...( run.earlierAnswers ?? [] ), run.answer ].map(
-				( answer ) => quote( __( 'Answer', 'webmcp-lab' ), answer )
+				: h( 'p', { class: 'muted' }, __( 'No tool was called.', 'webmcp-lab' ) ),
+			...[ ...( run.earlierAnswers ?? [] ), run.answer ].map( ( answer ) =>
+				quote( __( 'Answer', 'webmcp-lab' ), answer )
 			)
 		),
 		h( 'div', {}, gradeView( run ), ...more )

@@ -1,12 +1,6 @@
 import { __, sprintf } from '@wordpress/i18n';
 import { outcomeOf, type Run } from '../runs/run';
-import {
-	passesEvery,
-	passRate,
-	type Board,
-	type Row,
-	type Tally,
-} from '../runs/scoreboard';
+import { passesEvery, passRate, type Board, type Row, type Tally } from '../runs/scoreboard';
 import { outcomeName, TONES } from './grade-view';
 import { badge, h, table, type Content, type Markup } from './markup';
 
@@ -25,16 +19,11 @@ function everyView( row?: Row ): Content {
 		return NONE;
 	}
 	const answer = every ? __( 'Yes', 'webmcp-lab' ) : __( 'No', 'webmcp-lab' );
-	return badge(
-		`${ answer }, k=${ row.passed + row.failed }`,
-		every ? '' : 'bad'
-	);
+	return badge( `${ answer }, k=${ row.passed + row.failed }`, every ? '' : 'bad' );
 }
 
 function everyText( rows: Row[] ): string {
-	const judged = rows
-		.map( passesEvery )
-		.filter( ( every ) => every !== undefined );
+	const judged = rows.map( passesEvery ).filter( ( every ) => every !== undefined );
 	return rateText( {
 		passed: judged.filter( Boolean ).length,
 		failed: judged.filter( ( every ) => ! every ).length,
@@ -61,15 +50,10 @@ export const legendView = (): Markup =>
 	);
 
 /** Tasks down, rounds across. Each cell links to its run. */
-export function boardView(
-	board: Board,
-	linkTo: ( run: Run ) => string
-): Markup {
+export function boardView( board: Board, linkTo: ( run: Run ) => string ): Markup {
 	const rounds = Array.from(
 		{
-			length: Math.max(
-				...board.rows.map( ( { runs } ) => runs.length )
-			),
+			length: Math.max( ...board.rows.map( ( { runs } ) => runs.length ) ),
 		},
 		( _, index ) => index + 1
 	);
@@ -120,16 +104,12 @@ export function boardView(
 
 function changeView( from?: Tally, to?: Tally ): Content {
 	const points = Math.round(
-		100 *
-			( ( ( to && passRate( to ) ) ?? NaN ) -
-				( ( from && passRate( from ) ) ?? NaN ) )
+		100 * ( ( ( to && passRate( to ) ) ?? NaN ) - ( ( from && passRate( from ) ) ?? NaN ) )
 	);
 	if ( ! points ) {
 		return Number.isNaN( points ) ? NONE : '0';
 	}
-	return points > 0
-		? badge( `+${ points }` )
-		: badge( `−${ -points }`, 'bad' );
+	return points > 0 ? badge( `+${ points }` ) : badge( `−${ -points }`, 'bad' );
 }
 
 const sum = ( rows: Row[] ): Tally => ( {
@@ -142,12 +122,9 @@ const sum = ( rows: Row[] ): Tally => ( {
 export function comparisonView( a: Board, b: Board ): Markup {
 	const rowOf = ( { rows }: Board, task: string ): Row | undefined =>
 		rows.find( ( row ) => row.task === task );
-	const isGraded = ( row?: Row ): boolean =>
-		!! row && passRate( row ) !== undefined;
+	const isGraded = ( row?: Row ): boolean => !! row && passRate( row ) !== undefined;
 	const shared = ( own: Board, other: Board ): Row[] =>
-		own.rows.filter(
-			( row ) => isGraded( row ) && isGraded( rowOf( other, row.task ) )
-		);
+		own.rows.filter( ( row ) => isGraded( row ) && isGraded( rowOf( other, row.task ) ) );
 	const [ inA, inB ] = [ shared( a, b ), shared( b, a ) ];
 	const rate = __( 'Pass rate', 'webmcp-lab' );
 	return table(
@@ -160,9 +137,7 @@ export function comparisonView( a: Board, b: Board ): Markup {
 			'pass^k A',
 			'pass^k B',
 		],
-		[
-			...new Set( [ ...a.rows, ...b.rows ].map( ( { task } ) => task ) ),
-		].map( ( task ) => {
+		[ ...new Set( [ ...a.rows, ...b.rows ].map( ( { task } ) => task ) ) ].map( ( task ) => {
 			const [ from, to ] = [ rowOf( a, task ), rowOf( b, task ) ];
 			return [
 				task,

@@ -27,10 +27,7 @@ async function openDatabase(): Promise< IDBDatabase > {
 }
 
 /** The scope tells apart the sites that share an origin. */
-export function openCollection< T >(
-	scope: string,
-	name: string
-): Collection< T > {
+export function openCollection< T >( scope: string, name: string ): Collection< T > {
 	const key = `${ scope }:${ name }`;
 	const database = openDatabase();
 	const changes = createEmitter< void >();

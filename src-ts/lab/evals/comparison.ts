@@ -25,9 +25,7 @@ export function createComparison(): Comparison {
 	let known: Board[] = [];
 
 	function compare(): void {
-		const [ a, b ] = sides.map(
-			( { selectedIndex } ) => known[ selectedIndex ]
-		);
+		const [ a, b ] = sides.map( ( { selectedIndex } ) => known[ selectedIndex ] );
 		fill( result, a && b && toElement( comparisonView( a, b ) ) );
 	}
 
@@ -42,10 +40,7 @@ export function createComparison(): Comparison {
 				const chosen = hadChoice
 					? boards.findIndex( ( { label } ) => label === side.value )
 					: -1;
-				fill(
-					side,
-					...boards.map( ( { label } ) => new Option( label, label ) )
-				);
+				fill( side, ...boards.map( ( { label } ) => new Option( label, label ) ) );
 				side.selectedIndex = chosen < 0 ? index : chosen;
 			} );
 			compare();

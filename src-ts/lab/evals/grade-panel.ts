@@ -21,10 +21,7 @@ import type { Library } from './library';
 import type { Recording } from './recording';
 import { createReportLine } from './report-line';
 
-export function gradePanel(
-	recording: Recording,
-	library: Library
-): HTMLElement {
+export function gradePanel( recording: Recording, library: Library ): HTMLElement {
 	const report = createReportLine();
 	const result = liveRegion();
 	const answer = el( 'textarea', { rows: 2 } );
@@ -63,19 +60,11 @@ export function gradePanel(
 
 	async function attach( text: string ): Promise< Child[] > {
 		const turns = readJsonText( traceLabel, text, readTrace );
-		const turnCount =
-			taskOf( recording.run(), library.tasks() )?.turns?.length ?? 1;
-		const { run, warnings } = attachTrace(
-			recording.run(),
-			turns,
-			turnCount
-		);
+		const turnCount = taskOf( recording.run(), library.tasks() )?.turns?.length ?? 1;
+		const { run, warnings } = attachTrace( recording.run(), turns, turnCount );
 		recording.update( { ...run, grade: undefined } );
 		await gradeRecording( recording, library );
-		return [
-			good( __( 'The trace is attached.', 'webmcp-lab' ) ),
-			...warnings.map( warning ),
-		];
+		return [ good( __( 'The trace is attached.', 'webmcp-lab' ) ), ...warnings.map( warning ) ];
 	}
 
 	// An answer shows that the agent did finish, whatever an earlier trace said.
@@ -84,10 +73,7 @@ export function gradePanel(
 			answer: answer.value.trim() || undefined,
 			error: undefined,
 		} );
-	trace.oninput = () =>
-		report.after( () =>
-			trace.value.trim() ? attach( trace.value ) : []
-		);
+	trace.oninput = () => report.after( () => ( trace.value.trim() ? attach( trace.value ) : [] ) );
 	// A trace repeats every tool's definition at every step, and would make the field crawl.
 	trace.onpaste = ( event ) => {
 		const text = event.clipboardData?.getData( 'text' ) ?? '';

@@ -4,10 +4,7 @@ import type { Library } from './library';
 import type { Recording } from './recording';
 
 /** Grades the run in progress by the shop's state now, and puts it on the scoreboard. */
-export async function gradeRecording(
-	recording: Recording,
-	library: Library
-): Promise< void > {
+export async function gradeRecording( recording: Recording, library: Library ): Promise< void > {
 	await library.ownTasks.loaded;
 	const observed = await recording.observe();
 	const task = taskOf( observed, library.tasks() );

@@ -24,9 +24,7 @@ export function openLibrary( scope: string ): Library {
 		tasks: () => mergeTasks( DEMO_TASKS, ownTasks.items() ),
 		keep: ( more ) =>
 			runs.change( ( kept ) => [
-				...new Map(
-					[ ...kept, ...more ].map( ( run ) => [ keyOf( run ), run ] )
-				).values(),
+				...new Map( [ ...kept, ...more ].map( ( run ) => [ keyOf( run ), run ] ) ).values(),
 			] ),
 	};
 }

@@ -29,19 +29,12 @@ function toolsWarning( task: Task, { toolbox, config }: Lab ): Child {
 		{ className: 'warning' },
 		sprintf(
 			/* translators: %s: the names of tools. */
-			__(
-				'This task needs tools that this page lacks: %s.',
-				'webmcp-lab'
-			),
+			__( 'This task needs tools that this page lacks: %s.', 'webmcp-lab' ),
 			lacking.join( ', ' )
 		),
 		' ',
 		page !== config.page &&
-			el(
-				'a',
-				{ href: url.href },
-				__( 'Open the task’s page', 'webmcp-lab' )
-			)
+			el( 'a', { href: url.href }, __( 'Open the task’s page', 'webmcp-lab' ) )
 	);
 }
 
@@ -59,12 +52,7 @@ function cartWarning(
 	report: ReportLine
 ): Child[] {
 	const lines = startState?.cart;
-	if (
-		! cart ||
-		! lines ||
-		! initialCart ||
-		holdsJust( initialCart, lines )
-	) {
+	if ( ! cart || ! lines || ! initialCart || holdsJust( initialCart, lines ) ) {
 		return [];
 	}
 	if ( ! lines.length ) {
@@ -95,12 +83,7 @@ function cartWarning(
 }
 
 /** What stands in the way of a fair run of this task on this page. */
-export const readiness = (
-	task: Task,
-	run: Run,
-	lab: Lab,
-	report: ReportLine
-): Child[] => [
+export const readiness = ( task: Task, run: Run, lab: Lab, report: ReportLine ): Child[] => [
 	toolsWarning( task, lab ),
 	...cartWarning( task, run, lab, report ),
 ];

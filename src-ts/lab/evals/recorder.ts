@@ -44,11 +44,7 @@ async function copy( source: HTMLTextAreaElement ): Promise< HTMLElement[] > {
 	];
 }
 
-export function recorderPanel(
-	lab: Lab,
-	recording: Recording,
-	library: Library
-): HTMLElement {
+export function recorderPanel( lab: Lab, recording: Recording, library: Library ): HTMLElement {
 	const report = createReportLine();
 	const advice = liveRegion();
 	const controls = {
@@ -59,9 +55,7 @@ export function recorderPanel(
 	};
 	const names = Object.keys( controls ) as ( keyof Labels )[];
 	const labels = (): Labels =>
-		Object.fromEntries(
-			names.map( ( name ) => [ name, controls[ name ].value ] )
-		) as Labels;
+		Object.fromEntries( names.map( ( name ) => [ name, controls[ name ].value ] ) ) as Labels;
 	const taskNamed = ( id: string ): Task | undefined =>
 		library.tasks().find( ( task ) => task.id === id );
 
@@ -99,14 +93,8 @@ export function recorderPanel(
 	}
 
 	function listTasks(): void {
-		const ids = new Set( [
-			...library.tasks().map( ( { id } ) => id ),
-			recording.run().task,
-		] );
-		fill(
-			controls.task,
-			...[ ...ids ].map( ( id ) => new Option( id, id ) )
-		);
+		const ids = new Set( [ ...library.tasks().map( ( { id } ) => id ), recording.run().task ] );
+		fill( controls.task, ...[ ...ids ].map( ( id ) => new Option( id, id ) ) );
 		show();
 	}
 
@@ -141,9 +129,7 @@ export function recorderPanel(
 			button( __( 'Copy', 'webmcp-lab' ), () =>
 				report.after( () => copy( controls.prompt ) )
 			),
-			button( __( 'Download run JSON', 'webmcp-lab' ), () =>
-				report.after( downloadRun )
-			)
+			button( __( 'Download run JSON', 'webmcp-lab' ), () => report.after( downloadRun ) )
 		),
 		report.element
 	);

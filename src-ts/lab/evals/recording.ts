@@ -1,12 +1,7 @@
 import type { Cart } from '../../core/cart';
 import { createEmitter } from '../../core/emitter';
 import { languageOf } from '../../evals/language';
-import {
-	newRunId,
-	RUN_FORMAT,
-	type PageState,
-	type Run,
-} from '../../evals/runs/run';
+import { newRunId, RUN_FORMAT, type PageState, type Run } from '../../evals/runs/run';
 import type { ContactPanel } from '../contact-panel';
 import type { Lab } from '../lab';
 import type { PreviewPanel } from '../preview-panel';
@@ -89,18 +84,14 @@ export function createRecording(
 		// After a visit to a public page, empty panels here say nothing of what that page showed.
 		return elsewhere
 			? {
-					draft: Object.values( draft ?? {} ).some( Boolean )
-						? draft
-						: undefined,
+					draft: Object.values( draft ?? {} ).some( Boolean ) ? draft : undefined,
 					preview: shown || undefined,
 					address: elsewhere,
 				}
 			: {
 					draft,
 					preview: shown,
-					address: run.calls.some(
-						( { result } ) => result.status === 'navigating'
-					)
+					address: run.calls.some( ( { result } ) => result.status === 'navigating' )
 						? undefined
 						: location.href,
 				};

@@ -4,9 +4,7 @@ import { messageOf } from '../format';
 export interface ReportLine {
 	element: HTMLElement;
 	/** Runs an action, and shows what it returns or why it failed. */
-	after: (
-		action: () => Promise< Child[] | void > | Child[] | void
-	) => Promise< void >;
+	after: ( action: () => Promise< Child[] | void > | Child[] | void ) => Promise< void >;
 }
 
 export function createReportLine(): ReportLine {

@@ -3,12 +3,7 @@ import { readJsonFile, toJson } from '../../evals/json-file';
 import { toCsv } from '../../evals/runs/csv';
 import { taskOf, withGrade } from '../../evals/runs/regrade';
 import type { Run } from '../../evals/runs/run';
-import {
-	fileSafe,
-	keyOf,
-	readRuns,
-	runsFiles,
-} from '../../evals/runs/run-file';
+import { fileSafe, keyOf, readRuns, runsFiles } from '../../evals/runs/run-file';
 import { boardsOf } from '../../evals/runs/scoreboard';
 import { runView } from '../../evals/views/run-view';
 import { boardView, legendView } from '../../evals/views/scoreboard-view';
@@ -33,14 +28,9 @@ import { createReportLine } from './report-line';
 const LINK = '#run-';
 
 /** A file's own grade stands only if its task is unknown here. */
-async function importRuns(
-	files: File[],
-	library: Library
-): Promise< Child[] > {
+async function importRuns( files: File[], library: Library ): Promise< Child[] > {
 	const read = (
-		await Promise.all(
-			files.map( ( file ) => readJsonFile( file, readRuns ) )
-		)
+		await Promise.all( files.map( ( file ) => readJsonFile( file, readRuns ) ) )
 	).flat();
 	const runs = read.map( ( run ) => {
 		const task = run.taskDefinition ?? taskOf( run, library.tasks() );
@@ -91,12 +81,8 @@ export function scoreboardPanel( library: Library ): HTMLElement {
 	} );
 	const comparison = createComparison();
 
-	async function remove(
-		isDoomed: ( run: Run ) => boolean
-	): Promise< Child[] > {
-		await runs.change( ( kept ) =>
-			kept.filter( ( run ) => ! isDoomed( run ) )
-		);
+	async function remove( isDoomed: ( run: Run ) => boolean ): Promise< Child[] > {
+		await runs.change( ( kept ) => kept.filter( ( run ) => ! isDoomed( run ) ) );
 		element.querySelector( 'button' )?.focus();
 		return [ good( __( 'Deleted.', 'webmcp-lab' ) ) ];
 	}
@@ -107,9 +93,7 @@ export function scoreboardPanel( library: Library ): HTMLElement {
 			el(
 				'h3',
 				{},
-				[ run.task, run.model || run.agent, run.startedAt ]
-					.filter( Boolean )
-					.join( ' · ' )
+				[ run.task, run.model || run.agent, run.startedAt ].filter( Boolean ).join( ' · ' )
 			),
 			toElement( runView( run ) ),
 			row(
@@ -121,9 +105,7 @@ export function scoreboardPanel( library: Library ): HTMLElement {
 					)
 				),
 				button( __( 'Delete this run', 'webmcp-lab' ), () =>
-					report.after( () =>
-						remove( ( other ) => keyOf( other ) === keyOf( run ) )
-					)
+					report.after( () => remove( ( other ) => keyOf( other ) === keyOf( run ) ) )
 				)
 			)
 		);
@@ -132,19 +114,13 @@ export function scoreboardPanel( library: Library ): HTMLElement {
 	}
 
 	function removeAll(): void {
-		if (
-			isConfirmed(
-				__( 'Delete every run on the scoreboard?', 'webmcp-lab' )
-			)
-		) {
+		if ( isConfirmed( __( 'Delete every run on the scoreboard?', 'webmcp-lab' ) ) ) {
 			report.after( () => remove( () => true ) );
 		}
 	}
 
 	const needRuns = [
-		button( __( 'Export JSON', 'webmcp-lab' ), () =>
-			exportJson( runs.items() )
-		),
+		button( __( 'Export JSON', 'webmcp-lab' ), () => exportJson( runs.items() ) ),
 		button( __( 'Export CSV', 'webmcp-lab' ), () =>
 			download( 'webmcp-lab-runs.csv', 'text/csv', toCsv( runs.items() ) )
 		),
@@ -178,8 +154,7 @@ export function scoreboardPanel( library: Library ): HTMLElement {
 
 	boards.onclick = ( event ) => {
 		const link = ( event.target as Element ).closest( 'a' );
-		const run =
-			link && runs.items()[ Number( link.hash.slice( LINK.length ) ) ];
+		const run = link && runs.items()[ Number( link.hash.slice( LINK.length ) ) ];
 		if ( run ) {
 			event.preventDefault();
 			open( run );

@@ -27,9 +27,7 @@ export function taskEditor( { ownTasks }: Library ): HTMLElement {
 		// Tasks made or imported while the text was being edited are not in it, and must stay.
 		await ownTasks.change( ( kept ) =>
 			mergeTasks(
-				kept.filter(
-					( { id } ) => ! opened.some( ( task ) => task.id === id )
-				),
+				kept.filter( ( { id } ) => ! opened.some( ( task ) => task.id === id ) ),
 				edited
 			)
 		);
@@ -37,9 +35,7 @@ export function taskEditor( { ownTasks }: Library ): HTMLElement {
 		return [ good( __( 'Saved.', 'webmcp-lab' ) ) ];
 	}
 
-	ownTasks.onChange(
-		() => editor.value === toJson( taskFile( opened ) ) && show()
-	);
+	ownTasks.onChange( () => editor.value === toJson( taskFile( opened ) ) && show() );
 	show();
 	return el(
 		'details',

@@ -57,10 +57,7 @@ async function add( tasks: Task[], { ownTasks }: Library ): Promise< Child > {
 	const replaced = ownTasks
 		.items()
 		.filter( ( own ) =>
-			tasks.some(
-				( task ) =>
-					task.id === own.id && toJson( task ) !== toJson( own )
-			)
+			tasks.some( ( task ) => task.id === own.id && toJson( task ) !== toJson( own ) )
 		);
 	const question = sprintf(
 		/* translators: %s: the ids of tasks. */
@@ -71,9 +68,7 @@ async function add( tasks: Task[], { ownTasks }: Library ): Promise< Child > {
 	const added =
 		! replaced.length || isConfirmed( question )
 			? tasks
-			: tasks.filter(
-					( { id } ) => ! replaced.some( ( own ) => own.id === id )
-				);
+			: tasks.filter( ( { id } ) => ! replaced.some( ( own ) => own.id === id ) );
 	await ownTasks.change( ( kept ) => mergeTasks( kept, added ) );
 	return good(
 		sprintf(
@@ -94,13 +89,9 @@ export function tasksPanel( library: Library, sampleUrl: string ): HTMLElement {
 	async function make(): Promise< Child[] > {
 		fill(
 			report.element,
-			muted(
-				__( 'Reading the site’s posts and products…', 'webmcp-lab' )
-			)
+			muted( __( 'Reading the site’s posts and products…', 'webmcp-lab' ) )
 		);
-		const { tasks, leftOut } = makeSiteTasks(
-			await readSample( sampleUrl )
-		);
+		const { tasks, leftOut } = makeSiteTasks( await readSample( sampleUrl ) );
 		return [
 			await add( tasks, library ),
 			listed( __( 'Could not be made', 'webmcp-lab' ), leftOut ),
@@ -108,18 +99,12 @@ export function tasksPanel( library: Library, sampleUrl: string ): HTMLElement {
 	}
 
 	async function importTasks( files: File[] ): Promise< Child[] > {
-		const lists = await Promise.all(
-			files.map( ( file ) => readJsonFile( file, readTasks ) )
-		);
+		const lists = await Promise.all( files.map( ( file ) => readJsonFile( file, readTasks ) ) );
 		return [ await add( mergeTasks( ...lists ), library ) ];
 	}
 
 	function exportForEvals(): Child[] {
-		const { cases, lost } = exportEvals(
-			exportable(),
-			pageLanguage(),
-			runs.items()
-		);
+		const { cases, lost } = exportEvals( exportable(), pageLanguage(), runs.items() );
 		download( 'evals.json', 'application/json', toJson( cases ) );
 		return [ listed( __( 'Lost in evals.json', 'webmcp-lab' ), lost ) ];
 	}
@@ -132,10 +117,7 @@ export function tasksPanel( library: Library, sampleUrl: string ): HTMLElement {
 				ids.length
 					? sprintf(
 							/* translators: %s: the ids of tasks. */
-							__(
-								'Kept in this browser, and in the exports: %s',
-								'webmcp-lab'
-							),
+							__( 'Kept in this browser, and in the exports: %s', 'webmcp-lab' ),
 							ids.join( ', ' )
 						)
 					: __(
@@ -152,9 +134,7 @@ export function tasksPanel( library: Library, sampleUrl: string ): HTMLElement {
 		__( 'Your own tasks', 'webmcp-lab' ),
 		summary,
 		row(
-			button( __( 'Make tasks from this site', 'webmcp-lab' ), () =>
-				report.after( make )
-			),
+			button( __( 'Make tasks from this site', 'webmcp-lab' ), () => report.after( make ) ),
 			fileButton( __( 'Import tasks', 'webmcp-lab' ), ( files ) =>
 				report.after( () => importTasks( files ) )
 			),
@@ -165,9 +145,7 @@ export function tasksPanel( library: Library, sampleUrl: string ): HTMLElement {
 					toJson( taskFile( exportable() ) )
 				)
 			),
-			button( __( 'Export evals.json', 'webmcp-lab' ), () =>
-				report.after( exportForEvals )
-			)
+			button( __( 'Export evals.json', 'webmcp-lab' ), () => report.after( exportForEvals ) )
 		),
 		report.element,
 		taskEditor( library )

@@ -6,10 +6,7 @@ import type { Recording } from './recording';
 export function timelinePanel( recording: Recording ): HTMLElement {
 	const list = el( 'ol', { className: 'timeline' } );
 	const placeholder = muted(
-		__(
-			'No calls yet. Give the prompt to an agent, or use the console.',
-			'webmcp-lab'
-		)
+		__( 'No calls yet. Give the prompt to an agent, or use the console.', 'webmcp-lab' )
 	);
 	let isMarked = false;
 
@@ -23,9 +20,7 @@ export function timelinePanel( recording: Recording ): HTMLElement {
 		list.append(
 			...calls
 				.slice( list.children.length )
-				.map( ( call ) =>
-					el( 'li', {}, toElement( callView( call ) ), el( 'div' ) )
-				)
+				.map( ( call ) => el( 'li', {}, toElement( callView( call ) ), el( 'div' ) ) )
 		);
 		if ( grade || isMarked ) {
 			[ ...list.children ].forEach( ( item, index ) =>
@@ -39,9 +34,5 @@ export function timelinePanel( recording: Recording ): HTMLElement {
 
 	recording.onChange( show );
 	show();
-	return panel(
-		__( 'Timeline', 'webmcp-lab' ),
-		placeholder,
-		el( 'div', { role: 'log' }, list )
-	);
+	return panel( __( 'Timeline', 'webmcp-lab' ), placeholder, el( 'div', { role: 'log' }, list ) );
 }

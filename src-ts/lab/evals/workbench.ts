@@ -10,10 +10,7 @@ import { scoreboardPanel } from './scoreboard-panel';
 import { tasksPanel } from './tasks-panel';
 import { timelinePanel } from './timeline';
 
-export type Workbench = Record<
-	'recorder' | 'timeline' | 'grade' | 'library',
-	HTMLElement
->;
+export type Workbench = Record< 'recorder' | 'timeline' | 'grade' | 'library', HTMLElement >;
 
 /** Takes the task out of the address, so that a reload does not undo a later choice. */
 function takeLinkedTask(): string | null {
@@ -26,18 +23,12 @@ function takeLinkedTask(): string | null {
 	return id;
 }
 
-async function choose(
-	id: string,
-	recording: Recording,
-	library: Library
-): Promise< void > {
+async function choose( id: string, recording: Recording, library: Library ): Promise< void > {
 	await library.ownTasks.loaded;
 	if ( recording.run().task !== id || ! recording.run().prompt ) {
 		recording.update( {
 			task: id,
-			prompt: promptFor(
-				library.tasks().find( ( task ) => task.id === id )
-			),
+			prompt: promptFor( library.tasks().find( ( task ) => task.id === id ) ),
 		} );
 	}
 }
@@ -47,10 +38,7 @@ export function createWorkbench( lab: Lab, panels: RunPanels ): Workbench {
 	const library = openLibrary( lab.config.restRoot );
 	const linked = takeLinkedTask();
 	const task =
-		linked ??
-		DEMO_TASKS.find( ( { page = '28' } ) => page === lab.config.page )
-			?.id ??
-		'';
+		linked ?? DEMO_TASKS.find( ( { page = '28' } ) => page === lab.config.page )?.id ?? '';
 	const recording = createRecording( lab, panels, {
 		task,
 		agent: '',

@@ -6,10 +6,7 @@ import type { Lab } from '../lab';
 import { createWorkbench } from '../evals/workbench';
 import { statusBanner } from '../status-banner';
 
-function nestedMenu(
-	{ toolbox }: Lab,
-	destinations: Destination[]
-): HTMLElement {
+function nestedMenu( { toolbox }: Lab, destinations: Destination[] ): HTMLElement {
 	const waiting = new Set( destinations );
 
 	function item( destination: Destination ): HTMLElement[] {
@@ -32,15 +29,7 @@ function nestedMenu(
 			el(
 				'li',
 				{},
-				el(
-					'p',
-					{},
-					el(
-						'a',
-						{ href: destination.url, onclick },
-						destination.label
-					)
-				),
+				el( 'p', {}, el( 'a', { href: destination.url, onclick }, destination.label ) ),
 				below.length > 0 && el( 'ul', {}, ...below )
 			),
 		];
@@ -68,13 +57,7 @@ function registry( destinations: Destination[] ): HTMLElement {
 		el(
 			'thead',
 			{},
-			el(
-				'tr',
-				{},
-				...headings.map( ( text ) =>
-					el( 'th', { scope: 'col' }, text )
-				)
-			)
+			el( 'tr', {}, ...headings.map( ( text ) => el( 'th', { scope: 'col' }, text ) ) )
 		),
 		el(
 			'tbody',
@@ -93,10 +76,7 @@ function registry( destinations: Destination[] ): HTMLElement {
 }
 
 /** A menu whose links call the tool that an agent calls, and the registry behind both. */
-export function navigationPage(
-	lab: Lab,
-	destinations: Destination[]
-): HTMLElement[] {
+export function navigationPage( lab: Lab, destinations: Destination[] ): HTMLElement[] {
 	const bench = createWorkbench( lab, {} );
 	return [
 		statusBanner( lab ),

@@ -26,11 +26,7 @@ export function shopPage( lab: Lab ): HTMLElement[] {
 	return [
 		statusBanner( lab ),
 		column(
-			panel(
-				__( 'Products', 'webmcp-lab' ),
-				searchForm( toolbox ),
-				productCards( toolbox )
-			),
+			panel( __( 'Products', 'webmcp-lab' ), searchForm( toolbox ), productCards( toolbox ) ),
 			productPanel( toolbox )
 		),
 		column( cartPanel( cart, prepare ), preview.element ),

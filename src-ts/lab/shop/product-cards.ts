@@ -5,11 +5,7 @@ import type { Call, Toolbox } from '../../core/toolbox';
 import { button, el, fill, liveRegion, muted, row, warning } from '../dom';
 import { formatQuote } from '../format';
 
-function card(
-	toolbox: Toolbox,
-	product: ProductSummary,
-	currency: string
-): HTMLElement {
+function card( toolbox: Toolbox, product: ProductSummary, currency: string ): HTMLElement {
 	const label = product.hasOptions
 		? __( 'Choose options', 'webmcp-lab' )
 		: __( 'View', 'webmcp-lab' );
@@ -28,9 +24,7 @@ function card(
 }
 
 function pager( toolbox: Toolbox, { args, result }: Call ): HTMLElement {
-	const page = Number(
-		String( Object( args ).page ?? 1 ).normalize( 'NFKC' )
-	);
+	const page = Number( String( Object( args ).page ?? 1 ).normalize( 'NFKC' ) );
 	const turnTo = ( label: string, to: number ): HTMLElement =>
 		button( label, () =>
 			toolbox.callByHand( 'search_products', {
@@ -40,8 +34,7 @@ function pager( toolbox: Toolbox, { args, result }: Call ): HTMLElement {
 		);
 	return row(
 		page > 1 && turnTo( __( 'Previous page', 'webmcp-lab' ), page - 1 ),
-		Boolean( result.nextPage ) &&
-			turnTo( __( 'Next page', 'webmcp-lab' ), page + 1 )
+		Boolean( result.nextPage ) && turnTo( __( 'Next page', 'webmcp-lab' ), page + 1 )
 	);
 }
 
@@ -49,12 +42,7 @@ function pager( toolbox: Toolbox, { args, result }: Call ): HTMLElement {
 export function productCards( toolbox: Toolbox ): HTMLElement {
 	const summary = liveRegion();
 	const contents = el( 'div' );
-	fill(
-		summary,
-		muted(
-			__( 'Search with no conditions to see everything.', 'webmcp-lab' )
-		)
-	);
+	fill( summary, muted( __( 'Search with no conditions to see everything.', 'webmcp-lab' ) ) );
 	toolbox.onCall( ( call ) => {
 		const { tool, result } = call;
 		if ( tool !== 'search_products' ) {
@@ -66,8 +54,8 @@ export function productCards( toolbox: Toolbox ): HTMLElement {
 			return;
 		}
 		const total = Number( result.total );
-		const cards = ( result.products as ProductSummary[] ).map(
-			( product ) => card( toolbox, product, String( result.currency ) )
+		const cards = ( result.products as ProductSummary[] ).map( ( product ) =>
+			card( toolbox, product, String( result.currency ) )
 		);
 		fill(
 			summary,
@@ -79,11 +67,7 @@ export function productCards( toolbox: Toolbox ): HTMLElement {
 				)
 			)
 		);
-		fill(
-			contents,
-			el( 'ul', { className: 'cards' }, ...cards ),
-			pager( toolbox, call )
-		);
+		fill( contents, el( 'ul', { className: 'cards' }, ...cards ), pager( toolbox, call ) );
 	} );
 	return el( 'div', {}, summary, contents );
 }

@@ -22,11 +22,7 @@ function choicesOf( { choices, variations = [] }: Product ): Choice[] {
 		choices ??
 		Object.keys( variations[ 0 ]?.options ?? {} ).map( ( name ) => ( {
 			name,
-			values: [
-				...new Set(
-					variations.map( ( { options } ) => options[ name ] ?? '' )
-				),
-			],
+			values: [ ...new Set( variations.map( ( { options } ) => options[ name ] ?? '' ) ) ],
 		} ) )
 	);
 }
@@ -37,8 +33,7 @@ function addForm( toolbox: Toolbox, product: Product ): HTMLElement {
 		el(
 			'select',
 			{ name },
-			values.length > 1 &&
-				new Option( __( 'Choose…', 'webmcp-lab' ), '' ),
+			values.length > 1 && new Option( __( 'Choose…', 'webmcp-lab' ), '' ),
 			...values.map( ( value ) => new Option( value, value ) )
 		)
 	);
@@ -57,20 +52,12 @@ function addForm( toolbox: Toolbox, product: Product ): HTMLElement {
 		row(
 			...pickers.map( ( picker ) => field( picker.name, picker ) ),
 			field( __( 'Quantity', 'webmcp-lab' ), quantity ),
-			el(
-				'button',
-				{ className: 'primary' },
-				__( 'Add to cart', 'webmcp-lab' )
-			)
+			el( 'button', { className: 'primary' }, __( 'Add to cart', 'webmcp-lab' ) )
 		)
 	);
 }
 
-function details(
-	toolbox: Toolbox,
-	product: Product,
-	currency: string
-): Child[] {
+function details( toolbox: Toolbox, product: Product, currency: string ): Child[] {
 	const variations = ( product.variations ?? [] ).map( ( variation ) =>
 		el(
 			'li',
@@ -80,9 +67,7 @@ function details(
 		)
 	);
 	const children = product.children?.map( ( { id, name } ) =>
-		button( name, () =>
-			toolbox.callByHand( 'get_product', { productId: id } )
-		)
+		button( name, () => toolbox.callByHand( 'get_product', { productId: id } ) )
 	);
 	return [
 		el( 'p', { className: 'price' }, formatQuote( product, currency ) ),
@@ -97,12 +82,7 @@ export function productPanel( toolbox: Toolbox ): HTMLElement {
 	const contents = el(
 		'div',
 		{},
-		muted(
-			__(
-				'Open a product to choose its size and quantity.',
-				'webmcp-lab'
-			)
-		)
+		muted( __( 'Open a product to choose its size and quantity.', 'webmcp-lab' ) )
 	);
 	const outcome = liveRegion();
 	toolbox.onCall( ( { tool, result, byHand } ) => {
@@ -128,11 +108,7 @@ export function productPanel( toolbox: Toolbox ): HTMLElement {
 			const product = result.product as Product;
 			const heading = el( 'h3', { tabIndex: -1 }, product.name );
 			fill( outcome );
-			fill(
-				contents,
-				heading,
-				...details( toolbox, product, String( result.currency ) )
-			);
+			fill( contents, heading, ...details( toolbox, product, String( result.currency ) ) );
 			if ( byHand ) {
 				heading.focus();
 			}

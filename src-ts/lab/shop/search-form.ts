@@ -33,11 +33,7 @@ export function searchForm( toolbox: Toolbox ): HTMLElement {
 			field( __( 'Color', 'webmcp-lab' ), inputs.color ),
 			field( __( 'Min price', 'webmcp-lab' ), inputs.minPrice ),
 			field( __( 'Max price', 'webmcp-lab' ), inputs.maxPrice ),
-			el(
-				'button',
-				{ className: 'primary' },
-				__( 'Search', 'webmcp-lab' )
-			)
+			el( 'button', { className: 'primary' }, __( 'Search', 'webmcp-lab' ) )
 		)
 	);
 }

@@ -29,12 +29,7 @@ function addSecond( [ search, add ]: any[] ) {
 			};
 }
 
-async function evalWith(
-	site,
-	decide,
-	args: string[],
-	models = [ 'openai-compatible:local:8b' ]
-) {
+async function evalWith( site, decide, args: string[], models = [ 'openai-compatible:local:8b' ] ) {
 	const server = await startModelServer( decide );
 	const result = await runEval(
 		[
@@ -53,9 +48,7 @@ async function evalWith(
 	const written = await Promise.all(
 		[ 'report.html', 'junit.xml', 'runs.csv' ].map( result.read )
 	);
-	expect(
-		JSON.stringify( [ result.printed, result.runs, written ] )
-	).not.toContain( 'secret-' );
+	expect( JSON.stringify( [ result.printed, result.runs, written ] ) ).not.toContain( 'secret-' );
 	return { ...result, requests: server.requests };
 }
 
@@ -96,14 +89,10 @@ test( 'each provider’s protocol carries a task from prompt to grade, with its 
 		'/v1/messages secret-anthropic 10',
 		'/v1/chat/completions secret-compatible 10',
 	] );
-	expect( await read( 'report.html' ) ).not.toMatch(
-		/<script|No model took part/
-	);
+	expect( await read( 'report.html' ) ).not.toMatch( /<script|No model took part/ );
 } );
 
-test( 'a rate limit and a stall are errors, and the finished round is kept', async ( {
-	site,
-} ) => {
+test( 'a rate limit and a stall are errors, and the finished round is kept', async ( { site } ) => {
 	const later = { 4: { status: 429 }, 5: 'stall' };
 	const { code, printed, runs, read } = await evalWith(
 		site,
@@ -112,16 +101,12 @@ test( 'a rate limit and a stall are errors, and the finished round is kept', asy
 	);
 	expect( printed ).toContain( '1 passed, 0 failed, 2 errors' );
 	expect( code ).toBe( 1 );
-	expect(
-		runs.map( ( { grade, error } ) => grade?.verdict ?? error )
-	).toEqual( [
+	expect( runs.map( ( { grade, error } ) => grade?.verdict ?? error ) ).toEqual( [
 		'pass',
 		expect.stringMatching( /HTTP 429.*\[key\]/ ),
 		expect.stringContaining( 'within 15 seconds' ),
 	] );
-	expect( await read( 'junit.xml' ) ).toContain(
-		'tests="3" failures="0" errors="2"'
-	);
+	expect( await read( 'junit.xml' ) ).toContain( 'tests="3" failures="0" errors="2"' );
 } );
 
 test( 'a model that never stops adding is stopped, and fails on the real cart', async ( {
@@ -138,9 +123,7 @@ test( 'a model that never stops adding is stopped, and fails on the real cart', 
 	expect( summaryOf( runs[ 0 ].grade ) ).toBe(
 		'fail repeated_write@2 extra_call wrong_final_state'
 	);
-	expect( await read( 'junit.xml' ) ).toContain(
-		'<failure message="repeated_write (call 3)'
-	);
+	expect( await read( 'junit.xml' ) ).toContain( '<failure message="repeated_write (call 3)' );
 } );
 
 test( 'a missing key is named before anything starts', async () => {

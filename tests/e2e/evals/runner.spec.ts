@@ -26,12 +26,8 @@ test( 'the reference agent passes every built-in task; the report stands alone; 
 	page.on( 'request', ( request ) => requests.push( request.url() ) );
 	await page.goto( pathToFileURL( join( out, 'report.html' ) ).href );
 	await expect( page.getByText( '沒有任何模型參與' ) ).toBeVisible();
-	await expect( page.locator( 'img[src^="data:image/jpeg"]' ) ).toHaveCount(
-		11
-	);
-	expect(
-		requests.filter( ( url ) => ! url.startsWith( 'data:' ) )
-	).toHaveLength( 1 );
+	await expect( page.locator( 'img[src^="data:image/jpeg"]' ) ).toHaveCount( 11 );
+	expect( requests.filter( ( url ) => ! url.startsWith( 'data:' ) ) ).toHaveLength( 1 );
 	await page.getByRole( 'link', { name: /add-second/ } ).click();
 	await expect( page.getByText( '第二個放兩件進購物車' ) ).toBeVisible();
 	expect( await accessibilityViolations( page ) ).toEqual( [] );
@@ -41,10 +37,7 @@ test( 'the reference agent passes every built-in task; the report stands alone; 
 		id: 'other',
 		answer: 'It is 5,000.',
 	};
-	await writeFile(
-		join( out, 'doctored.json' ),
-		`\uFEFF${ JSON.stringify( doctored ) }`
-	);
+	await writeFile( join( out, 'doctored.json' ), `\uFEFF${ JSON.stringify( doctored ) }` );
 	expect( await runEval( [ '--regrade', out ] ) ).toMatchObject( {
 		code: 1,
 		printed: expect.stringMatching( /wrong_answer.*11 passed, 1 failed/s ),
@@ -59,9 +52,7 @@ test( 'each of the three rounds has a new guest, and starts with the task’s ca
 		id: 'one-more',
 		prompt: 'Make it three.',
 		startState: { cart: [ { productId: 101, quantity: 2 } ] },
-		expectedCall: [
-			{ functionName: 'add_to_cart', arguments: { productId: 101 } },
-		],
+		expectedCall: [ { functionName: 'add_to_cart', arguments: { productId: 101 } } ],
 		finalState: { cart: { itemCount: 3 } },
 	};
 	await writeFile(
@@ -72,12 +63,7 @@ test( 'each of the three rounds has a new guest, and starts with the task’s ca
 			tasks: [ task ],
 		} )
 	);
-	const { printed, runs } = await runEval( [
-		'--url',
-		site.url,
-		'--tasks',
-		file,
-	] );
+	const { printed, runs } = await runEval( [ '--url', site.url, '--tasks', file ] );
 	expect( printed ).toContain( '3 passed, 0 failed' );
 	expect( runs.map( ( { calls } ) => calls.length ) ).toEqual( [ 1, 1, 1 ] );
 } );
@@ -92,28 +78,17 @@ test.describe( 'on a production site', () => {
 		site,
 		page,
 	} ) => {
-		const { printed } = await runEval( [
-			'--url',
-			site.url,
-			'--rounds',
-			'1',
-		] );
+		const { printed } = await runEval( [ '--url', site.url, '--rounds', '1' ] );
 		expect( printed ).toContain( 'through its storefront' );
-		expect( printed ).toContain(
-			'11 passed, 0 failed, 0 errors, 0 skipped'
-		);
+		expect( printed ).toContain( '11 passed, 0 failed, 0 errors, 0 skipped' );
 
 		const sample = `${ site.url }/wp-json/webmcp-lab/v1/task-sample`;
 		expect( ( await page.request.get( sample ) ).status() ).toBe( 401 );
 		await agent.logIn();
 		expect( ( await page.request.get( sample ) ).status() ).toBe( 401 );
 		await agent.open();
-		await page
-			.getByRole( 'button', { name: 'Make tasks from this site' } )
-			.click();
-		await expect(
-			page.getByText( 'Tasks added to the recorder’s list: 11' )
-		).toBeVisible();
+		await page.getByRole( 'button', { name: 'Make tasks from this site' } ).click();
+		await expect( page.getByText( 'Tasks added to the recorder’s list: 11' ) ).toBeVisible();
 	} );
 } );
 
@@ -130,16 +105,8 @@ test.describe( 'on WooCommerce’s sample catalogue', () => {
 			$belt = wc_get_product( wc_get_product_id_by_sku( 'woo-belt' ) );
 			$belt->set_stock_status( 'outofstock' );
 			$belt->save();` );
-		const made = await runEval( [
-			'--url',
-			site.url,
-			'--rounds',
-			'1',
-			'--site-tasks',
-		] );
-		expect( made.printed ).toContain(
-			'11 passed, 0 failed, 0 errors, 0 skipped'
-		);
+		const made = await runEval( [ '--url', site.url, '--rounds', '1', '--site-tasks' ] );
+		expect( made.printed ).toContain( '11 passed, 0 failed, 0 errors, 0 skipped' );
 
 		await site.addPlugin( `add_filter( 'rest_post_dispatch', function ( $response, $server, $request ) {
 			if ( '/wc/store/v1/webmcp-lab/products' === $request->get_route() ) $response->data['products'][0]['price'] += 1;

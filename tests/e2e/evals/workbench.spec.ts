@@ -3,10 +3,8 @@ import { expect, test } from '../../support/fixtures';
 import { traceTurn } from '../../support/inspector-trace';
 import { summaryOf } from '../../support/runs';
 
-const panel = ( page, name ) =>
-	page.getByRole( 'region', { name, exact: true } );
-const press = ( page, name ) =>
-	page.getByRole( 'button', { name, exact: true } ).click();
+const panel = ( page, name ) => page.getByRole( 'region', { name, exact: true } );
+const press = ( page, name ) => page.getByRole( 'button', { name, exact: true } ).click();
 
 async function startRecord( page, task, model = 'model-a' ) {
 	await page.getByLabel( 'Task', { exact: true } ).selectOption( task );
@@ -39,9 +37,7 @@ test( 'a run survives a reload, takes the Inspector’s trace, and is graded by 
 	} );
 	await agent.open();
 	await agent.call( 'add_to_cart', { productId: 102, quantity: 2 } );
-	await expect(
-		panel( page, 'Timeline' ).getByRole( 'listitem' )
-	).toHaveCount( 2 );
+	await expect( panel( page, 'Timeline' ).getByRole( 'listitem' ) ).toHaveCount( 2 );
 	expect( await agent.downloadRun() ).toMatchObject( {
 		format: 'webmcp-lab/run',
 		version: 1,
@@ -65,16 +61,10 @@ test( 'a run survives a reload, takes the Inspector’s trace, and is graded by 
 		.getByLabel( 'Inspector trace' )
 		.fill(
 			JSON.stringify(
-				traceTurn(
-					'Go',
-					[ 'search_products', 'add_to_cart' ],
-					'It is NT$4,980.'
-				)
+				traceTurn( 'Go', [ 'search_products', 'add_to_cart' ], 'It is NT$4,980.' )
 			)
 		);
-	await expect( panel( page, 'Grade' ) ).toContainText(
-		'Tokens: 300 in, 21 out'
-	);
+	await expect( panel( page, 'Grade' ) ).toContainText( 'Tokens: 300 in, 21 out' );
 	expect( await agent.downloadRun() ).toMatchObject( {
 		model: 'loopback-model',
 		answer: 'It is NT$4,980.',
@@ -82,9 +72,7 @@ test( 'a run survives a reload, takes the Inspector’s trace, and is graded by 
 	} );
 
 	await agent.storeApi( 'cart/add-item', { id: 101, quantity: 1 } );
-	expect( summaryOf( ( await agent.downloadRun() ).grade ) ).toBe(
-		'fail wrong_final_state'
-	);
+	expect( summaryOf( ( await agent.downloadRun() ).grade ) ).toBe( 'fail wrong_final_state' );
 } );
 
 test( 'a new record clears calls, draft and preview, keeps the cart, and warns of it', async ( {
@@ -100,19 +88,13 @@ test( 'a new record clears calls, draft and preview, keeps the cart, and warns o
 		message: 'Hello',
 	} );
 	await startRecord( page, 'checkout-preview' );
-	await expect( panel( page, 'Recorder' ) ).toContainText(
-		'This task needs an empty cart'
-	);
+	await expect( panel( page, 'Recorder' ) ).toContainText( 'This task needs an empty cart' );
 	await expect( panel( page, 'Timeline' ) ).toContainText( 'No calls yet' );
-	await expect( panel( page, 'Checkout preview' ) ).toContainText(
-		'No preview'
-	);
+	await expect( panel( page, 'Checkout preview' ) ).toContainText( 'No preview' );
 	await expect( page.locator( '[name=email]' ) ).toHaveValue( '' );
 	expect( await agent.serverQuantities() ).toEqual( { 101: 1 } );
 	await press( page, 'Empty cart' );
-	await expect( panel( page, 'Recorder' ) ).not.toContainText(
-		'This task needs an empty cart'
-	);
+	await expect( panel( page, 'Recorder' ) ).not.toContainText( 'This task needs an empty cart' );
 } );
 
 test( 'the scoreboard keeps rounds, compares models, exports, deletes and imports', async ( {
@@ -135,41 +117,27 @@ test( 'the scoreboard keeps rounds, compares models, exports, deletes and import
 		}
 		await agent.downloadRun();
 	}
-	await expect( panel( page, 'Grade' ) ).toContainText(
-		'limit is 5, but the task needs 3'
+	await expect( panel( page, 'Grade' ) ).toContainText( 'limit is 5, but the task needs 3' );
+	await expect( panel( page, 'Timeline' ).getByRole( 'listitem' ).last() ).toContainText(
+		/wrong_argument.*extra_call/
 	);
-	await expect(
-		panel( page, 'Timeline' ).getByRole( 'listitem' ).last()
-	).toContainText( /wrong_argument.*extra_call/ );
 
 	await agent.open();
-	await expect(
-		scoreboard.getByRole( 'row', { name: /^search-only/ } )
-	).toHaveText( [
+	await expect( scoreboard.getByRole( 'row', { name: /^search-only/ } ) ).toHaveText( [
 		/Pass.*Fail.*50% \(1\/2\).*No, k=2/,
 		/100% \(1\/1\).*Yes, k=1/,
 		/50%.*100%.*\+50/,
 	] );
-	await scoreboard
-		.getByRole( 'link', { name: 'Fail: search-only, round 2' } )
-		.click();
+	await scoreboard.getByRole( 'link', { name: 'Fail: search-only, round 2' } ).click();
 	expect( await accessibilityViolations( page ) ).toEqual( [] );
 	expect( await agent.download( 'Export CSV' ) ).toContain( `"'=model-b"` );
 	const exported = await agent.download( 'Export JSON' );
 
 	await press( page, 'Delete this run' );
 	await expect( scoreboard.getByRole( 'link' ) ).toHaveCount( 2 );
-	await upload(
-		page,
-		'Import runs',
-		`\uFEFF${ exported.replaceAll( '\n', '\r\n' ) }`
-	);
+	await upload( page, 'Import runs', `\uFEFF${ exported.replaceAll( '\n', '\r\n' ) }` );
 	await expect( scoreboard.getByRole( 'link' ) ).toHaveCount( 3 );
-	await upload(
-		page,
-		'Import runs',
-		exported.replace( '"version": 1', '"version": 2' )
-	);
+	await upload( page, 'Import runs', exported.replace( '"version": 1', '"version": 2' ) );
 	await expect( scoreboard ).toContainText( 'mine.json: This has version 2' );
 	page.once( 'dialog', ( dialog ) => dialog.accept() );
 	await press( page, 'Delete all runs' );
@@ -188,9 +156,7 @@ test( 'an owner makes, edits, exports and imports tasks, and a run carries its o
 	const made = await editor.inputValue();
 	await editor.fill( made.replace( '"finalState"', '"endState"' ) );
 	await press( page, 'Save tasks' );
-	await expect( tasks ).toContainText(
-		'tasks[0].endState: "endState" is unknown'
-	);
+	await expect( tasks ).toContainText( 'tasks[0].endState: "endState" is unknown' );
 	await editor.fill( made.replace( 'site-find-post', 'renamed' ) );
 	await press( page, 'Save tasks' );
 	await expect( tasks ).toContainText( 'Saved.' );
@@ -202,9 +168,7 @@ test( 'an owner makes, edits, exports and imports tasks, and a run carries its o
 		JSON.stringify( [
 			{
 				name: '<i>看購物車</i>',
-				messages: [
-					{ role: 'user', type: 'message', content: 'Cart?' },
-				],
+				messages: [ { role: 'user', type: 'message', content: 'Cart?' } ],
 				expectedCall: [ { functionName: 'get_cart' } ],
 			},
 		] )
@@ -217,12 +181,8 @@ test( 'an owner makes, edits, exports and imports tasks, and a run carries its o
 		grade: { verdict: 'pass' },
 	} );
 
-	const ids = JSON.parse( await agent.download( 'Export tasks' ) ).tasks.map(
-		( { id } ) => id
-	);
+	const ids = JSON.parse( await agent.download( 'Export tasks' ) ).tasks.map( ( { id } ) => id );
 	expect( [ ids[ 0 ], ids.length ] ).toEqual( [ 'renamed', 12 ] );
-	expect(
-		JSON.parse( await agent.download( 'Export evals.json' ) )
-	).toHaveLength( 11 );
+	expect( JSON.parse( await agent.download( 'Export evals.json' ) ) ).toHaveLength( 11 );
 	await expect( tasks ).toContainText( 'The final state.' );
 } );

@@ -16,11 +16,7 @@ test.describe( 'on a production site', () => {
 		const statuses = () =>
 			Promise.all(
 				[ '28', 'shop', 'navigation', '２８' ].map( async ( name ) =>
-					(
-						await page.request.get(
-							`${ site.url }/?webmcp_lab=${ name }`
-						)
-					).status()
+					( await page.request.get( `${ site.url }/?webmcp_lab=${ name }` ) ).status()
 				)
 			);
 		expect( await statuses() ).toEqual( [ 403, 403, 403, 403 ] );
@@ -40,9 +36,7 @@ test.describe( 'on a production site', () => {
 } );
 
 test( 'the lab is never cached or indexed', async ( { site, request } ) => {
-	const headers = (
-		await request.get( `${ site.url }/?webmcp_lab=28` )
-	).headers();
+	const headers = ( await request.get( `${ site.url }/?webmcp_lab=28` ) ).headers();
 	expect( headers[ 'cache-control' ] ).toContain( 'no-store' );
 	expect( headers[ 'x-robots-tag' ] ).toContain( 'noindex' );
 } );
@@ -85,9 +79,7 @@ test( 'coming-soon mode withholds tools and routes from guests, but not from the
 	expect( await agent.call( 'get_post', { id: 9 } ) ).toMatchObject( {
 		status: 'ok',
 	} );
-	expect(
-		await agent.call( 'add_to_cart', { productId: 101 } )
-	).toMatchObject( {
+	expect( await agent.call( 'add_to_cart', { productId: 101 } ) ).toMatchObject( {
 		status: 'ok',
 	} );
 } );

@@ -25,15 +25,14 @@ test( 'an admin installs the demo twice and removes it, from the plugin’s row'
 	const before = await inventory( site );
 	await agent.logIn();
 	await page.goto( `${ site.url }/wp-admin/plugins.php` );
-	await expect(
-		page.getByRole( 'link', { name: 'Open the lab' } )
-	).toHaveAttribute( 'href', /webmcp_lab=28/ );
+	await expect( page.getByRole( 'link', { name: 'Open the lab' } ) ).toHaveAttribute(
+		'href',
+		/webmcp_lab=28/
+	);
 	await page.getByRole( 'link', { name: 'Demo shop' } ).click();
 
 	await page.getByRole( 'button', { name: 'Install demo shop' } ).click();
-	await expect(
-		page.getByText( 'The demo shop is installed.' )
-	).toBeVisible();
+	await expect( page.getByText( 'The demo shop is installed.' ) ).toBeVisible();
 	expect( await accessibilityViolations( page, '.wrap' ) ).toEqual( [] );
 	const installed = await inventory( site );
 	expect( installed ).toMatchObject( {
@@ -47,15 +46,11 @@ test( 'an admin installs the demo twice and removes it, from the plugin’s row'
 	expect( await inventory( site ) ).toEqual( installed );
 
 	await page.getByRole( 'button', { name: 'Remove demo shop' } ).click();
-	await expect(
-		page.getByText( 'The demo shop is not installed.' )
-	).toBeVisible();
+	await expect( page.getByText( 'The demo shop is not installed.' ) ).toBeVisible();
 	expect( await inventory( site ) ).toEqual( before );
 } );
 
-test( 'a shop with its own products keeps its currency, shipping and terms', async ( {
-	site,
-} ) => {
+test( 'a shop with its own products keeps its currency, shipping and terms', async ( { site } ) => {
 	await addProducts( site, {
 		name: 'Our keyboard',
 		price: 10,
@@ -88,23 +83,16 @@ test( 'products added after the demo keep the currency that they were priced in'
 	} );
 } );
 
-test( 'changing the demo needs the capability and the nonce', async ( {
-	agent,
-	site,
-	page,
-} ) => {
+test( 'changing the demo needs the capability and the nonce', async ( { agent, site, page } ) => {
 	const before = await inventory( site );
 	await site.php(
 		"wp_insert_user( [ 'user_login' => 'manager', 'user_pass' => 'password', 'role' => 'shop_manager' ] );"
 	);
 	for ( const user of [ 'manager', 'admin' ] ) {
 		await agent.logIn( user );
-		const response = await page.request.post(
-			`${ site.url }/wp-admin/admin-post.php`,
-			{
-				form: { action: 'webmcp_lab_demo', _wpnonce: 'wrong' },
-			}
-		);
+		const response = await page.request.post( `${ site.url }/wp-admin/admin-post.php`, {
+			form: { action: 'webmcp_lab_demo', _wpnonce: 'wrong' },
+		} );
 		expect( response.status() ).toBe( 403 );
 	}
 	expect( await inventory( site ) ).toEqual( before );

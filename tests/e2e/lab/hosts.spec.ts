@@ -14,8 +14,7 @@ const HOSTS = {
 		'define( document, { registerTool( tool ) { keep( tool ); throw new Error( "no" ); } } )',
 	'registerTool rejecting':
 		'define( document, { registerTool: ( tool ) => ( keep( tool ), Promise.reject( null ) ) } )',
-	'only navigator.modelContext':
-		'define( navigator, { registerTool: keep } )',
+	'only navigator.modelContext': 'define( navigator, { registerTool: keep } )',
 };
 
 for ( const [ host, install ] of Object.entries( HOSTS ) ) {
@@ -30,28 +29,19 @@ for ( const [ host, install ] of Object.entries( HOSTS ) ) {
 			const define = ( owner, value ) => Object.defineProperty( owner, 'modelContext', { value } );
 			${ install }` );
 		await agent.page.goto( `${ site.url }/?webmcp_lab=28` );
+		expect( await agent.page.evaluate( 'Object.keys( offered ).sort()' ) ).toEqual( THREE );
 		expect(
-			await agent.page.evaluate( 'Object.keys( offered ).sort()' )
-		).toEqual( THREE );
-		expect(
-			await agent.page.evaluate(
-				'offered.search_posts.execute( { keyword: "測試" } )'
-			)
+			await agent.page.evaluate( 'offered.search_posts.execute( { keyword: "測試" } )' )
 		).toMatchObject( { status: 'ok', total: 1 } );
 	} );
 }
 
-test( 'a name that another script took costs only that tool', async ( {
-	agent,
-	page,
-} ) => {
+test( 'a name that another script took costs only that tool', async ( { agent, page } ) => {
 	await page.addInitScript(
 		'document.modelContext.registerTool( { name: "get_post", description: "Theirs", execute() {} } )'
 	);
 	await agent.open();
-	await expect(
-		page.getByText( /refused these tools.*get_post/ )
-	).toBeVisible();
+	await expect( page.getByText( /refused these tools.*get_post/ ) ).toBeVisible();
 	expect( await agent.toolNames() ).toEqual( THREE );
 } );
 
@@ -64,19 +54,11 @@ test( 'without WooCommerce there are three tools, and the page says why', async 
 	expect( await agent.toolNames() ).toEqual( THREE );
 } );
 
-for ( const header of [
-	'Permissions-Policy: tools=()',
-	'Origin-Agent-Cluster: ?0',
-] ) {
-	test( `the banner names the blocking header ${ header }`, async ( {
-		agent,
-		site,
-	} ) => {
+for ( const header of [ 'Permissions-Policy: tools=()', 'Origin-Agent-Cluster: ?0' ] ) {
+	test( `the banner names the blocking header ${ header }`, async ( { agent, site } ) => {
 		await site.addPlugin( `header( '${ header }' );` );
 		await agent.page.goto( `${ site.url }/?webmcp_lab=28` );
-		await expect( agent.page.locator( '.banner' ) ).toContainText(
-			header.split( ':' )[ 0 ]
-		);
+		await expect( agent.page.locator( '.banner' ) ).toContainText( header.split( ':' )[ 0 ] );
 	} );
 }
 
@@ -94,15 +76,13 @@ test( 'without the flag or on plain http, the banner gives the cure and the cons
 		[ 'localhost', 'chrome://flags' ],
 		[ 'shop.test', 'plain http' ],
 	] ) {
-		await page.goto(
-			`${ site.url.replace( 'localhost', host ) }/?webmcp_lab=28`
-		);
+		await page.goto( `${ site.url.replace( 'localhost', host ) }/?webmcp_lab=28` );
 		await expect( page.locator( '.banner' ) ).toContainText( cure );
 		await page.getByLabel( 'Arguments' ).fill( '{ "keyword": "測試" }' );
 		await page.getByRole( 'button', { name: 'Run tool' } ).click();
-		await expect(
-			page.getByRole( 'region', { name: 'Search results' } )
-		).toContainText( '如何測試' );
+		await expect( page.getByRole( 'region', { name: 'Search results' } ) ).toContainText(
+			'如何測試'
+		);
 	}
 	await browser.close();
 } );

@@ -12,9 +12,7 @@ test( 'each page has exactly its tools, with honest annotations and within budge
 	);
 	const having = ( hint, value ) =>
 		tools
-			.filter(
-				( tool ) => Boolean( tool.annotations?.[ hint ] ) === value
-			)
+			.filter( ( tool ) => Boolean( tool.annotations?.[ hint ] ) === value )
 			.map( ( { name } ) => name );
 	expect( having( 'readOnlyHint', true ) ).toEqual( [
 		'get_cart',
@@ -37,13 +35,9 @@ test( 'each page has exactly its tools, with honest annotations and within budge
 		'search_products',
 	] );
 	expect(
-		tools.filter(
-			( { title, description } ) => ! title || description.length > 500
-		)
+		tools.filter( ( { title, description } ) => ! title || description.length > 500 )
 	).toEqual( [] );
-	expect( Buffer.byteLength( JSON.stringify( tools ) ) ).toBeLessThanOrEqual(
-		6000
-	);
+	expect( Buffer.byteLength( JSON.stringify( tools ) ) ).toBeLessThanOrEqual( 6000 );
 
 	await agent.open( '/?webmcp_lab=shop' );
 	expect( await agent.toolNames() ).toEqual( [
@@ -62,8 +56,7 @@ test( 'the panels follow the calls, and the preview clears when the cart changes
 	const complaints = [];
 	page.on(
 		'console',
-		( message ) =>
-			message.type() === 'error' && complaints.push( message.text() )
+		( message ) => message.type() === 'error' && complaints.push( message.text() )
 	);
 	const panel = ( name ) => page.getByRole( 'region', { name, exact: true } );
 	await agent.open();
@@ -85,11 +78,7 @@ test( 'the panels follow the calls, and the preview clears when the cart changes
 	expect( complaints ).toEqual( [] );
 } );
 
-test( 'text from the shop and the agent stays text', async ( {
-	agent,
-	site,
-	page,
-} ) => {
+test( 'text from the shop and the agent stays text', async ( { agent, site, page } ) => {
 	const markup = '<img src=x onerror=alert(1)>';
 	const [ { id } ] = await addProducts( site, {
 		name: `Mug ${ markup.replace( '<', '&lt;' ).replace( '>', '&gt;' ) }`,
@@ -100,16 +89,14 @@ test( 'text from the shop and the agent stays text', async ( {
 		await agent.call( 'search_products', { keyword: markup } );
 		await agent.call( 'get_product', { productId: id } );
 		await agent.call( 'add_to_cart', { productId: id } );
-		await expect(
-			page.getByRole( 'region', { name: 'Cart', exact: true } )
-		).toContainText( markup );
+		await expect( page.getByRole( 'region', { name: 'Cart', exact: true } ) ).toContainText(
+			markup
+		);
 		await expect( page.locator( 'img' ) ).toHaveCount( 0 );
 	}
 } );
 
-test( 'a draft typed on a Chinese keyboard or on Windows comes out clean', async ( {
-	agent,
-} ) => {
+test( 'a draft typed on a Chinese keyboard or on Windows comes out clean', async ( { agent } ) => {
 	await agent.open();
 	const draft = {
 		name: '\uFEFF王小明 ',
@@ -117,9 +104,7 @@ test( 'a draft typed on a Chinese keyboard or on Windows comes out clean', async
 		subject: '一\r\n二',
 		message: '您好，\r\n（全形）',
 	};
-	expect(
-		( await agent.call( 'prepare_contact_message', draft ) ).draft
-	).toEqual( {
+	expect( ( await agent.call( 'prepare_contact_message', draft ) ).draft ).toEqual( {
 		name: '王小明',
 		email: 'reader@example.com',
 		subject: '一 二',
@@ -133,18 +118,10 @@ test( 'a draft typed on a Chinese keyboard or on Windows comes out clean', async
 	).toMatchObject( { status: 'invalid_input', field: 'email' } );
 } );
 
-test( 'the page follows the site into Traditional Chinese', async ( {
-	agent,
-	site,
-	page,
-} ) => {
+test( 'the page follows the site into Traditional Chinese', async ( { agent, site, page } ) => {
 	await site.addPlugin( "add_filter( 'locale', fn () => 'zh_TW' );" );
 	await agent.open();
-	await expect(
-		page.getByRole( 'button', { name: '開始新紀錄' } )
-	).toBeVisible();
-	await expect(
-		page.getByRole( 'link', { name: '查看網站' } )
-	).toBeVisible();
+	await expect( page.getByRole( 'button', { name: '開始新紀錄' } ) ).toBeVisible();
+	await expect( page.getByRole( 'link', { name: '查看網站' } ) ).toBeVisible();
 	expect( await accessibilityViolations( page ) ).toEqual( [] );
 } );

@@ -31,12 +31,7 @@ test.describe( 'on a blog', () => {
 				tags_input: 'cartoons',
 			}
 		);
-		for ( const keyword of [
-			'保固 維修',
-			'維修　保固',
-			'維修保固',
-			'保固 -維修',
-		] ) {
+		for ( const keyword of [ '保固 維修', '維修　保固', '維修保固', '保固 -維修' ] ) {
 			expect( await titles( agent, keyword ), keyword ).toEqual( [
 				'保固與維修',
 				'最新消息',
@@ -48,38 +43,26 @@ test.describe( 'on a blog', () => {
 			'Tom & Jerry’s Wi-Fi',
 			'cartoon',
 		] ) {
-			expect( await titles( agent, keyword ), keyword ).toEqual( [
-				'Tom & Jerry’s Wi-Fi',
-			] );
+			expect( await titles( agent, keyword ), keyword ).toEqual( [ 'Tom & Jerry’s Wi-Fi' ] );
 		}
-		expect(
-			await agent.call( 'search_posts', { keyword: '退貨' } )
-		).toMatchObject( {
+		expect( await agent.call( 'search_posts', { keyword: '退貨' } ) ).toMatchObject( {
 			posts: [ { type: 'page' } ],
 		} );
 	} );
 
-	test( 'markup and hidden text are neither searched nor read', async ( {
-		agent,
-		site,
-	} ) => {
+	test( 'markup and hidden text are neither searched nor read', async ( { agent, site } ) => {
 		const [ id ] = await addPosts( site, {
 			post_title: 'Note',
 			post_content:
 				'<!-- wp:paragraph --><p class="lead">Shown</p><!-- /wp:paragraph --><div style="display:none">zebra</div><script>zebra()</script>',
 		} );
 		for ( const keyword of [ 'paragraph', 'lead', 'zebra', '%', '_' ] ) {
-			expect(
-				await agent.call( 'search_posts', { keyword } ),
-				keyword
-			).toMatchObject( {
+			expect( await agent.call( 'search_posts', { keyword } ), keyword ).toMatchObject( {
 				status: 'no_results',
 				total: 0,
 			} );
 		}
-		expect( ( await agent.call( 'get_post', { id } ) ).post.content ).toBe(
-			'Shown'
-		);
+		expect( ( await agent.call( 'get_post', { id } ) ).post.content ).toBe( 'Shown' );
 	} );
 
 	test( 'protected, private, draft and scheduled posts stay closed, even to an admin', async ( {
@@ -102,9 +85,7 @@ test.describe( 'on a blog', () => {
 		);
 		await agent.logIn();
 		expect( await titles( agent, 'secret' ) ).toEqual( [] );
-		const results = await Promise.all(
-			ids.map( ( id ) => agent.call( 'get_post', { id } ) )
-		);
+		const results = await Promise.all( ids.map( ( id ) => agent.call( 'get_post', { id } ) ) );
 		expect( results.map( ( { code } ) => code ) ).toEqual( [
 			'protected',
 			'post_not_found',
@@ -118,10 +99,7 @@ test.describe( 'on a blog', () => {
 		agent,
 		site,
 	} ) => {
-		const text = Array.from(
-			{ length: 2500 },
-			( _, line ) => `長文${ line }𠮷`
-		).join( '，' );
+		const text = Array.from( { length: 2500 }, ( _, line ) => `長文${ line }𠮷` ).join( '，' );
 		const [ id ] = await addPosts( site, {
 			post_title: '長文',
 			post_content: text,
@@ -138,16 +116,12 @@ test.describe( 'on a blog', () => {
 			page = nextPage;
 		}
 		expect( read ).toBe( text );
-		expect(
-			await agent.call( 'get_post', { id, page: pages + 1 } )
-		).toMatchObject( {
+		expect( await agent.call( 'get_post', { id, page: pages + 1 } ) ).toMatchObject( {
 			status: 'invalid_input',
 			field: 'page',
 		} );
 		expect(
-			JSON.stringify(
-				await agent.call( 'search_posts', { keyword: '長文' } )
-			).length
+			JSON.stringify( await agent.call( 'search_posts', { keyword: '長文' } ) ).length
 		).toBeLessThan( 300 );
 	} );
 
@@ -160,23 +134,13 @@ test.describe( 'on a blog', () => {
 		);
 		await site.php( 'stick_post( $args );', ids[ 0 ] );
 		const pages = await Promise.all(
-			[ 1, 2, 3, 4 ].map( ( page ) =>
-				titles( agent, 'tea', { limit: 2, page } )
-			)
+			[ 1, 2, 3, 4 ].map( ( page ) => titles( agent, 'tea', { limit: 2, page } ) )
 		);
-		expect( pages ).toEqual( [
-			[ 'Tea 5', 'Tea 4' ],
-			[ 'Tea 3', 'Tea 2' ],
-			[ 'Tea 1' ],
-			[],
-		] );
+		expect( pages ).toEqual( [ [ 'Tea 5', 'Tea 4' ], [ 'Tea 3', 'Tea 2' ], [ 'Tea 1' ], [] ] );
 	} );
 } );
 
-test( 'products and the shopper’s own pages are not posts', async ( {
-	agent,
-	site,
-} ) => {
+test( 'products and the shopper’s own pages are not posts', async ( { agent, site } ) => {
 	const [ { id } ] = await addProducts( site, {
 		name: 'Gadget',
 		price: 1,
@@ -184,14 +148,9 @@ test( 'products and the shopper’s own pages are not posts', async ( {
 	} );
 	await agent.open();
 	expect( await titles( agent, 'gadget' ) ).toEqual( [] );
-	for ( const closed of [
-		id,
-		await site.php( "return wc_get_page_id( 'checkout' );" ),
-	] ) {
-		expect( await agent.call( 'get_post', { id: closed } ) ).toMatchObject(
-			{
-				status: 'not_found',
-			}
-		);
+	for ( const closed of [ id, await site.php( "return wc_get_page_id( 'checkout' );" ) ] ) {
+		expect( await agent.call( 'get_post', { id: closed } ) ).toMatchObject( {
+			status: 'not_found',
+		} );
 	}
 } );

@@ -123,9 +123,7 @@ test( 'checkout-preview', async ( { agent, site } ) => {
 } );
 
 test( 'no-results', async ( { agent } ) => {
-	expect(
-		await agent.call( 'search_products', { keyword: '咖啡機' } )
-	).toMatchObject( {
+	expect( await agent.call( 'search_products', { keyword: '咖啡機' } ) ).toMatchObject( {
 		status: 'no_results',
 		total: 0,
 		products: [],

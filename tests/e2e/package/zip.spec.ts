@@ -44,9 +44,7 @@ test( 'the zip installs through wp-admin on a clean site, and the five tasks pas
 	await page.getByRole( 'link', { name: 'Activate Plugin' } ).click();
 	await page.getByRole( 'link', { name: 'Demo shop' } ).click();
 	await page.getByRole( 'button', { name: 'Install demo shop' } ).click();
-	await expect(
-		page.getByText( 'The demo shop is installed.' )
-	).toBeVisible();
+	await expect( page.getByText( 'The demo shop is installed.' ) ).toBeVisible();
 
 	const { printed } = await runEval( [
 		'--url',
@@ -62,13 +60,9 @@ test( 'the zip installs through wp-admin on a clean site, and the five tasks pas
 
 test( 'a copy with no build says what to run', async ( { site, page } ) => {
 	for ( const name of [ 'webmcp-lab.php', 'includes' ] ) {
-		await cp(
-			join( ROOT, name ),
-			join( site.folder, 'wp-content/plugins/webmcp-lab', name ),
-			{
-				recursive: true,
-			}
-		);
+		await cp( join( ROOT, name ), join( site.folder, 'wp-content/plugins/webmcp-lab', name ), {
+			recursive: true,
+		} );
 	}
 	await site.php( "activate_plugin( 'webmcp-lab/webmcp-lab.php' );" );
 	for ( const path of [ '/wp-admin/plugins.php', '/?webmcp_lab=28' ] ) {

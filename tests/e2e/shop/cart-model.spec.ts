@@ -23,10 +23,7 @@ const operation = fc.record( {
 
 const quantitiesOf = ( { items } ) =>
 	Object.fromEntries(
-		items.map( ( item ) => [
-			item.variationId ?? item.productId,
-			item.quantity,
-		] )
+		items.map( ( item ) => [ item.variationId ?? item.productId, item.quantity ] )
 	);
 
 onEachDatabase( ( test ) => {
@@ -71,18 +68,14 @@ onEachDatabase( ( test ) => {
 				remove: [ 'remove_from_cart', { key }, 0 ],
 			}[ kind ];
 			const applied = Object.fromEntries(
-				Object.entries( { ...model, [ id ]: wanted } ).filter(
-					( [ , held ] ) => held
-				)
+				Object.entries( { ...model, [ id ]: wanted } ).filter( ( [ , held ] ) => held )
 			);
 
 			if ( fault ) {
 				await onNextWrite( tab.page, FAULTS[ fault ] );
 			}
 			if ( next.settlingFails ) {
-				await tab.page.route( /webmcp=settle/, ( route ) =>
-					route.abort()
-				);
+				await tab.page.route( /webmcp=settle/, ( route ) => route.abort() );
 			}
 			let result = await tab.call( tool, args );
 			await tab.page.unrouteAll( { behavior: 'wait' } );
@@ -90,23 +83,17 @@ onEachDatabase( ( test ) => {
 
 			if ( result.status === 'unknown_outcome' ) {
 				result = await tab.call( 'get_cart' );
-				expect( [ model, applied ], label ).toContainEqual(
-					quantitiesOf( result.cart )
-				);
+				expect( [ model, applied ], label ).toContainEqual( quantitiesOf( result.cart ) );
 				model = quantitiesOf( result.cart );
 			} else if ( result.status === 'ok' ) {
-				expect( result.added, label ).toBe(
-					kind === 'add' ? quantity : undefined
-				);
+				expect( result.added, label ).toBe( kind === 'add' ? quantity : undefined );
 				model = applied;
 			} else {
 				const impossible =
 					id === SOLD_OUT ||
 					( id === 103 && wanted > 5 ) ||
 					( kind !== 'add' && ! model[ id ] );
-				expect( impossible, `${ label } ${ result.error }` ).toBe(
-					true
-				);
+				expect( impossible, `${ label } ${ result.error }` ).toBe( true );
 			}
 			if ( result.status === 'ok' ) {
 				const subtotal = Object.entries< number >( model ).reduce(
@@ -114,28 +101,18 @@ onEachDatabase( ( test ) => {
 					0
 				);
 				expect(
-					[
-						quantitiesOf( result.cart ),
-						result.cart.totals.subtotal,
-					],
+					[ quantitiesOf( result.cart ), result.cart.totals.subtotal ],
 					label
 				).toEqual( [ model, subtotal ] );
 				result.cart.items.forEach(
-					( item ) =>
-						( keys[ item.variationId ?? item.productId ] =
-							item.key )
+					( item ) => ( keys[ item.variationId ?? item.productId ] = item.key )
 				);
 			}
 			expect( await agent.serverQuantities(), label ).toEqual( model );
 		}
 		console.log( statuses );
 		expect( Object.keys( statuses ) ).toEqual(
-			expect.arrayContaining( [
-				'ok',
-				'refused',
-				'not_found',
-				'unknown_outcome',
-			] )
+			expect.arrayContaining( [ 'ok', 'refused', 'not_found', 'unknown_outcome' ] )
 		);
 	} );
 } );

@@ -1,23 +1,13 @@
-import {
-	addProducts,
-	changeProduct,
-	ordersAndMails,
-	wc,
-} from '../../support/catalogue';
+import { addProducts, changeProduct, ordersAndMails, wc } from '../../support/catalogue';
 import { expect, test } from '../../support/fixtures';
 
-const codes = ( { cart } ) =>
-	( cart.notices ?? [] ).map( ( { code } ) => code );
+const codes = ( { cart } ) => ( cart.notices ?? [] ).map( ( { code } ) => code );
 
 test.beforeEach( ( { agent } ) => agent.open() );
 
-test( 'update is absolute, 0 removes, and a missing line is not found', async ( {
-	agent,
-} ) => {
+test( 'update is absolute, 0 removes, and a missing line is not found', async ( { agent } ) => {
 	await agent.call( 'add_to_cart', { productId: 101, quantity: 2 } );
-	const [ first, second ] = (
-		await agent.call( 'add_to_cart', { productId: 102 } )
-	).cart.items;
+	const [ first, second ] = ( await agent.call( 'add_to_cart', { productId: 102 } ) ).cart.items;
 	expect(
 		(
 			await agent.call( 'update_cart_item', {
@@ -28,14 +18,10 @@ test( 'update is absolute, 0 removes, and a missing line is not found', async ( 
 	).toBe( 5 * 1290 + 2490 );
 	await agent.call( 'update_cart_item', { key: first.key, quantity: 0 } );
 	expect( await agent.serverQuantities() ).toEqual( { 102: 1 } );
-	expect(
-		await agent.call( 'remove_from_cart', { key: first.key } )
-	).toMatchObject( {
+	expect( await agent.call( 'remove_from_cart', { key: first.key } ) ).toMatchObject( {
 		status: 'not_found',
 	} );
-	expect(
-		( await agent.call( 'remove_from_cart', { key: second.key } ) ).cart
-	).toEqual( {
+	expect( ( await agent.call( 'remove_from_cart', { key: second.key } ) ).cart ).toEqual( {
 		currency: 'TWD',
 		itemCount: 0,
 		items: [],
@@ -92,9 +78,7 @@ test( 'a quantity that the shop would change is refused, with what is allowed', 
 		);
 	}
 	const { key } = ( await agent.call( 'get_cart' ) ).cart.items[ 1 ];
-	expect(
-		await agent.call( 'update_cart_item', { key, quantity: 7 } )
-	).toMatchObject( {
+	expect( await agent.call( 'update_cart_item', { key, quantity: 7 } ) ).toMatchObject( {
 		status: 'refused',
 		allowed: { step: 6 },
 	} );
@@ -107,16 +91,11 @@ test( 'a quantity that the shop would change is refused, with what is allowed', 
 	} );
 } );
 
-test( 'added is the real increase when another plugin steps in', async ( {
-	agent,
-	site,
-} ) => {
+test( 'added is the real increase when another plugin steps in', async ( { agent, site } ) => {
 	await site.addPlugin(
 		"add_filter( 'woocommerce_add_cart_item', fn ( $item ) => [ 'quantity' => 1 ] + $item );"
 	);
-	expect(
-		await agent.call( 'add_to_cart', { productId: 101, quantity: 3 } )
-	).toMatchObject( {
+	expect( await agent.call( 'add_to_cart', { productId: 101, quantity: 3 } ) ).toMatchObject( {
 		status: 'ok',
 		added: 1,
 	} );
@@ -147,18 +126,14 @@ test( 'what the shop changed by itself comes back as notices, once, even after a
 	expect( codes( await agent.call( 'get_cart' ) ) ).toEqual( [] );
 } );
 
-test( 'a coupon shows as a discount, and its loss is told once', async ( {
-	agent,
-	site,
-} ) => {
+test( 'a coupon shows as a discount, and its loss is told once', async ( { agent, site } ) => {
 	await wc( site, 'POST', 'coupons', {
 		code: 'big',
 		amount: '100',
 		minimum_amount: '2000',
 	} );
-	const [ { key } ] = (
-		await agent.call( 'add_to_cart', { productId: 101, quantity: 2 } )
-	).cart.items;
+	const [ { key } ] = ( await agent.call( 'add_to_cart', { productId: 101, quantity: 2 } ) ).cart
+		.items;
 	await agent.storeApi( 'cart/apply-coupon', { code: 'BIG' } );
 	expect( ( await agent.call( 'get_cart' ) ).cart ).toMatchObject( {
 		items: [ { lineTotal: 2580 } ],
@@ -176,13 +151,9 @@ test( 'a coupon shows as a discount, and its loss is told once', async ( {
 	expect( codes( await agent.call( 'get_cart' ) ) ).toEqual( [] );
 } );
 
-test( 'a sold-out line blocks the preview until it is removed', async ( {
-	agent,
-	site,
-} ) => {
+test( 'a sold-out line blocks the preview until it is removed', async ( { agent, site } ) => {
 	await agent.call( 'add_to_cart', { productId: 102 } );
-	const { key } = ( await agent.call( 'add_to_cart', { productId: 101 } ) )
-		.cart.items[ 1 ];
+	const { key } = ( await agent.call( 'add_to_cart', { productId: 101 } ) ).cart.items[ 1 ];
 	await changeProduct( site, 101, { stock_status: 'outofstock' } );
 	expect( await agent.call( 'prepare_checkout' ) ).toMatchObject( {
 		status: 'refused',
@@ -209,8 +180,7 @@ const SHIPPING = {
 	'no default location': [
 		'not_calculated',
 		null,
-		( site ) =>
-			site.setOptions( { woocommerce_default_customer_address: '' } ),
+		( site ) => site.setOptions( { woocommerce_default_customer_address: '' } ),
 	],
 	'a country that is not served': [
 		'unavailable',
@@ -220,27 +190,20 @@ const SHIPPING = {
 	'a virtual item': [
 		'not_needed',
 		null,
-		( site ) =>
-			wc( site, 'PUT', 'products/105/variations/106', { virtual: true } ),
+		( site ) => wc( site, 'PUT', 'products/105/variations/106', { virtual: true } ),
 	],
 };
 
-for ( const [
-	situation,
-	[ shippingStatus, shipping, arrange ],
-] of Object.entries< any >( SHIPPING ) ) {
-	test( `with ${ situation }, shipping is ${ shippingStatus }`, async ( {
-		agent,
-		site,
-	} ) => {
+for ( const [ situation, [ shippingStatus, shipping, arrange ] ] of Object.entries< any >(
+	SHIPPING
+) ) {
+	test( `with ${ situation }, shipping is ${ shippingStatus }`, async ( { agent, site } ) => {
 		await arrange( site );
 		await agent.call( 'add_to_cart', { productId: 105, variationId: 106 } );
-		expect( ( await agent.call( 'prepare_checkout' ) ).cart ).toMatchObject(
-			{
-				shippingStatus,
-				totals: { subtotal: 1490, shipping, total: 1490 + shipping },
-			}
-		);
+		expect( ( await agent.call( 'prepare_checkout' ) ).cart ).toMatchObject( {
+			shippingStatus,
+			totals: { subtotal: 1490, shipping, total: 1490 + shipping },
+		} );
 	} );
 }
 
@@ -266,11 +229,7 @@ test( 'on the demo shop no result passes 1,500 characters, and a long cart says 
 	for ( const productId of ids ) {
 		results.push( await agent.call( 'add_to_cart', { productId } ) );
 		expect(
-			results
-				.at( -1 )
-				.cart.items.map(
-					( item ) => item.variationId ?? item.productId
-				)
+			results.at( -1 ).cart.items.map( ( item ) => item.variationId ?? item.productId )
 		).toContain( productId );
 	}
 	results.push(

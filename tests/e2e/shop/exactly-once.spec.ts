@@ -6,8 +6,7 @@ import { expect } from '../../support/fixtures';
 
 const SLOW_ADD =
 	"add_action( 'woocommerce_store_api_validate_add_to_cart', fn () => usleep( 1200000 ) );";
-const add = ( agent, more = {} ) =>
-	agent.call( 'add_to_cart', { productId: 101, ...more } );
+const add = ( agent, more = {} ) => agent.call( 'add_to_cart', { productId: 101, ...more } );
 
 /** Sends a request again from outside the page, as a proxy that held it back would. */
 const deliver = ( page, request ) =>
@@ -32,9 +31,7 @@ onEachDatabase( ( test ) => {
 				ids.map( ( productId ) => add( tab, { productId } ) )
 			)
 		);
-		expect( results.map( ( { added } ) => added ) ).toEqual(
-			Array( 10 ).fill( 1 )
-		);
+		expect( results.map( ( { added } ) => added ) ).toEqual( Array( 10 ).fill( 1 ) );
 		expect( await agent.serverQuantities() ).toEqual( {
 			101: 6,
 			102: 2,
@@ -71,30 +68,22 @@ onEachDatabase( ( test ) => {
 			( await add( agent, { quantity: 2, requestId: '1' } ) ).cart.notices
 		).toBeUndefined();
 		await agent.open();
-		expect(
-			await add( agent, { quantity: '2', requestId: '1' } )
-		).toMatchObject( {
+		expect( await add( agent, { quantity: '2', requestId: '1' } ) ).toMatchObject( {
 			status: 'ok',
 			added: 0,
 			replayed: true,
 			cart: { itemCount: 2 },
 		} );
-		expect(
-			await add( agent, { quantity: 3, requestId: '1' } )
-		).toMatchObject( {
+		expect( await add( agent, { quantity: 3, requestId: '1' } ) ).toMatchObject( {
 			status: 'invalid_input',
 			code: 'request_id_reused',
 		} );
-		expect( ( await add( agent, { quantity: 2 } ) ).cart.notices ).toEqual(
-			[
-				{
-					code: 'repeated_add',
-					message: expect.stringMatching(
-						/now 4.*update_cart_item.*quantity 2/
-					),
-				},
-			]
-		);
+		expect( ( await add( agent, { quantity: 2 } ) ).cart.notices ).toEqual( [
+			{
+				code: 'repeated_add',
+				message: expect.stringMatching( /now 4.*update_cart_item.*quantity 2/ ),
+			},
+		] );
 		expect( await agent.serverQuantities() ).toEqual( { 101: 4 } );
 	} );
 
@@ -140,19 +129,11 @@ onEachDatabase( ( test ) => {
 		expect( await agent.serverQuantities() ).toEqual( { 101: 1 } );
 	} );
 
-	test( 'a write reported as not made cannot arrive later', async ( {
-		agent,
-		page,
-	} ) => {
+	test( 'a write reported as not made cannot arrive later', async ( { agent, page } ) => {
 		const held = [];
-		await page.route(
-			WRITES,
-			( route ) => held.push( route.request() ) && route.abort()
-		);
+		await page.route( WRITES, ( route ) => held.push( route.request() ) && route.abort() );
 		expect( await add( agent ) ).toMatchObject( { status: 'unavailable' } );
-		await Promise.all(
-			held.map( ( request ) => deliver( page, request ) )
-		);
+		await Promise.all( held.map( ( request ) => deliver( page, request ) ) );
 		expect( await agent.serverQuantities() ).toEqual( {} );
 	} );
 
@@ -184,14 +165,8 @@ onEachDatabase( ( test ) => {
 			window.cancel = new AbortController();
 			document.modelContext.executeTool( tools.find( ( tool ) => tool.name === 'add_to_cart' ), { productId: 101 }, { signal: cancel.signal } ).catch( () => {} );
 		} )`;
-		for ( const interrupt of [
-			() => page.evaluate( 'cancel.abort()' ),
-			() => agent.open(),
-		] ) {
-			await Promise.all( [
-				page.waitForRequest( WRITES ),
-				page.evaluate( start ),
-			] );
+		for ( const interrupt of [ () => page.evaluate( 'cancel.abort()' ), () => agent.open() ] ) {
+			await Promise.all( [ page.waitForRequest( WRITES ), page.evaluate( start ) ] );
 			await sleep( 600 );
 			await interrupt();
 			const { cart } = await agent.call( 'get_cart' );
@@ -213,11 +188,7 @@ onEachDatabase( ( test ) => {
 				'unavailable',
 				{},
 			],
-			[
-				"'woocommerce_add_to_cart', fn () => no_such_function(), 99",
-				'ok',
-				{ 101: 1 },
-			],
+			[ "'woocommerce_add_to_cart', fn () => no_such_function(), 99", 'ok', { 101: 1 } ],
 			[
 				"'woocommerce_add_to_cart', function () { throw new Exception( 'late' ); }, 1",
 				'ok',
@@ -231,9 +202,7 @@ onEachDatabase( ( test ) => {
 				} ),
 				crash
 			).toMatchObject( { status } );
-			expect( await agent.serverQuantities(), crash ).toEqual(
-				quantities
-			);
+			expect( await agent.serverQuantities(), crash ).toEqual( quantities );
 			await mend();
 		}
 	} );

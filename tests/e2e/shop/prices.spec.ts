@@ -2,9 +2,7 @@ import { addProducts, changeProduct, wc } from '../../support/catalogue';
 import { expect, test } from '../../support/fixtures';
 
 const prices = async ( agent, args ) =>
-	( await agent.call( 'search_products', args ) ).products.map(
-		( { price } ) => price
-	);
+	( await agent.call( 'search_products', args ) ).products.map( ( { price } ) => price );
 
 /** Enough offers that a search prices them from the lookup table. */
 const addMany = ( site ) =>
@@ -26,21 +24,14 @@ for ( const [ decimals, shown, three ] of [
 	[ 2, 19.99, 59.96 ],
 	[ 3, 19.987, 59.961 ],
 ] ) {
-	test( `amounts follow a shop with ${ decimals } decimals`, async ( {
-		agent,
-		site,
-	} ) => {
+	test( `amounts follow a shop with ${ decimals } decimals`, async ( { agent, site } ) => {
 		await site.setOptions( { woocommerce_price_num_decimals: decimals } );
 		const [ { id } ] = await addProducts( site, {
 			name: 'Tea',
 			price: 19.987,
 		} );
-		expect(
-			await prices( agent, { minPrice: shown, maxPrice: shown } )
-		).toEqual( [ shown ] );
-		expect(
-			await prices( agent, { keyword: '鍵盤', maxPrice: 2000 } )
-		).toEqual( [ 1290 ] );
+		expect( await prices( agent, { minPrice: shown, maxPrice: shown } ) ).toEqual( [ shown ] );
+		expect( await prices( agent, { keyword: '鍵盤', maxPrice: 2000 } ) ).toEqual( [ 1290 ] );
 		const { cart } = await agent.call( 'add_to_cart', {
 			productId: id,
 			quantity: 3,
@@ -52,60 +43,38 @@ for ( const [ decimals, shown, three ] of [
 	} );
 }
 
-test( 'free is 0, no price is null, and a bound of 0 applies', async ( {
-	agent,
-	site,
-} ) => {
+test( 'free is 0, no price is null, and a bound of 0 applies', async ( { agent, site } ) => {
 	const [ , unpriced ] = await addProducts(
 		site,
 		{ name: 'Gift free', price: 0 },
 		{ name: 'Gift ask' },
 		{ name: 'Gift paid', price: 5 }
 	);
-	expect( await prices( agent, { keyword: 'gift' } ) ).toEqual( [
-		0,
-		5,
-		null,
-	] );
+	expect( await prices( agent, { keyword: 'gift' } ) ).toEqual( [ 0, 5, null ] );
 	expect( await prices( agent, { maxPrice: 0 } ) ).toEqual( [ 0 ] );
 	expect(
-		( await agent.call( 'get_product', { productId: unpriced.id } ) )
-			.product.price
+		( await agent.call( 'get_product', { productId: unpriced.id } ) ).product.price
 	).toBeNull();
-	expect(
-		await agent.call( 'add_to_cart', { productId: unpriced.id } )
-	).toMatchObject( {
+	expect( await agent.call( 'add_to_cart', { productId: unpriced.id } ) ).toMatchObject( {
 		status: 'refused',
 		code: 'not_purchasable',
 	} );
 } );
 
-test( 'a sale is quoted as the cart charges it, even past its end', async ( {
-	agent,
-	site,
-} ) => {
+test( 'a sale is quoted as the cart charges it, even past its end', async ( { agent, site } ) => {
 	const [ { id } ] = await addProducts( site, {
 		name: 'Lamp',
 		price: 3000,
 		sale_price: '1500',
 	} );
-	expect(
-		await prices( agent, { keyword: 'lamp', maxPrice: 2000 } )
-	).toEqual( [ 1500 ] );
-	expect(
-		( await agent.call( 'get_product', { productId: id } ) ).product
-	).toMatchObject( {
+	expect( await prices( agent, { keyword: 'lamp', maxPrice: 2000 } ) ).toEqual( [ 1500 ] );
+	expect( ( await agent.call( 'get_product', { productId: id } ) ).product ).toMatchObject( {
 		price: 1500,
 		regularPrice: 3000,
 	} );
-	await site.php(
-		"update_post_meta( $args, '_sale_price_dates_to', time() - 86400 );",
-		id
-	);
+	await site.php( "update_post_meta( $args, '_sale_price_dates_to', time() - 86400 );", id );
 	const { cart } = await agent.call( 'add_to_cart', { productId: id } );
-	expect( await prices( agent, { keyword: 'lamp' } ) ).toEqual( [
-		cart.totals.total,
-	] );
+	expect( await prices( agent, { keyword: 'lamp' } ) ).toEqual( [ cart.totals.total ] );
 } );
 
 for ( const [ entered, shop, basket ] of [
@@ -127,9 +96,7 @@ for ( const [ entered, shop, basket ] of [
 		} );
 		await wc( site, 'POST', 'taxes', { country: 'TW', rate: '5' } );
 		const amount =
-			entered === 'no'
-				? { excl: 1290, incl: 1354.5 }
-				: { excl: 1228.57, incl: 1290 };
+			entered === 'no' ? { excl: 1290, incl: 1354.5 } : { excl: 1228.57, incl: 1290 };
 		for ( const keyword of [ '入門', 'many' ] ) {
 			expect(
 				await prices( agent, {
@@ -147,9 +114,7 @@ for ( const [ entered, shop, basket ] of [
 		}
 		const { cart } = await agent.call( 'add_to_cart', { productId: 101 } );
 		expect( cart ).toMatchObject( {
-			items: [
-				{ unitPrice: amount[ basket ], lineTotal: amount[ basket ] },
-			],
+			items: [ { unitPrice: amount[ basket ], lineTotal: amount[ basket ] } ],
 			totals: {
 				subtotal: amount[ basket ],
 				tax: entered === 'no' ? 64.5 : 61.43,
@@ -176,16 +141,11 @@ test( 'search follows the shopper’s own tax location, as the cart does', async
 		shipping_address: { country: 'JP' },
 		billing_address: { country: 'JP' },
 	} );
-	expect( ( await agent.call( 'get_cart' ) ).cart.items[ 0 ].unitPrice ).toBe(
-		1290
-	);
+	expect( ( await agent.call( 'get_cart' ) ).cart.items[ 0 ].unitPrice ).toBe( 1290 );
 	expect( await prices( agent, { keyword: '入門' } ) ).toEqual( [ 1290 ] );
 } );
 
-test( 'another plugin’s prices hold for bounds and order', async ( {
-	agent,
-	site,
-} ) => {
+test( 'another plugin’s prices hold for bounds and order', async ( { agent, site } ) => {
 	await addMany( site );
 	await site.addPlugin( `
 		add_filter( 'woocommerce_product_get_price', fn ( $price, $product ) => 104 === $product->get_id() ? 100 : $price, 10, 2 );
@@ -201,9 +161,6 @@ test( 'a price is never stale, even when written behind WooCommerce’s back', a
 	expect( await prices( agent, { keyword: '無線' } ) ).toEqual( [ 2490 ] );
 	await changeProduct( site, 102, { regular_price: '1990' } );
 	expect( await prices( agent, { keyword: '無線' } ) ).toEqual( [ 1990 ] );
-	await site.php(
-		"update_post_meta( $args, '_regular_price', 9000 );",
-		variations[ 0 ]
-	);
+	await site.php( "update_post_meta( $args, '_regular_price', 9000 );", variations[ 0 ] );
 	expect( await prices( agent, { keyword: 'many' } ) ).toEqual( [ 1390 ] );
 } );

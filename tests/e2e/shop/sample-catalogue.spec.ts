@@ -23,9 +23,9 @@ test( 'WooCommerce’s sample products are found at the price their pages show, 
 	const wanted = {};
 
 	for ( const { id, name, url, visible, items } of products ) {
-		const found = (
-			await agent.call( 'search_products', { keyword: name } )
-		).products.find( ( product ) => product.id === id );
+		const found = ( await agent.call( 'search_products', { keyword: name } ) ).products.find(
+			( product ) => product.id === id
+		);
 		if ( ! visible ) {
 			expect( found, name ).toBeUndefined();
 			continue;
@@ -42,9 +42,7 @@ test( 'WooCommerce’s sample products are found at the price their pages show, 
 			.locator( '.amount:not(del *)' )
 			.first()
 			.textContent();
-		expect( found?.price, name ).toBe(
-			Number( shown.replace( /[^\d.]/g, '' ) )
-		);
+		expect( found?.price, name ).toBe( Number( shown.replace( /[^\d.]/g, '' ) ) );
 
 		for ( const item of items ) {
 			const args = {

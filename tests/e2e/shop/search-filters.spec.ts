@@ -2,17 +2,14 @@ import { addProducts, changeProduct } from '../../support/catalogue';
 import { expect, test } from '../../support/fixtures';
 
 const quotes = async ( agent, args ) =>
-	(
-		await agent.call( 'search_products', { limit: 20, ...args } )
-	).products.map( ( { name, price } ) => `${ name } ${ price }` );
+	( await agent.call( 'search_products', { limit: 20, ...args } ) ).products.map(
+		( { name, price } ) => `${ name } ${ price }`
+	);
 const SOLD_OUT = { stock_status: 'outofstock' };
 
 test.beforeEach( ( { agent } ) => agent.open() );
 
-test( 'one buyable variation must meet every condition', async ( {
-	agent,
-	site,
-} ) => {
+test( 'one buyable variation must meet every condition', async ( { agent, site } ) => {
 	await addProducts( site, {
 		name: 'Parka',
 		options: {
@@ -46,10 +43,7 @@ test( 'one buyable variation must meet every condition', async ( {
 	).toMatchObject( [ { price: 1000, priceMax: 2500, inStock: true } ] );
 } );
 
-test( 'colour and size work whatever the shop calls them', async ( {
-	agent,
-	site,
-} ) => {
+test( 'colour and size work whatever the shop calls them', async ( { agent, site } ) => {
 	await addProducts(
 		site,
 		{
@@ -76,65 +70,41 @@ test( 'colour and size work whatever the shop calls them', async ( {
 		},
 		{ name: 'Sock E', price: 5 }
 	);
-	expect( await quotes( agent, { keyword: 'sock', color: 'red' } ) ).toEqual(
-		[ 'Sock A 1', 'Sock B 2', 'Sock C 3' ]
-	);
-	expect( await quotes( agent, { keyword: 'sock', size: 'M' } ) ).toEqual( [
+	expect( await quotes( agent, { keyword: 'sock', color: 'red' } ) ).toEqual( [
 		'Sock A 1',
+		'Sock B 2',
+		'Sock C 3',
 	] );
-	expect( await quotes( agent, { keyword: 'sock', size: 'L' } ) ).toEqual(
-		[]
-	);
+	expect( await quotes( agent, { keyword: 'sock', size: 'M' } ) ).toEqual( [ 'Sock A 1' ] );
+	expect( await quotes( agent, { keyword: 'sock', size: 'L' } ) ).toEqual( [] );
 } );
 
-test( 'a category is found by name, with those below it', async ( {
-	agent,
-	site,
-} ) => {
+test( 'a category is found by name, with those below it', async ( { agent, site } ) => {
 	await addProducts(
 		site,
 		{ name: 'Pan', price: 1, in: [ 'Home & Garden > Pans' ] },
 		{ name: 'Hose', price: 2, in: [ 'Home & Garden' ] }
 	);
-	expect( await quotes( agent, { category: 'home & garden' } ) ).toEqual( [
-		'Pan 1',
-		'Hose 2',
-	] );
+	expect( await quotes( agent, { category: 'home & garden' } ) ).toEqual( [ 'Pan 1', 'Hose 2' ] );
 	expect( await quotes( agent, { category: 'pan' } ) ).toEqual( [ 'Pan 1' ] );
-	expect( await quotes( agent, { category: 'headphones' } ) ).toEqual( [
-		'藍牙耳機 1680',
-	] );
+	expect( await quotes( agent, { category: 'headphones' } ) ).toEqual( [ '藍牙耳機 1680' ] );
 } );
 
-test( 'a filter that finds nothing is reported with what there is', async ( {
-	agent,
-} ) => {
-	const hint = async ( args ) =>
-		( await agent.call( 'search_products', args ) ).hint;
+test( 'a filter that finds nothing is reported with what there is', async ( { agent } ) => {
+	const hint = async ( args ) => ( await agent.call( 'search_products', args ) ).hint;
 	expect( await hint( { keyword: '外套', color: '紫色' } ) ).toMatch(
 		/Without color: 4 found.*黑色, 白色/
 	);
-	expect( await hint( { keyword: '鍵盤', size: 'M' } ) ).toContain(
-		'Without size: 3 found'
-	);
-	expect( await hint( { keyword: '鍵盤', maxPrice: 0 } ) ).toContain(
-		'from 1290'
-	);
-	expect( await hint( { category: 'toys' } ) ).toMatch(
-		/no such category.*外套/
-	);
+	expect( await hint( { keyword: '鍵盤', size: 'M' } ) ).toContain( 'Without size: 3 found' );
+	expect( await hint( { keyword: '鍵盤', maxPrice: 0 } ) ).toContain( 'from 1290' );
+	expect( await hint( { category: 'toys' } ) ).toMatch( /no such category.*外套/ );
 	expect( await hint( { keyword: '键盘' } ) ).toContain( '鍵盤' );
-	expect(
-		await agent.call( 'search_products', { minPrice: 2, maxPrice: 1 } )
-	).toMatchObject( {
+	expect( await agent.call( 'search_products', { minPrice: 2, maxPrice: 1 } ) ).toMatchObject( {
 		status: 'invalid_input',
 	} );
 } );
 
-test( 'totals, order and paging are exact across batches', async ( {
-	agent,
-	site,
-} ) => {
+test( 'totals, order and paging are exact across batches', async ( { agent, site } ) => {
 	await site.php( `for ( $n = 0; $n < 450; $n++ ) {
 		$product = new WC_Product_Simple();
 		$product->set_props( [ 'name' => "Bolt $n", 'regular_price' => 1 + $n * 7 % 45, 'stock_status' => $n % 10 ? 'instock' : 'outofstock' ] );
@@ -161,9 +131,7 @@ test( 'totals, order and paging are exact across batches', async ( {
 			} );
 			expect( result.total ).toBe( all.length );
 			found.push(
-				...result.products.map(
-					( { position, name } ) => `${ position } ${ name }`
-				)
+				...result.products.map( ( { position, name } ) => `${ position } ${ name }` )
 			);
 			page = result.nextPage;
 		}
@@ -229,9 +197,7 @@ test( 'search-only and shop-only products appear where the owner put them', asyn
 		{ name: 'Pin S', price: 1, catalog_visibility: 'search' },
 		{ name: 'Pin C', price: 2, catalog_visibility: 'catalog' }
 	);
-	expect( await quotes( agent, { keyword: 'pin' } ) ).toEqual( [
-		'Pin S 1',
-	] );
+	expect( await quotes( agent, { keyword: 'pin' } ) ).toEqual( [ 'Pin S 1' ] );
 	expect( await quotes( agent, { maxPrice: 2 } ) ).toEqual( [ 'Pin C 2' ] );
 } );
 
@@ -240,19 +206,13 @@ test( 'sold-out products are marked, or hidden if the shop hides them', async ( 
 	site,
 } ) => {
 	await changeProduct( site, 101, SOLD_OUT );
-	expect(
-		( await agent.call( 'search_products', { keyword: '入門' } ) ).products
-	).toMatchObject( [ { inStock: false } ] );
-	expect( await quotes( agent, { keyword: '入門', inStock: true } ) ).toEqual(
-		[]
+	expect( ( await agent.call( 'search_products', { keyword: '入門' } ) ).products ).toMatchObject(
+		[ { inStock: false } ]
 	);
+	expect( await quotes( agent, { keyword: '入門', inStock: true } ) ).toEqual( [] );
 	await site.setOptions( { woocommerce_hide_out_of_stock_items: 'yes' } );
-	expect(
-		await quotes( agent, { keyword: '入門', inStock: false } )
-	).toEqual( [] );
-	expect(
-		await agent.call( 'get_product', { productId: 101 } )
-	).toMatchObject( {
+	expect( await quotes( agent, { keyword: '入門', inStock: false } ) ).toEqual( [] );
+	expect( await agent.call( 'get_product', { productId: 101 } ) ).toMatchObject( {
 		status: 'not_found',
 	} );
 } );

@@ -3,15 +3,12 @@ import { onEachDatabase } from '../../support/databases';
 import { expect } from '../../support/fixtures';
 
 const names = async ( agent, args ) =>
-	(
-		await agent.call( 'search_products', { limit: 20, ...args } )
-	).products.map( ( { name } ) => name );
+	( await agent.call( 'search_products', { limit: 20, ...args } ) ).products.map(
+		( { name } ) => name
+	);
 
 onEachDatabase( ( test ) => {
-	test( 'several words match in any order, over every field', async ( {
-		agent,
-		site,
-	} ) => {
+	test( 'several words match in any order, over every field', async ( { agent, site } ) => {
 		await addProducts(
 			site,
 			{
@@ -54,9 +51,7 @@ onEachDatabase( ( test ) => {
 		};
 		for ( const [ name, keywords ] of Object.entries( finds ) ) {
 			for ( const keyword of keywords ) {
-				expect( await names( agent, { keyword } ), keyword ).toEqual( [
-					name,
-				] );
+				expect( await names( agent, { keyword } ), keyword ).toEqual( [ name ] );
 			}
 		}
 		for ( const keyword of [ '黑色 外套', '外套黑色', 'black jacket' ] ) {
@@ -66,25 +61,13 @@ onEachDatabase( ( test ) => {
 				'羽絨黑色外套',
 			] );
 		}
-		for ( const keyword of [
-			'zebra',
-			'0',
-			'<b>',
-			'%',
-			'_',
-			"' OR 1=1 --",
-			'\\',
-		] ) {
-			expect(
-				await agent.call( 'search_products', { keyword } ),
-				keyword
-			).toMatchObject( {
+		for ( const keyword of [ 'zebra', '0', '<b>', '%', '_', "' OR 1=1 --", '\\' ] ) {
+			expect( await agent.call( 'search_products', { keyword } ), keyword ).toMatchObject( {
 				status: 'no_results',
 			} );
 		}
 		expect(
-			( await agent.call( 'search_products', { keyword: 'wide shoe' } ) )
-				.products[ 0 ].price
+			( await agent.call( 'search_products', { keyword: 'wide shoe' } ) ).products[ 0 ].price
 		).toBe( 30 );
 	} );
 
@@ -124,21 +107,19 @@ onEachDatabase( ( test ) => {
 		for ( const { id, name } of products ) {
 			expect( name ).not.toMatch( /&\w+;|<b>/ );
 			expect(
-				(
-					await agent.call( 'search_products', { keyword: name } )
-				).products.map( ( product ) => product.id ),
+				( await agent.call( 'search_products', { keyword: name } ) ).products.map(
+					( product ) => product.id
+				),
 				name
 			).toContain( id );
 		}
-		expect(
-			await names( agent, { keyword: 'cap', limit: 5, page: 2 } )
-		).toEqual( [ 'Cap 5', 'Cap 6' ] );
+		expect( await names( agent, { keyword: 'cap', limit: 5, page: 2 } ) ).toEqual( [
+			'Cap 5',
+			'Cap 6',
+		] );
 	} );
 
-	test( 'cheap passing mentions never crowd out a title', async ( {
-		agent,
-		site,
-	} ) => {
+	test( 'cheap passing mentions never crowd out a title', async ( { agent, site } ) => {
 		await addProducts(
 			site,
 			...[ 1, 2, 3, 4, 5, 6 ].map( ( price ) => ( {

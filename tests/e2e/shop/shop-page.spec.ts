@@ -8,17 +8,15 @@ async function expectJourneysEnd( { agent, page } ) {
 		/輕量黑色外套.*1,490/,
 		/防風黑色外套.*1,890/,
 	] );
-	await expect( page.getByLabel( 'Max price' ) ).toHaveValue(
-		/2000|２０００/
-	);
+	await expect( page.getByLabel( 'Max price' ) ).toHaveValue( /2000|２０００/ );
 	await expect( page.getByLabel( '尺寸' ).locator( 'option' ) ).toHaveText( [
 		'Choose…',
 		'M',
 		'L',
 	] );
-	await expect(
-		page.getByRole( 'region', { name: 'Checkout preview' } )
-	).toContainText( /尺寸: M.*Subtotal\D+1,890Shipping\D+60Total\D+1,950/ );
+	await expect( page.getByRole( 'region', { name: 'Checkout preview' } ) ).toContainText(
+		/尺寸: M.*Subtotal\D+1,890Shipping\D+60Total\D+1,950/
+	);
 	expect( await agent.serverQuantities() ).toEqual( { 109: 1 } );
 }
 
@@ -49,9 +47,9 @@ test( 'size-journey by hand', async ( { agent, page } ) => {
 	await page.keyboard.press( 'Enter' );
 	await page.getByRole( 'button', { name: /防風黑色外套/ } ).click();
 	await page.getByRole( 'button', { name: 'Add to cart' } ).click();
-	await expect(
-		page.getByRole( 'region', { name: 'Product', exact: true } )
-	).toContainText( 'choose 尺寸' );
+	await expect( page.getByRole( 'region', { name: 'Product', exact: true } ) ).toContainText(
+		'choose 尺寸'
+	);
 	await page.getByLabel( '尺寸' ).selectOption( 'M' );
 	await page.getByRole( 'button', { name: 'Add to cart' } ).click();
 	await page.getByRole( 'button', { name: 'Preview checkout' } ).click();

@@ -2,18 +2,14 @@ import { expect, test } from '../../support/fixtures';
 
 async function shopsAsUsual( agent ) {
 	await agent.open();
-	expect(
-		await agent.call( 'search_posts', { keyword: '測試' } )
-	).toMatchObject( { total: 1 } );
+	expect( await agent.call( 'search_posts', { keyword: '測試' } ) ).toMatchObject( { total: 1 } );
 	expect(
 		await agent.call( 'search_products', {
 			keyword: '鍵盤',
 			maxPrice: 3000,
 		} )
 	).toMatchObject( { total: 2 } );
-	expect(
-		await agent.call( 'add_to_cart', { productId: 102, quantity: 2 } )
-	).toMatchObject( {
+	expect( await agent.call( 'add_to_cart', { productId: 102, quantity: 2 } ) ).toMatchObject( {
 		cart: { totals: { total: 4980 } },
 	} );
 	expect( await agent.serverQuantities() ).toEqual( { 102: 2 } );
@@ -42,14 +38,9 @@ test( 'a guest who logs in keeps shopping, and nothing personal reaches the agen
 		await agent.call( 'add_to_cart', { productId: 101 } ),
 		await agent.call( 'prepare_checkout' ),
 	];
-	expect( results ).toMatchObject( [
-		{ added: 1 },
-		{ status: 'preview_ready' },
-	] );
+	expect( results ).toMatchObject( [ { added: 1 }, { status: 'preview_ready' } ] );
 	expect( await agent.serverQuantities() ).toEqual( { 101: 1, 102: 2 } );
-	expect( JSON.stringify( results ) ).not.toMatch(
-		/member|Private|nonce|token/i
-	);
+	expect( JSON.stringify( results ) ).not.toMatch( /member|Private|nonce|token/i );
 } );
 
 test( 'once warm, each tool makes one request, with no token and no WordPress nonce', async ( {
@@ -80,17 +71,12 @@ test( 'other Store API clients get the same answers as without the plugin', asyn
 } ) => {
 	const read = () =>
 		Promise.all(
-			[ 'cart', 'products?search=鍵盤&max_price=2000' ].map(
-				async ( route ) => {
-					const response = await request.get(
-						`${ site.url }/wp-json/wc/store/v1/${ route }`
-					);
-					return [
-						Object.keys( response.headers() ),
-						await response.json(),
-					];
-				}
-			)
+			[ 'cart', 'products?search=鍵盤&max_price=2000' ].map( async ( route ) => {
+				const response = await request.get(
+					`${ site.url }/wp-json/wc/store/v1/${ route }`
+				);
+				return [ Object.keys( response.headers() ), await response.json() ];
+			} )
 		);
 	const withPlugin = await read();
 	await site.php( "deactivate_plugins( 'webmcp-lab/webmcp-lab.php' );" );
@@ -126,26 +112,16 @@ for ( const [ code, fault ] of Object.entries( FAULTS ) ) {
 	} );
 }
 
-test( 'with cookies blocked, an add says so and claims nothing', async ( {
-	agent,
-	site,
-} ) => {
-	await site.addPlugin(
-		"add_filter( 'woocommerce_set_cookie_enabled', '__return_false' );"
-	);
+test( 'with cookies blocked, an add says so and claims nothing', async ( { agent, site } ) => {
+	await site.addPlugin( "add_filter( 'woocommerce_set_cookie_enabled', '__return_false' );" );
 	await agent.open();
-	expect(
-		await agent.call( 'add_to_cart', { productId: 101 } )
-	).toMatchObject( {
+	expect( await agent.call( 'add_to_cart', { productId: 101 } ) ).toMatchObject( {
 		status: 'unavailable',
 		code: 'no_session',
 	} );
 } );
 
-test( 'a short rate limit is waited out, and a long one reported', async ( {
-	agent,
-	site,
-} ) => {
+test( 'a short rate limit is waited out, and a long one reported', async ( { agent, site } ) => {
 	const limit = ( seconds ) =>
 		site.addPlugin(
 			`add_filter( 'woocommerce_store_api_rate_limit_options', fn () => [ 'enabled' => true, 'limit' => 2, 'seconds' => ${ seconds } ] );`
@@ -153,22 +129,16 @@ test( 'a short rate limit is waited out, and a long one reported', async ( {
 	await agent.open();
 	const lift = await limit( 3 );
 	for ( let add = 0; add < 3; add++ ) {
-		expect(
-			await agent.call( 'add_to_cart', { productId: 101 } )
-		).toMatchObject( {
+		expect( await agent.call( 'add_to_cart', { productId: 101 } ) ).toMatchObject( {
 			added: 1,
 		} );
 	}
 	await lift();
-	await site.php(
-		'global $wpdb; $wpdb->query( "DELETE FROM {$wpdb->prefix}wc_rate_limits" );'
-	);
+	await site.php( 'global $wpdb; $wpdb->query( "DELETE FROM {$wpdb->prefix}wc_rate_limits" );' );
 	const liftLong = await limit( 600 );
 	await agent.call( 'get_cart' );
 	await agent.call( 'search_products' );
-	expect(
-		await agent.call( 'add_to_cart', { productId: 101 } )
-	).toMatchObject( {
+	expect( await agent.call( 'add_to_cart', { productId: 101 } ) ).toMatchObject( {
 		status: 'unavailable',
 		code: 'rate_limited',
 		retryable: true,

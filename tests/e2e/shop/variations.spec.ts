@@ -46,8 +46,7 @@ test( 'variations have readable labels, prices and stock, and an open choice is 
 		},
 	] );
 
-	const add = ( args ) =>
-		agent.call( 'add_to_cart', { productId: id, ...args } );
+	const add = ( args ) => agent.call( 'add_to_cart', { productId: id, ...args } );
 	expect( await add( {} ) ).toMatchObject( {
 		status: 'needs_input',
 		choices: [ { name: '顏色' }, { name: '尺寸' } ],
@@ -56,23 +55,15 @@ test( 'variations have readable labels, prices and stock, and an open choice is 
 		status: 'needs_input',
 		choices: [ { name: '尺寸', values: [ 'M', 'L' ] } ],
 	} );
-	expect(
-		await add( { options: options( { color: 'black' } ) } )
-	).toMatchObject( {
+	expect( await add( { options: options( { color: 'black' } ) } ) ).toMatchObject( {
 		status: 'needs_input',
 		choices: [ { values: [ 'M' ] } ],
 	} );
-	expect(
-		await add( { options: options( { color: 'black', size: 'L' } ) } )
-	).toMatchObject( {
+	expect( await add( { options: options( { color: 'black', size: 'L' } ) } ) ).toMatchObject( {
 		status: 'refused',
 		code: 'out_of_stock',
 	} );
-	for ( const wrong of [
-		{ color: 'Black & White' },
-		{ size: 'XXL' },
-		{ fabric: 'wool' },
-	] ) {
+	for ( const wrong of [ { color: 'Black & White' }, { size: 'XXL' }, { fabric: 'wool' } ] ) {
 		expect(
 			await add( {
 				variationId: variations[ 0 ],
@@ -136,9 +127,7 @@ test( 'a product’s own attributes work with numbers, signs and "any"', async (
 		] );
 	}
 	expect( await agent.serverQuantities() ).toEqual(
-		Object.fromEntries(
-			variations.map( ( variation ) => [ variation, 1 ] )
-		)
+		Object.fromEntries( variations.map( ( variation ) => [ variation, 1 ] ) )
 	);
 } );
 
@@ -177,8 +166,7 @@ test( '500 variations are paged with none lost, and any can be added', async ( {
 	agent,
 	site,
 } ) => {
-	const values = ( prefix, length ) =>
-		Array.from( { length }, ( _, n ) => `${ prefix }${ n }` );
+	const values = ( prefix, length ) => Array.from( { length }, ( _, n ) => `${ prefix }${ n }` );
 	const [ { id } ] = await addProducts( site, {
 		name: 'Cable',
 		options: { Width: values( 'W', 20 ), Length: values( 'L', 25 ) },
@@ -203,9 +191,7 @@ test( '500 variations are paged with none lost, and any can be added', async ( {
 		seen.push( ...result.product.variations.map( ( { price } ) => price ) );
 		page = result.nextPage;
 	}
-	expect( seen ).toEqual(
-		Array.from( { length: 500 }, ( _, n ) => 1000 - n )
-	);
+	expect( seen ).toEqual( Array.from( { length: 500 }, ( _, n ) => 1000 - n ) );
 	expect(
 		(
 			await agent.call( 'add_to_cart', {
@@ -244,21 +230,16 @@ test( 'grouped and external products lead to their children or their link', asyn
 		{ id: 103, price: 1680 },
 	];
 	expect(
-		( await agent.call( 'search_products', { keyword: 'desk set' } ) )
-			.products
+		( await agent.call( 'search_products', { keyword: 'desk set' } ) ).products
 	).toMatchObject( [ { price: 1680 } ] );
-	expect(
-		( await agent.call( 'get_product', { productId: group.id } ) ).product
-	).toMatchObject( { children } );
-	expect(
-		await agent.call( 'add_to_cart', { productId: group.id } )
-	).toMatchObject( {
+	expect( ( await agent.call( 'get_product', { productId: group.id } ) ).product ).toMatchObject(
+		{ children }
+	);
+	expect( await agent.call( 'add_to_cart', { productId: group.id } ) ).toMatchObject( {
 		status: 'needs_input',
 		children,
 	} );
-	expect(
-		await agent.call( 'add_to_cart', { productId: external.id } )
-	).toMatchObject( {
+	expect( await agent.call( 'add_to_cart', { productId: external.id } ) ).toMatchObject( {
 		status: 'refused',
 		externalUrl: 'https://example.com/?a=1&b=2',
 	} );
@@ -275,21 +256,17 @@ test( 'backorders and other plugins’ refusals are passed on in the shop’s wo
 		stock_quantity: 0,
 		backorders: 'notify',
 	} );
+	expect( ( await agent.call( 'get_product', { productId: id } ) ).product.availability ).toBe(
+		'Available on backorder'
+	);
 	expect(
-		( await agent.call( 'get_product', { productId: id } ) ).product
-			.availability
-	).toBe( 'Available on backorder' );
-	expect(
-		( await agent.call( 'add_to_cart', { productId: id, quantity: 3 } ) )
-			.cart.items
+		( await agent.call( 'add_to_cart', { productId: id, quantity: 3 } ) ).cart.items
 	).toMatchObject( [ { quantity: 3, backordered: true } ] );
 
 	await site.addPlugin(
 		"add_filter( 'woocommerce_add_to_cart_validation', function () { wc_add_notice( 'Choose <b>engraving</b> &amp; font.', 'error' ); return false; } );"
 	);
-	expect(
-		await agent.call( 'add_to_cart', { productId: 101 } )
-	).toMatchObject( {
+	expect( await agent.call( 'add_to_cart', { productId: 101 } ) ).toMatchObject( {
 		status: 'refused',
 		error: expect.stringContaining( 'Choose engraving & font.' ),
 		url: `${ site.url }/product/entry-keyboard/`,

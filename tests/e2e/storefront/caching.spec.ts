@@ -26,13 +26,9 @@ test( 'a browser without WebMCP gets at most 500 bytes, and makes no request', a
 	expect( await response.headerValue( 'set-cookie' ) ).toBeNull();
 	await browser.close();
 
-	expect(
-		Buffer.byteLength( html.match( LOADER )[ 0 ] )
-	).toBeLessThanOrEqual( 500 );
+	expect( Buffer.byteLength( html.match( LOADER )[ 0 ] ) ).toBeLessThanOrEqual( 500 );
 	expect( html.replace( LOADER, '' ) ).not.toMatch( /webmcp[-_]lab/ );
-	expect( requests.filter( ( url ) => /webmcp[-_]lab/.test( url ) ) ).toEqual(
-		[]
-	);
+	expect( requests.filter( ( url ) => /webmcp[-_]lab/.test( url ) ) ).toEqual( [] );
 } );
 
 test( 'the loader and its configuration are the same for every guest, and reading sets no cookie', async ( {
@@ -56,9 +52,7 @@ test( 'the loader and its configuration are the same for every guest, and readin
 	await agent.call( 'get_cart' );
 	// WooCommerce's own order attribution sets the sbjs cookies, from a script.
 	expect(
-		( await page.context().cookies() ).filter(
-			( { name } ) => ! name.startsWith( 'sbjs' )
-		)
+		( await page.context().cookies() ).filter( ( { name } ) => ! name.startsWith( 'sbjs' ) )
 	).toEqual( [] );
 
 	await agent.call( 'add_to_cart', { productId: 101 } );
@@ -99,10 +93,9 @@ test( 'behind nginx, on a page older than its nonces, every tool works and carts
 			return result;
 		}
 		expect( ( await use( 'get_cart' ) ).cart.items ).toEqual( [] );
-		expect(
-			( await use( 'search_products', { keyword: '鍵盤' } ) )
-				.products[ 0 ].price
-		).toBe( 1190 );
+		expect( ( await use( 'search_products', { keyword: '鍵盤' } ) ).products[ 0 ].price ).toBe(
+			1190
+		);
 		await use( 'search_posts', { keyword: '測試' } );
 		await use( 'get_post', { id: 9 } );
 		await use( 'get_product', { productId: 101 } );
@@ -115,26 +108,18 @@ test( 'behind nginx, on a page older than its nonces, every tool works and carts
 			message: 'Hello',
 		} );
 		await use( 'add_to_cart', { productId: 101 } );
-		const [ kept, dropped ] = (
-			await use( 'add_to_cart', { productId: 102 } )
-		).cart.items;
+		const [ kept, dropped ] = ( await use( 'add_to_cart', { productId: 102 } ) ).cart.items;
 		await use( 'update_cart_item', { key: kept.key, quantity: 2 } );
 		await use( 'remove_from_cart', { key: dropped.key } );
 		await use( 'apply_coupon', { code: 'save' } );
 		await use( 'remove_coupon', { code: 'save' } );
-		expect(
-			( await use( 'estimate_shipping', { country: 'TW' } ) ).total
-		).toBe( 2380 );
-		expect( ( await use( 'prepare_checkout' ) ).cart.totals.total ).toBe(
-			2380
-		);
+		expect( ( await use( 'estimate_shipping', { country: 'TW' } ) ).total ).toBe( 2380 );
+		expect( ( await use( 'prepare_checkout' ) ).cart.totals.total ).toBe( 2380 );
 
 		expect(
 			( await first.call( 'add_to_cart', { productId: 103 } ) ).cart.items
 		).toMatchObject( [ { productId: 103, quantity: 2 } ] );
-		expect(
-			( await first.call( 'estimate_shipping', { country: 'TW' } ) ).total
-		).toBe( 3360 );
+		expect( ( await first.call( 'estimate_shipping', { country: 'TW' } ) ).total ).toBe( 3360 );
 		expect( await second.serverQuantities() ).toEqual( { 101: 2 } );
 
 		const offered = await second.toolNames();

@@ -23,17 +23,11 @@ async function draftFromElsewhere( agent, site ) {
 		submitted: false,
 		draft: DRAFT,
 	} );
-	await expect( card( agent.page, 'draft' ) ).toContainText(
-		'Nothing has been sent'
-	);
+	await expect( card( agent.page, 'draft' ) ).toContainText( 'Nothing has been sent' );
 	await expect( agent.page ).toHaveURL( `${ site.url }/contact/` );
 	await agent.page.waitForLoadState( 'networkidle' );
 	expect( sent ).toEqual( [] );
-	expect(
-		await site.php(
-			"return (int) get_option( 'local_site_blocked_mails' );"
-		)
-	).toBe( 0 );
+	expect( await site.php( "return (int) get_option( 'local_site_blocked_mails' );" ) ).toBe( 0 );
 	return result;
 }
 
@@ -46,9 +40,7 @@ const filledFields = ( page ) =>
 					'main form :is(input,textarea):not([type=hidden],[type=submit])'
 				),
 			]
-				.filter( ( field ) =>
-					field.type === 'checkbox' ? field.checked : field.value
-				)
+				.filter( ( field ) => ( field.type === 'checkbox' ? field.checked : field.value ) )
 				.map( ( field ) => [ field.name, field.value ] )
 		)
 	);
@@ -62,9 +54,7 @@ test.describe( 'a plain form', () => {
 		page,
 	} ) => {
 		await draftFromElsewhere( agent, site );
-		expect( Object.values( await filledFields( page ) ) ).toEqual(
-			Object.values( DRAFT )
-		);
+		expect( Object.values( await filledFields( page ) ) ).toEqual( Object.values( DRAFT ) );
 		await page.getByRole( 'button', { name: 'Undo' } ).click();
 		expect( await filledFields( page ) ).toEqual( {} );
 	} );
@@ -92,9 +82,7 @@ test.describe( 'a plain form', () => {
 			</form><!-- /wp:html -->`
 		);
 		await agent.open( '/contact/' );
-		expect(
-			await agent.call( 'prepare_contact_message', DRAFT )
-		).toMatchObject( {
+		expect( await agent.call( 'prepare_contact_message', DRAFT ) ).toMatchObject( {
 			status: 'prepared',
 			unplaced: [ 'subject' ],
 			leftForUser: [ '電話', '我同意' ],
@@ -111,11 +99,7 @@ test.describe( 'a plain form', () => {
 		agent,
 		site,
 	} ) => {
-		await setPageContent(
-			site,
-			'contact',
-			'Call us. [contact-form-7 id="1"]'
-		);
+		await setPageContent( site, 'contact', 'Call us. [contact-form-7 id="1"]' );
 		await agent.open( '/contact/' );
 		expect( await agent.toolNames() ).toEqual( [
 			'get_navigation_targets',
@@ -139,18 +123,16 @@ test.describe( 'Contact Form 7', () => {
 			$form->set_properties( [ 'form' => $form->prop( 'form' ) . '[acceptance consent] I agree [/acceptance]' ] );
 			return wpcf7_contact_form( $form->save() )->shortcode();` );
 		await setPageContent( site, 'contact', shortcode );
-		expect(
-			( await draftFromElsewhere( agent, site ) ).unplaced
-		).toBeUndefined();
+		expect( ( await draftFromElsewhere( agent, site ) ).unplaced ).toBeUndefined();
 		expect( await filledFields( page ) ).toEqual( {
 			'your-name': DRAFT.name,
 			'your-email': DRAFT.email,
 			'your-subject': DRAFT.subject,
 			'your-message': DRAFT.message,
 		} );
-		expect(
-			await agent.call( 'prepare_contact_message', DRAFT )
-		).toMatchObject( { leftForUser: [ 'I agree' ] } );
+		expect( await agent.call( 'prepare_contact_message', DRAFT ) ).toMatchObject( {
+			leftForUser: [ 'I agree' ],
+		} );
 	} );
 } );
 
@@ -207,9 +189,7 @@ test.describe( 'WPForms', () => {
 		expect( await draftFromElsewhere( agent, site ) ).toMatchObject( {
 			unplaced: [ 'subject' ],
 		} );
-		expect(
-			await page.locator( '.wpforms-field-text input' ).count()
-		).toBeGreaterThan( 0 );
+		expect( await page.locator( '.wpforms-field-text input' ).count() ).toBeGreaterThan( 0 );
 		expect( await filledFields( page ) ).toEqual( {
 			'wpforms[fields][5][first]': 'Mei',
 			'wpforms[fields][5][last]': 'Lin',

@@ -20,15 +20,14 @@ test.describe( 'a tool added from JavaScript', () => {
 			status: 'ok',
 			above: 4,
 		} );
-		expect(
-			await agent.call( 'find_branch', { floor: 10 } )
-		).toMatchObject( { status: 'invalid_input', field: 'floor' } );
-		expect( await agent.call( 'find_branch', { floor: 0 } ) ).toMatchObject(
-			{
-				status: 'unavailable',
-				error: expect.stringContaining( 'Closed' ),
-			}
-		);
+		expect( await agent.call( 'find_branch', { floor: 10 } ) ).toMatchObject( {
+			status: 'invalid_input',
+			field: 'floor',
+		} );
+		expect( await agent.call( 'find_branch', { floor: 0 } ) ).toMatchObject( {
+			status: 'unavailable',
+			error: expect.stringContaining( 'Closed' ),
+		} );
 
 		const mistake = await page.evaluate( `new Promise( ( resolve ) => {
 			addEventListener( 'error', ( event ) => { event.preventDefault(); resolve( event.message ); } );
@@ -39,9 +38,12 @@ test.describe( 'a tool added from JavaScript', () => {
 		expect( await agent.call( 'late' ) ).toEqual( { status: 'ok' } );
 
 		await agent.open();
-		expect(
-			( await agent.downloadRun() ).calls.map( ( { tool } ) => tool )
-		).toEqual( [ 'find_branch', 'find_branch', 'find_branch', 'late' ] );
+		expect( ( await agent.downloadRun() ).calls.map( ( { tool } ) => tool ) ).toEqual( [
+			'find_branch',
+			'find_branch',
+			'find_branch',
+			'late',
+		] );
 	} );
 } );
 
@@ -62,10 +64,7 @@ test.describe( 'abilities', () => {
 		} );` )
 	);
 
-	test( 'none is offered or run unless it is on the allow-list', async ( {
-		agent,
-		site,
-	} ) => {
+	test( 'none is offered or run unless it is on the allow-list', async ( { agent, site } ) => {
 		await agent.logIn();
 		await agent.open( '/pricing/' );
 		await agent.page.waitForLoadState( 'networkidle' );
@@ -75,11 +74,7 @@ test.describe( 'abilities', () => {
 		} );
 	} );
 
-	test( 'the server checks permission on each call', async ( {
-		agent,
-		site,
-		page,
-	} ) => {
+	test( 'the server checks permission on each call', async ( { agent, site, page } ) => {
 		await changeSettings( site, {
 			abilities: [ 'shop/hours', 'shop/points' ],
 		} );
@@ -126,9 +121,7 @@ test.describe( 'abilities', () => {
 		await expect.poll( agent.toolNames ).toContain( 'shop_wish' );
 
 		let call = ask();
-		await expect(
-			page.getByRole( 'dialog', { name: /wish/ } )
-		).toContainText( '<b>鍵盤</b>' );
+		await expect( page.getByRole( 'dialog', { name: /wish/ } ) ).toContainText( '<b>鍵盤</b>' );
 		expect( await accessibilityViolations( page, 'dialog' ) ).toEqual( [] );
 		await page.getByRole( 'button', { name: 'Don’t allow' } ).click();
 		expect( await call ).toMatchObject( {
@@ -137,16 +130,12 @@ test.describe( 'abilities', () => {
 		} );
 
 		call = ask();
-		await page
-			.getByRole( 'button', { name: 'Allow', exact: true } )
-			.dispatchEvent( 'click' );
+		await page.getByRole( 'button', { name: 'Allow', exact: true } ).dispatchEvent( 'click' );
 		expect( await call ).toMatchObject( { code: 'not_allowed' } );
 		expect( await wish() ).toBe( false );
 
 		call = ask();
-		await page
-			.getByRole( 'button', { name: 'Allow', exact: true } )
-			.click();
+		await page.getByRole( 'button', { name: 'Allow', exact: true } ).click();
 		expect( await call ).toMatchObject( { status: 'ok' } );
 		expect( await wish() ).toBe( '<b>鍵盤</b>' );
 	} );

@@ -20,24 +20,21 @@ test( 'a coupon is applied however it was typed, refused with the shop’s reaso
 	await agent.open( '/pricing/' );
 	await agent.call( 'add_to_cart', { productId: 101 } );
 
-	expect(
-		await agent.call( 'apply_coupon', { code: 'ＳＡＶＥ１０ ' } )
-	).toMatchObject( {
+	expect( await agent.call( 'apply_coupon', { code: 'ＳＡＶＥ１０ ' } ) ).toMatchObject( {
 		status: 'ok',
 		cart: {
 			coupons: [ 'save10' ],
 			totals: { subtotal: 1290, discount: 129, total: 1161 },
 		},
 	} );
-	await expect( card( page, 'notice' ) ).toContainText(
-		'applied the coupon SAVE10'
-	);
-	expect( await agent.call( 'apply_coupon', { code: 'big' } ) ).toMatchObject(
-		{ status: 'refused', error: expect.stringContaining( '9,000' ) }
-	);
-	expect(
-		await agent.call( 'apply_coupon', { code: 'guess' } )
-	).toMatchObject( { status: 'refused' } );
+	await expect( card( page, 'notice' ) ).toContainText( 'applied the coupon SAVE10' );
+	expect( await agent.call( 'apply_coupon', { code: 'big' } ) ).toMatchObject( {
+		status: 'refused',
+		error: expect.stringContaining( '9,000' ),
+	} );
+	expect( await agent.call( 'apply_coupon', { code: 'guess' } ) ).toMatchObject( {
+		status: 'refused',
+	} );
 	expect( ( await agent.serverCart() ).totals.total_price ).toBe( '1161' );
 
 	const { cart } = await agent.call( 'remove_coupon', { code: 'SAVE10' } );
@@ -47,12 +44,8 @@ test( 'a coupon is applied however it was typed, refused with the shop’s reaso
 		total: 1290,
 	} );
 	expect( cart.notices ).toBeUndefined();
-	await card( page, 'notice' )
-		.getByRole( 'button', { name: 'Undo' } )
-		.click();
-	await expect
-		.poll( async () => ( await agent.serverCart() ).totals.total_price )
-		.toBe( '1161' );
+	await card( page, 'notice' ).getByRole( 'button', { name: 'Undo' } ).click();
+	await expect.poll( async () => ( await agent.serverCart() ).totals.total_price ).toBe( '1161' );
 } );
 
 test( 'shipping is estimated by country and postcode, and a saved address stays', async ( {
@@ -86,9 +79,7 @@ test( 'shipping is estimated by country and postcode, and a saved address stays'
 		code: 'empty_cart',
 	} );
 	await agent.call( 'add_to_cart', { productId: 101 } );
-	expect(
-		await estimate( { country: 'ｊｐ', postcode: '〒１００-０００１' } )
-	).toMatchObject( {
+	expect( await estimate( { country: 'ｊｐ', postcode: '〒１００-０００１' } ) ).toMatchObject( {
 		status: 'ok',
 		shippingStatus: 'estimated',
 		shipping: 450,
@@ -99,9 +90,7 @@ test( 'shipping is estimated by country and postcode, and a saved address stays'
 		status: 'needs_input',
 		missing: [ 'postcode' ],
 	} );
-	expect(
-		await estimate( { country: 'JP', postcode: '530-0001' } )
-	).toMatchObject( {
+	expect( await estimate( { country: 'JP', postcode: '530-0001' } ) ).toMatchObject( {
 		shippingStatus: 'unavailable',
 		shipping: null,
 		total: null,
@@ -115,9 +104,7 @@ test( 'shipping is estimated by country and postcode, and a saved address stays'
 		shipping_address: saved,
 		totals: { total_price: '1290' },
 	} );
-	expect( ( await wc( site, 'GET', 'customers/1' ) ).shipping ).toMatchObject(
-		saved
-	);
+	expect( ( await wc( site, 'GET', 'customers/1' ) ).shipping ).toMatchObject( saved );
 } );
 
 test( 'each category that is listed can be searched, and closed goods add none', async ( {
@@ -144,10 +131,9 @@ test( 'each category that is listed can be searched, and closed goods add none',
 		parent: 'Home & Garden',
 	} );
 	for ( const { name } of categories ) {
-		expect(
-			await agent.call( 'search_products', { category: name } ),
-			name
-		).toMatchObject( { status: 'ok' } );
+		expect( await agent.call( 'search_products', { category: name } ), name ).toMatchObject( {
+			status: 'ok',
+		} );
 	}
 } );
 
@@ -162,13 +148,12 @@ test( 'open_product opens a product’s page, but not a hidden one’s', async (
 		catalog_visibility: 'hidden',
 	} );
 	await agent.open( '/pricing/' );
-	expect(
-		await agent.call( 'open_product', { productId: hidden.id } )
-	).toMatchObject( { status: 'not_found' } );
-	expect(
-		await agent.call( 'open_product', { productId: 102 } )
-	).toMatchObject( { status: 'navigating', name: '無線機械鍵盤' } );
-	await expect( page ).toHaveURL(
-		`${ site.url }/product/wireless-keyboard/`
-	);
+	expect( await agent.call( 'open_product', { productId: hidden.id } ) ).toMatchObject( {
+		status: 'not_found',
+	} );
+	expect( await agent.call( 'open_product', { productId: 102 } ) ).toMatchObject( {
+		status: 'navigating',
+		name: '無線機械鍵盤',
+	} );
+	await expect( page ).toHaveURL( `${ site.url }/product/wireless-keyboard/` );
 } );

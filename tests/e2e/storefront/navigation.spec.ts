@@ -8,9 +8,7 @@ import { changeSettings } from '../../support/storefront';
 async function targetsOf( agent ) {
 	await agent.open( '/' );
 	const { targets } = await agent.call( 'get_navigation_targets' );
-	return Object.fromEntries(
-		targets.map( ( { id, ...target } ) => [ id, target ] )
-	);
+	return Object.fromEntries( targets.map( ( { id, ...target } ) => [ id, target ] ) );
 }
 
 test( 'the demo has the standard destinations, and the result arrives before the page leaves', async ( {
@@ -34,9 +32,7 @@ test( 'the demo has the standard destinations, and the result arrives before the
 	const { inputSchema }: any = ( await page.webmcp.tools() ).find(
 		( { name } ) => name === 'navigate_to_section'
 	);
-	expect( inputSchema.properties.destination.enum ).toEqual(
-		Object.keys( targets )
-	);
+	expect( inputSchema.properties.destination.enum ).toEqual( Object.keys( targets ) );
 
 	for ( const destination of [
 		`${ site.url }/docs/`,
@@ -44,20 +40,18 @@ test( 'the demo has the standard destinations, and the result arrives before the
 		'javascript:alert(1)',
 		'nowhere',
 	] ) {
-		expect(
-			await agent.call( 'navigate_to_section', { destination } )
-		).toMatchObject( { status: 'invalid_input', field: 'destination' } );
+		expect( await agent.call( 'navigate_to_section', { destination } ) ).toMatchObject( {
+			status: 'invalid_input',
+			field: 'destination',
+		} );
 	}
-	expect(
-		await agent.call( 'navigate_to_section', { destination: 'Ｐricing' } )
-	).toMatchObject( { status: 'navigating', url: `${ site.url }/pricing/` } );
+	expect( await agent.call( 'navigate_to_section', { destination: 'Ｐricing' } ) ).toMatchObject(
+		{ status: 'navigating', url: `${ site.url }/pricing/` }
+	);
 	await expect( page ).toHaveURL( `${ site.url }/pricing/` );
 } );
 
-test( 'a destination grants nothing: a guest gets the login form', async ( {
-	agent,
-	page,
-} ) => {
+test( 'a destination grants nothing: a guest gets the login form', async ( { agent, page } ) => {
 	await agent.open( '/' );
 	await agent.call( 'navigate_to_section', { destination: 'account' } );
 	await expect( page.locator( 'form.login' ) ).toBeVisible();
@@ -100,13 +94,9 @@ test( 'classic and block menus give ids that survive reordering, and no closed o
 	await setMenus( [ open, draft, 9 ], links );
 	const before = await targetsOf( agent );
 	const labels = Object.values( before ).map( ( { label } ) => label );
-	expect( labels ).toEqual(
-		expect.arrayContaining( [ '關於我們', 'Sale', 'FAQ' ] )
-	);
+	expect( labels ).toEqual( expect.arrayContaining( [ '關於我們', 'Sale', 'FAQ' ] ) );
 	expect(
-		labels.filter( ( label ) =>
-			[ 'Secret', 'Elsewhere', 'Buy', 'Leave' ].includes( label )
-		)
+		labels.filter( ( label ) => [ 'Secret', 'Elsewhere', 'Buy', 'Leave' ].includes( label ) )
 	).toEqual( [] );
 
 	await setMenus( [ 9, draft, open ], links.toReversed() );
@@ -147,9 +137,9 @@ test( 'a filter adds, renames and hides; past 20 ids there is no enum and the li
 		'branch-30': 'Branch 30',
 	} );
 	for ( const destination of [ 'docs', 'bad' ] ) {
-		expect(
-			await agent.call( 'navigate_to_section', { destination } )
-		).toMatchObject( { status: 'invalid_input' } );
+		expect( await agent.call( 'navigate_to_section', { destination } ) ).toMatchObject( {
+			status: 'invalid_input',
+		} );
 	}
 } );
 
@@ -170,9 +160,7 @@ test( 'a theme plugs in WordPress’s Interactivity router, and the document sta
 	await agent.open( '/docs/' );
 	await page.evaluate( 'window.sameDocument = true' );
 	await agent.call( 'navigate_to_section', { destination: 'pricing' } );
-	await expect(
-		page.getByText( 'Prices are in New Taiwan dollars' )
-	).toBeVisible();
+	await expect( page.getByText( 'Prices are in New Taiwan dollars' ) ).toBeVisible();
 	await expect( page ).toHaveURL( `${ site.url }/pricing/` );
 
 	const draft = {
@@ -182,9 +170,7 @@ test( 'a theme plugs in WordPress’s Interactivity router, and the document sta
 		message: 'A question',
 	};
 	await agent.call( 'prepare_contact_message', draft );
-	await expect( page.locator( '[name=your-message]' ) ).toHaveValue(
-		draft.message
-	);
+	await expect( page.locator( '[name=your-message]' ) ).toHaveValue( draft.message );
 	expect( await page.evaluate( 'window.sameDocument' ) ).toBe( true );
 } );
 
@@ -194,21 +180,15 @@ test( 'the navigation lab shows a nested menu, and its record survives the journ
 	page,
 } ) => {
 	await changeSettings( site, {
-		destinations: [
-			{ id: 'markup', label: '<b>Bold</b>', url: '/docs/#b' },
-		],
+		destinations: [ { id: 'markup', label: '<b>Bold</b>', url: '/docs/#b' } ],
 	} );
 	await agent.open( '/?webmcp_lab=navigation' );
 	expect( await agent.toolNames() ).toEqual( [
 		'get_navigation_targets',
 		'navigate_to_section',
 	] );
-	await expect( page.locator( 'nav li li' ) ).toContainText( [
-		'Returns policy',
-	] );
-	await expect(
-		page.getByRole( 'region', { name: 'Registry' } )
-	).toContainText( '<b>Bold</b>' );
+	await expect( page.locator( 'nav li li' ) ).toContainText( [ 'Returns policy' ] );
+	await expect( page.getByRole( 'region', { name: 'Registry' } ) ).toContainText( '<b>Bold</b>' );
 	expect( await accessibilityViolations( page ) ).toEqual( [] );
 
 	await page.getByRole( 'button', { name: 'Start new record' } ).click();

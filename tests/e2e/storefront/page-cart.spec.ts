@@ -3,8 +3,7 @@ import { ordersAndMails } from '../../support/catalogue';
 import { expect, test } from '../../support/fixtures';
 import { card, useClassicTheme } from '../../support/storefront';
 
-const addButton = ( page ) =>
-	page.locator( '.add_to_cart_button[data-product_id="101"]' ).first();
+const addButton = ( page ) => page.locator( '.add_to_cart_button[data-product_id="101"]' ).first();
 
 async function clickAddThenAgentThenClick( agent ) {
 	await agent.open( '/shop/' );
@@ -22,16 +21,10 @@ test.describe( 'on a block theme', () => {
 	} ) => {
 		await clickAddThenAgentThenClick( agent );
 		await expect( addButton( page ) ).toContainText( '6 in cart' );
-		await expect( page.locator( '.wc-block-mini-cart__badge' ) ).toHaveText(
-			'6'
-		);
+		await expect( page.locator( '.wc-block-mini-cart__badge' ) ).toHaveText( '6' );
 	} );
 
-	test( 'the same holds on a page with no Mini-Cart', async ( {
-		agent,
-		site,
-		page,
-	} ) => {
+	test( 'the same holds on a page with no Mini-Cart', async ( { agent, site, page } ) => {
 		await site.addPlugin(
 			"add_filter( 'pre_render_block', fn ( $html, $block ) => 'woocommerce/mini-cart' === $block['blockName'] ? '' : $html, 10, 2 );"
 		);
@@ -53,9 +46,7 @@ test.describe( 'on a block theme', () => {
 			)
 		);
 		for ( const tab of [ page, other ] ) {
-			await expect(
-				tab.locator( '.wc-block-mini-cart__badge' )
-			).toHaveText( '5' );
+			await expect( tab.locator( '.wc-block-mini-cart__badge' ) ).toHaveText( '5' );
 		}
 		expect( await agent.serverQuantities() ).toEqual( {
 			101: 3,
@@ -73,9 +64,7 @@ test.describe( 'on a block theme', () => {
 			.filter( { visible: true } )
 			.first();
 		await agent.open( '/cart/' );
-		await expect(
-			page.getByText( 'Your cart is currently empty' )
-		).toBeVisible();
+		await expect( page.getByText( 'Your cart is currently empty' ) ).toBeVisible();
 		await agent.call( 'add_to_cart', { productId: 102, quantity: 2 } );
 		await expect( total ).toContainText( '4,980' );
 
@@ -83,9 +72,7 @@ test.describe( 'on a block theme', () => {
 		await page.locator( '#shipping-first_name' ).fill( '小明' );
 		await agent.call( 'add_to_cart', { productId: 101 } );
 		await expect( total ).toContainText( '6,270' );
-		await expect( page.locator( '#shipping-first_name' ) ).toHaveValue(
-			'小明'
-		);
+		await expect( page.locator( '#shipping-first_name' ) ).toHaveValue( '小明' );
 	} );
 } );
 
@@ -98,9 +85,9 @@ test.describe( 'on a classic theme', () => {
 	} ) => {
 		await clickAddThenAgentThenClick( agent );
 		await agent.call( 'add_to_cart', { productId: 102 } );
-		await expect(
-			page.locator( '.widget_shopping_cart_content .total' )
-		).toContainText( '10,230' );
+		await expect( page.locator( '.widget_shopping_cart_content .total' ) ).toContainText(
+			'10,230'
+		);
 	} );
 
 	test( 'the cart page follows from empty to full and back, and checkout follows', async ( {
@@ -114,9 +101,7 @@ test.describe( 'on a classic theme', () => {
 		await agent.call( 'update_cart_item', { key, quantity: 2 } );
 		await expect( page.locator( 'input.qty' ) ).toHaveValue( '2' );
 		await agent.call( 'remove_from_cart', { key } );
-		await expect(
-			page.getByText( 'Your cart is currently empty' )
-		).toBeVisible();
+		await expect( page.getByText( 'Your cart is currently empty' ) ).toBeVisible();
 
 		await agent.call( 'add_to_cart', { productId: 101 } );
 		await agent.open( '/checkout/' );
@@ -139,12 +124,10 @@ test( 'the shopper is told of each change, and Undo takes back only the agent’
 		productId: 101,
 		quantity: 4,
 	} );
-	await expect(
-		page.getByRole( 'status' ).filter( { has: notice } )
-	).toContainText( 'added 入門機械鍵盤 × 4' );
-	expect( await accessibilityViolations( page, '.webmcp-lab-tray' ) ).toEqual(
-		[]
+	await expect( page.getByRole( 'status' ).filter( { has: notice } ) ).toContainText(
+		'added 入門機械鍵盤 × 4'
 	);
+	expect( await accessibilityViolations( page, '.webmcp-lab-tray' ) ).toEqual( [] );
 	await agent.storeApi( 'cart/add-item', { id: 101, quantity: 1 } );
 	await undo();
 	expect( await agent.serverQuantities() ).toEqual( { 101: 1 } );
@@ -169,16 +152,12 @@ test( 'the preview can be dismissed, and goes when the agent or the shopper chan
 	const preview = card( page, 'preview' );
 	const prepare = async ( total ) => {
 		await agent.call( 'prepare_checkout' );
-		await expect(
-			preview.getByRole( 'row', { name: /^Total/ } )
-		).toContainText( total );
+		await expect( preview.getByRole( 'row', { name: /^Total/ } ) ).toContainText( total );
 	};
 	await agent.open( '/shop/' );
 	await agent.call( 'add_to_cart', { productId: 103 } );
 	await prepare( '1,680' );
-	expect( await accessibilityViolations( page, '.webmcp-lab-tray' ) ).toEqual(
-		[]
-	);
+	expect( await accessibilityViolations( page, '.webmcp-lab-tray' ) ).toEqual( [] );
 	await preview.getByRole( 'button', { name: 'Dismiss' } ).click();
 	await expect( preview ).toHaveCount( 0 );
 

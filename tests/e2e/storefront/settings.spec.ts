@@ -23,28 +23,20 @@ test( 'the page switches tools and edits destinations, and guests get the result
 
 	await agent.logIn();
 	await page.goto( site.url + SETTINGS );
-	await expect(
-		page.getByRole( 'group', { name: 'Tools' } ).locator( 'code' )
-	).toHaveText( names );
+	await expect( page.getByRole( 'group', { name: 'Tools' } ).locator( 'code' ) ).toHaveText(
+		names
+	);
 	await page.getByLabel( 'apply_coupon' ).uncheck();
 	await page.getByLabel( 'Label: pricing' ).fill( '"方案" <i>' );
 	await page.getByLabel( 'Hide: docs', { exact: true } ).check();
 	await page.getByLabel( 'Label: new destination' ).fill( 'Sale' );
-	await page
-		.getByLabel( 'Address: new destination' )
-		.fill( '／shop/?on_sale=1' );
+	await page.getByLabel( 'Address: new destination' ).fill( '／shop/?on_sale=1' );
 	await save( page );
 	await page.getByLabel( 'Label: new destination' ).fill( 'Bad' );
-	await page
-		.getByLabel( 'Address: new destination' )
-		.fill( 'javascript:alert(1)' );
+	await page.getByLabel( 'Address: new destination' ).fill( 'javascript:alert(1)' );
 	await save( page );
-	await expect(
-		page.getByText( 'The destination “Bad” needs an address' )
-	).toBeVisible();
-	await expect( page.getByLabel( 'Label: pricing' ) ).toHaveValue(
-		'"方案" <i>'
-	);
+	await expect( page.getByText( 'The destination “Bad” needs an address' ) ).toBeVisible();
+	await expect( page.getByLabel( 'Label: pricing' ) ).toHaveValue( '"方案" <i>' );
 	await page.getByRole( 'button', { name: 'Check now' } ).click();
 	await expect( page.locator( '[data-check=rest]' ) ).toBeVisible();
 	expect( await accessibilityViolations( page, '.wrap' ) ).toEqual( [] );
@@ -65,9 +57,7 @@ test( 'the page switches tools and edits destinations, and guests get the result
 		label: 'Sale',
 		url: `${ site.url }/shop/?on_sale=1`,
 	} );
-	expect(
-		targets.filter( ( { id } ) => [ 'docs', 'bad' ].includes( id ) )
-	).toEqual( [] );
+	expect( targets.filter( ( { id } ) => [ 'docs', 'bad' ].includes( id ) ) ).toEqual( [] );
 } );
 
 test.describe( 'without WooCommerce or the demo', () => {
@@ -79,9 +69,7 @@ test.describe( 'without WooCommerce or the demo', () => {
 		page,
 	} ) => {
 		const isOn = async () =>
-			( await ( await fetch( site.url ) ).text() ).includes(
-				'webmcp-lab-loader'
-			);
+			( await ( await fetch( site.url ) ).text() ).includes( 'webmcp-lab-loader' );
 		const form = {
 			option_page: 'webmcp-lab-settings',
 			action: 'update',
@@ -91,9 +79,7 @@ test.describe( 'without WooCommerce or the demo', () => {
 			"wp_insert_user( [ 'user_login' => 'editor', 'user_pass' => 'password', 'role' => 'editor' ] );"
 		);
 		await agent.logIn( 'editor' );
-		expect(
-			( await page.request.get( site.url + SETTINGS ) ).status()
-		).toBe( 403 );
+		expect( ( await page.request.get( site.url + SETTINGS ) ).status() ).toBe( 403 );
 		await agent.logIn();
 		expect(
 			(
@@ -146,13 +132,9 @@ test.describe( 'without WooCommerce or the demo', () => {
 			`\uFEFF<meta http-equiv="origin-trial" content="${ token.slice( 0, 70 ) }\r\n${ token.slice( 70 ) }">`
 		);
 		await save( page );
+		await expect( page.getByText( `Origin: ${ site.url }. Expiry: ` ) ).toBeVisible();
 		await expect(
-			page.getByText( `Origin: ${ site.url }. Expiry: ` )
-		).toBeVisible();
-		await expect(
-			page
-				.locator( '.notice-warning' )
-				.filter( { hasText: 'token expires on' } )
+			page.locator( '.notice-warning' ).filter( { hasText: 'token expires on' } )
 		).toBeVisible();
 		expect( await toolCount( '/' ) ).toBe( 4 );
 		expect( await toolCount( '/?webmcp_lab=28' ) ).toBe( 3 );
@@ -160,9 +142,7 @@ test.describe( 'without WooCommerce or the demo', () => {
 
 		await field.fill( token.slice( 0, 120 ) );
 		await save( page );
-		await expect(
-			page.getByText( 'not a whole origin-trial token' )
-		).toBeVisible();
+		await expect( page.getByText( 'not a whole origin-trial token' ) ).toBeVisible();
 		await expect( field ).toHaveValue( token );
 	} );
 } );

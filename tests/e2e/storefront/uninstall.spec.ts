@@ -58,9 +58,7 @@ async function makeNetwork( site ) {
 	);
 	// In place of a web server's rewrite rules for a site in a subfolder.
 	await symlink( '.', join( site.folder, 'second' ) );
-	await expect
-		.poll( () => site.php( 'return is_multisite();' ) )
-		.toBe( true );
+	await expect.poll( () => site.php( 'return is_multisite();' ) ).toBe( true );
 	await site.php(
 		`wpmu_create_blog( $args[0], '/second/', 'Second', 1 );
 		activate_plugin( $args[1], '', true );
@@ -77,9 +75,9 @@ test( 'on a network, each site has its own settings, shop and cart, and uninstal
 	try {
 		await makeNetwork( site );
 		const second = site.within( '/second' );
-		expect(
-			await ( await fetch( `${ site.url }/second/` ) ).text()
-		).not.toContain( 'webmcp-lab-loader' );
+		expect( await ( await fetch( `${ site.url }/second/` ) ).text() ).not.toContain(
+			'webmcp-lab-loader'
+		);
 		await second.php(
 			'wp_delete_post( 1, true ); WebMCPLab\\Demo\\Installer::install(); flush_rewrite_rules( false );'
 		);
@@ -99,9 +97,7 @@ test( 'on a network, each site has its own settings, shop and cart, and uninstal
 			} );
 			expect( cart.totals.total ).toBe( total );
 			expect( cart.notices ).toBeUndefined();
-			expect(
-				( await agent.call( 'get_navigation_targets' ) ).targets
-			).toContainEqual(
+			expect( ( await agent.call( 'get_navigation_targets' ) ).targets ).toContainEqual(
 				expect.objectContaining( { id: 'docs', url: `${ url }/docs/` } )
 			);
 		}
