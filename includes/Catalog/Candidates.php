@@ -4,11 +4,12 @@ declare( strict_types=1 );
 namespace WebMCPLab\Catalog;
 
 use WebMCPLab\Database;
+use WebMCPLab\Text\Plain;
 use WebMCPLab\Text\Prefilter;
 
-/** The ids of the published products that may meet a search's keyword and category. */
+/** The ids of the published products that may meet a search's category, colour, size and keyword. */
 final class Candidates {
-	private const BATCH = 200;
+	private const BATCH = 80;
 
 	/** @return \Generator<string[]> */
 	public static function batches( Criteria $criteria, Categories $categories ): \Generator {
@@ -21,6 +22,9 @@ final class Candidates {
 			foreach ( self::spellings( Prefilter::needles( $criteria->keyword ) ) as $spellings ) {
 				$tests[] = self::mentions( $spellings, $categories );
 			}
+		}
+		foreach ( $criteria->options() as $kind => $said ) {
+			$tests[] = self::may_have_option( $kind, $said );
 		}
 
 		// A row for each id would take megabytes. A hundred fit the smallest limit that MySQL sets on a list.
@@ -37,6 +41,18 @@ final class Candidates {
 		if ( $batch ) {
 			yield $batch;
 		}
+	}
+
+	/** Global attributes are tested here. A product's own are serialised, so any value at all lets it through. */
+	private static function may_have_option( string $kind, string $said ): string {
+		$wpdb  = Database::wpdb();
+		$names = Database::rows( "SELECT tt.term_taxonomy_id, t.name FROM $wpdb->term_taxonomy tt JOIN $wpdb->terms t ON t.term_id = tt.term_id WHERE tt.taxonomy NOT IN ('category', 'post_tag', 'product_cat', 'product_tag')" );
+		$terms = array_filter( $names, static fn ( array $term ): bool => Vocabulary::may_mean( $kind, Plain::line( (string) $term[1] ), $said ) );
+		return '(' . Prefilter::has_term( 'p', array_map( 'intval', array_column( $terms, 0 ) ) ) . ' OR ' . self::has_attributes( Prefilter::holds( "REPLACE(meta_value, '\"value\";s:0:', '')", '"value";', true ) ) . ')';
+	}
+
+	private static function has_attributes( string $test ): string {
+		return 'p.ID IN (SELECT post_id FROM ' . Database::wpdb()->postmeta . " WHERE meta_key = '_product_attributes' AND $test)";
 	}
 
 	/**
@@ -60,8 +76,9 @@ final class Candidates {
 		$places = array(
 			Prefilter::post_text( 'p', $spellings ),
 			Prefilter::has_term( 'p', $categories->with_descendants( Prefilter::term_ids( $spellings ) ) ),
-			"p.ID IN (SELECT post_id FROM $wpdb->postmeta WHERE meta_key = '_product_attributes' AND " . Prefilter::like( array( 'meta_value' ), $spellings ) . ')',
-			"p.ID IN (SELECT CASE WHEN s.post_type = 'product' THEN s.ID ELSE s.post_parent END FROM {$wpdb->prefix}wc_product_meta_lookup l JOIN $wpdb->posts s ON s.ID = l.product_id WHERE " . Prefilter::like( array( 'l.sku' ), $spellings ) . ')',
+			self::has_attributes( Prefilter::like( array( 'meta_value' ), $spellings ) ),
+			// With an inner join, MariaDB reads every post before it looks at a SKU.
+			"p.ID IN (SELECT CASE WHEN s.post_type = 'product' THEN s.ID ELSE s.post_parent END FROM {$wpdb->prefix}wc_product_meta_lookup l LEFT JOIN $wpdb->posts s ON s.ID = l.product_id WHERE " . Prefilter::like( array( 'l.sku' ), $spellings ) . ')',
 		);
 		return '(' . implode( ' OR ', $places ) . ')';
 	}

@@ -45,7 +45,7 @@ final class Pricer {
 		$to_ask = array();
 		foreach ( $hits as $hit ) {
 			foreach ( $hit->offers as $offer ) {
-				if ( $this->always_ask || $count <= self::FEW || null === $offer->stored_price ) {
+				if ( $this->always_ask || $this->asked + $count <= self::FEW || null === $offer->stored_price ) {
 					$to_ask[] = $offer;
 				} else {
 					$offer->price = $this->displayed( $offer->stored_price, $hit->listing->taxable, $offer->tax_class );
@@ -66,7 +66,10 @@ final class Pricer {
 	 */
 	public static function ask( array $offers ): bool {
 		$unchanged = true;
-		_prime_post_caches( array_column( $offers, 'id' ) );
+		$ids       = array_column( $offers, 'id' );
+		_prime_post_caches( $ids );
+		// A variation reads its parent too.
+		_prime_post_caches( array_filter( array_map( 'wp_get_post_parent_id', $ids ) ) );
 		foreach ( $offers as $offer ) {
 			$product  = wc_get_product( $offer->id );
 			$price    = $product && is_numeric( $product->get_price() ) ? self::rounded( (float) wc_get_price_to_display( $product ) ) : null;

@@ -10,6 +10,8 @@ use WebMCPLab\Database;
  * Term has the last word, but it must not hold a match back.
  */
 final class Prefilter {
+	private const HAN = '/^\p{Han}+$/u';
+
 	/**
 	 * The parts of a keyword that the database can be trusted to find, longest first.
 	 *
@@ -19,7 +21,7 @@ final class Prefilter {
 		// SQLite and MySQL's general collations fold neither width nor accents. Han characters have neither.
 		$folds   = ! Database::is_sqlite() && preg_match( '/unicode|0900_ai|uca1400_ai/', Database::wpdb()->collate );
 		$parts   = array_merge( array(), ...array_column( $keyword->terms, 'typed' ) );
-		$needles = (array) preg_grep( $folds ? '/^(?!x$)[^\x{300}-\x{36F}]+$/u' : '/^\p{Han}+$/u', $parts );
+		$needles = (array) preg_grep( $folds ? '/^(?!x$)[^\x{300}-\x{36F}]+$/u' : self::HAN, $parts );
 		usort( $needles, static fn ( string $a, string $b ): int => strlen( $b ) <=> strlen( $a ) );
 		return $needles;
 	}
@@ -29,16 +31,22 @@ final class Prefilter {
 	 * @param string[] $spellings Any one of them will do.
 	 */
 	public static function like( array $columns, array $spellings ): string {
-		$wpdb = Database::wpdb();
 		// A half-width kana keeps its voicing mark as a character of its own, which no collation folds.
 		$narrow = array_map( static fn ( string $word ): string => mb_convert_kana( $word, 'k', 'UTF-8' ), $spellings );
 		$tests  = array();
 		foreach ( array_unique( array_merge( $spellings, $narrow ) ) as $spelling ) {
 			foreach ( $columns as $column ) {
-				$tests[] = $column . $wpdb->prepare( ' LIKE %s', '%' . $wpdb->esc_like( $spelling ) . '%' );
+				$tests[] = self::holds( $column, $spelling, (bool) preg_match( self::HAN, $spelling ) );
 			}
 		}
 		return '(' . implode( ' OR ', $tests ) . ')';
+	}
+
+	/** @param bool $verbatim Whether the text has nothing to fold. Bytes compare several times faster. */
+	public static function holds( string $column, string $text, bool $verbatim ): string {
+		$wpdb     = Database::wpdb();
+		$operator = $verbatim && ! Database::is_sqlite() ? 'LIKE BINARY' : 'LIKE';
+		return "$column $operator " . $wpdb->prepare( '%s', '%' . $wpdb->esc_like( $text ) . '%' );
 	}
 
 	/**
@@ -48,7 +56,7 @@ final class Prefilter {
 	 */
 	public static function post_text( string $table, array $spellings ): string {
 		return self::like( array( "$table.post_title", "$table.post_excerpt", "$table.post_content" ), $spellings )
-			. " OR $table.post_title LIKE '%<%' OR $table.post_title LIKE '%&%;%'";
+			. ' OR ' . self::holds( "$table.post_title", '<', true ) . ' OR ' . self::holds( "$table.post_title", ';', true );
 	}
 
 	/**

@@ -119,6 +119,23 @@ onEachDatabase( ( test ) => {
 		] );
 	} );
 
+	test( 'the database holds back no product that has the colour', async ( { agent, site } ) => {
+		await addProducts(
+			site,
+			{ name: '襪 global', price: 1, options: { '顏色:color': [ 'ＢＬＡＣＫ' ] } },
+			{ name: '襪 shade', price: 2, options: { '顏色:color': [ '曜石黑' ] } },
+			{ name: '襪 own', price: 3, options: { 'Fit:fit': [ 'Wide' ], Colour: [ '黑' ] } },
+			{ name: '襪 white', price: 4, options: { '顏色:color': [ '白色' ] } },
+			{ name: '襪 黑色 in name only', price: 5 }
+		);
+		await agent.open();
+		expect( await names( agent, { keyword: '襪', color: '黑色' } ) ).toEqual( [
+			'襪 global',
+			'襪 shade',
+			'襪 own',
+		] );
+	} );
+
 	test( 'cheap passing mentions never crowd out a title', async ( { agent, site } ) => {
 		await addProducts(
 			site,
