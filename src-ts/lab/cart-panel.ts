@@ -1,7 +1,18 @@
 import { __ } from '@wordpress/i18n';
-import type { CartPort } from '../core/cart';
+import type { CartPort, CartState } from '../core/cart';
 import { cartTable } from './cart-table';
-import { button, el, fill, liveRegion, muted, panel, row, warning, type Child } from './dom';
+import {
+	afterReply,
+	button,
+	el,
+	fill,
+	liveRegion,
+	muted,
+	panel,
+	row,
+	warning,
+	type Child,
+} from './dom';
 import { messageOf } from './format';
 
 /** Emptying prepares a task and is no part of it, so it stays off the record. */
@@ -25,15 +36,17 @@ export function cartPanel( cart: CartPort, ...actions: Child[] ): HTMLElement {
 	const report = ( error: unknown ): void => fill( problem, warning( messageOf( error ) ) );
 	const refresh = (): unknown => cart.peek().catch( report );
 
-	cart.onUpdate( ( state ) => {
-		fill( problem );
-		fill(
-			contents,
-			...( state.cart.items.length
-				? cartTable( state.cart )
-				: [ muted( __( 'The cart is empty.', 'webmcp-lab' ) ) ] )
-		);
-	} );
+	cart.onUpdate(
+		afterReply( ( state: CartState ) => {
+			fill( problem );
+			fill(
+				contents,
+				...( state.cart.items.length
+					? cartTable( state.cart )
+					: [ muted( __( 'The cart is empty.', 'webmcp-lab' ) ) ] )
+			);
+		} )
+	);
 	refresh();
 	// The cart may have been changed in another tab, or on another page before Back.
 	document.addEventListener( 'visibilitychange', () => document.hidden || refresh() );

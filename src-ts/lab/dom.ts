@@ -14,6 +14,12 @@ export function toElement( { tag, attributes, children }: Markup ): HTMLElement 
 	return element;
 }
 
+/** The browser paints before it hands a result over, so drawing at once would keep the agent waiting. */
+export const afterReply =
+	< Value >( draw: ( value: Value ) => void ) =>
+	( value?: Value ): void =>
+		void setTimeout( draw, 10, value );
+
 let lastId = 0;
 const newId = (): string => `lab-${ ++lastId }`;
 

@@ -1,6 +1,6 @@
 import { __ } from '@wordpress/i18n';
 import { callView, marksView } from '../../evals/views/call-view';
-import { el, fill, muted, panel, toElement } from '../dom';
+import { afterReply, el, fill, muted, panel, toElement } from '../dom';
 import type { Recording } from './recording';
 
 export function timelinePanel( recording: Recording ): HTMLElement {
@@ -9,12 +9,14 @@ export function timelinePanel( recording: Recording ): HTMLElement {
 		__( 'No calls yet. Give the prompt to an agent, or use the console.', 'webmcp-lab' )
 	);
 	let isMarked = false;
+	let shownRun: string | undefined;
 
 	function show(): void {
-		const { calls, grade } = recording.run();
+		const { id, calls, grade } = recording.run();
 		placeholder.hidden = calls.length > 0;
-		if ( ! calls.length ) {
+		if ( id !== shownRun ) {
 			fill( list );
+			shownRun = id;
 		}
 		// Only new calls are added, so that open ones stay open and are not read out again.
 		list.append(
@@ -32,7 +34,7 @@ export function timelinePanel( recording: Recording ): HTMLElement {
 		isMarked = !! grade;
 	}
 
-	recording.onChange( show );
+	recording.onChange( afterReply( show ) );
 	show();
 	return panel( __( 'Timeline', 'webmcp-lab' ), placeholder, el( 'div', { role: 'log' }, list ) );
 }
