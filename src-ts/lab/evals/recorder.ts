@@ -49,7 +49,7 @@ export function recorderPanel( lab: Lab, recording: Recording, library: Library 
 	const advice = liveRegion();
 	const controls = {
 		task: el( 'select' ),
-		agent: el( 'input', { placeholder: 'Model Context Tool Inspector' } ),
+		agent: el( 'input', { placeholder: 'Inspector' } ),
 		model: el( 'input' ),
 		prompt: el( 'textarea', { rows: 3 } ),
 	};
