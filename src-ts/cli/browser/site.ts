@@ -52,8 +52,11 @@ function withQuery( url: string, values: Record< string, string > ): string {
 	return address.href;
 }
 
-export const startAddress = ( { url, mode }: Site, { id, page = '28' }: Task ): string =>
-	mode === 'lab' ? withQuery( url, { [ LAB_ARG ]: page, webmcp_task: id } ) : url;
+export function startAddress( { url, mode, config }: Site, { id, page = '28' }: Task ): string {
+	// Without a shop, the shop page has no tools at all, which would pass for a fault.
+	const labPage = page === 'shop' && config?.shop !== 'open' ? '28' : page;
+	return mode === 'lab' ? withQuery( url, { [ LAB_ARG ]: labPage, webmcp_task: id } ) : url;
+}
 
 async function whyNoTools( page: Page, isOurs: boolean ): Promise< string > {
 	if ( ! ( await page.evaluate( () => window.isSecureContext ) ) ) {

@@ -92,6 +92,19 @@ test.describe( 'on a production site', () => {
 	} );
 } );
 
+test.describe( 'without WooCommerce', () => {
+	test.use( { siteOptions: { plugins: [] } } );
+
+	test( 'the shop’s tasks are skipped by name', async ( { site } ) => {
+		const { code, printed } = await runEval( [ '--url', site.url, '--rounds', '1' ] );
+		expect( printed ).toContain(
+			'skip  size-journey: The site does not offer search_products'
+		);
+		expect( printed ).toContain( '4 passed, 0 failed, 0 errors, 7 skipped' );
+		expect( code ).toBe( 0 );
+	} );
+} );
+
 test.describe( 'on WooCommerce’s sample catalogue', () => {
 	test.use( { siteOptions: { demo: false } } );
 
