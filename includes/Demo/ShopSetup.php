@@ -3,6 +3,7 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Demo;
 
+use WC_Session_Handler;
 use WC_Shipping_Zone;
 use WC_Shipping_Zones;
 
@@ -29,6 +30,7 @@ final class ShopSetup {
 			Inventory::add( 'options', $name, get_option( $name, null ) );
 			update_option( $name, $value );
 		}
+		self::forget_admins_location();
 
 		$zone = new WC_Shipping_Zone();
 		$zone->set_zone_name( 'WebMCP Lab 台灣' );
@@ -60,6 +62,17 @@ final class ShopSetup {
 			} else {
 				update_option( $name, $earlier );
 			}
+		}
+	}
+
+	/**
+	 * WooCommerce copies the shop's country into an admin's session, where the old one would get no shipping.
+	 * A shop without products has no cart there to lose.
+	 */
+	private static function forget_admins_location(): void {
+		$sessions = new WC_Session_Handler();
+		foreach ( get_users( array( 'capability' => 'manage_options' ) ) as $admin ) {
+			$sessions->delete_session( (string) $admin->ID );
 		}
 	}
 }

@@ -97,3 +97,21 @@ test( 'changing the demo needs the capability and the nonce', async ( { agent, s
 	}
 	expect( await inventory( site ) ).toEqual( before );
 } );
+
+test( 'an admin who browsed the shop before installing the demo gets its shipping', async ( {
+	agent,
+	site,
+	page,
+} ) => {
+	await agent.logIn();
+	await agent.open();
+	await agent.call( 'get_cart' );
+	await page.goto( `${ site.url }/wp-admin/tools.php?page=webmcp-lab` );
+	await page.getByRole( 'button', { name: 'Install demo shop' } ).click();
+	await expect( page.getByText( 'The demo shop is installed.' ) ).toBeVisible();
+
+	await agent.open();
+	const { products } = await agent.call( 'search_products', { keyword: '耳機' } );
+	const { cart } = await agent.call( 'add_to_cart', { productId: products[ 0 ].id } );
+	expect( cart ).toMatchObject( { shippingStatus: 'estimated', totals: { shipping: 0 } } );
+} );
