@@ -3,7 +3,27 @@ import { chromium } from 'playwright';
 import { findProgram, installDebianPackages, run } from './programs';
 import { ROOT } from './project';
 
-export const BROWSER_ARGS = [ '--enable-features=WebMCP' ];
+const DISABLED_FEATURES = [
+	// Each new guest would load two hidden pages for the address bar, at thrice its own cost.
+	'WebUIOmniboxPopup',
+	'WebUIOmniboxAimPopup',
+	// This list replaces Playwright's. These keep contexts alive, http as it is, and Chromium from calling home.
+	'DestroyProfileOnBrowserClose',
+	'AvoidUnnecessaryBeforeUnloadCheckSync',
+	'PaintHolding',
+	'HttpsUpgrades',
+	'HttpsFirstBalancedModeAutoEnable',
+	'AimEnabled',
+	'MediaRouter',
+	'NetworkTimeServiceQuerying',
+	'OptimizationHints',
+	'PreconnectToSearch',
+];
+
+export const BROWSER_ARGS = [
+	`--disable-features=${ DISABLED_FEATURES.join() }`,
+	'--enable-features=WebMCP,SkipListAccountsWithoutGaiaCookies',
+];
 
 const onPath = (): string | undefined =>
 	findProgram( 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable' );

@@ -105,15 +105,15 @@ test( 'a filter that finds nothing is reported with what there is', async ( { ag
 } );
 
 test( 'totals, order and paging are exact across batches', async ( { agent, site } ) => {
-	await site.php( `for ( $n = 0; $n < 450; $n++ ) {
+	await site.php( `for ( $n = 0; $n < 225; $n++ ) {
 		$product = new WC_Product_Simple();
 		$product->set_props( [ 'name' => "Bolt $n", 'regular_price' => 1 + $n * 7 % 45, 'stock_status' => $n % 10 ? 'instock' : 'outofstock' ] );
 		$product->save();
 	}` );
-	const all = Array.from( { length: 450 }, ( _, n ) => ( {
+	const all = Array.from( { length: 225 }, ( _, n ) => ( {
 		n,
 		price: 1 + ( ( n * 7 ) % 45 ),
-	} ) ).filter( ( { n, price } ) => n % 10 && price >= 10 && price <= 14 );
+	} ) ).filter( ( { n, price } ) => n % 10 && price >= 10 && price <= 19 );
 	for ( const [ sort, sign ] of Object.entries( {
 		price_asc: 1,
 		price_desc: -1,
@@ -123,7 +123,7 @@ test( 'totals, order and paging are exact across batches', async ( { agent, site
 			const result = await agent.call( 'search_products', {
 				keyword: 'bolt',
 				minPrice: 10,
-				maxPrice: 14,
+				maxPrice: 19,
 				inStock: true,
 				sort,
 				limit: 20,
