@@ -5,8 +5,8 @@ import { SHOP_TOOLS } from '../../src-ts/tools';
 import { count, type Figure } from './measure';
 
 const SHOPPERS = 20;
-const SLICES = 3;
-const SLICE_MS = 10_000;
+const SLICES = 6;
+const SLICE_MS = 5_000;
 
 interface Visitor {
 	cookies: Map< string, string >;
@@ -115,7 +115,8 @@ export async function* crowd( url: string, productId: number ): AsyncGenerator< 
 	const byTools = gather( () => shopByTools( productId ) );
 	const sides = [ byTools, gather( () => shopDirectly( api, productId ) ) ];
 	for ( let slice = 0; slice < SLICES; slice++ ) {
-		for ( const side of sides ) {
+		// Whoever goes first meets colder caches, so the sides take turns at it.
+		for ( const side of slice % 2 ? sides : [ ...sides ].reverse() ) {
 			side.seconds += await rush( side.visitors );
 		}
 	}
