@@ -13,7 +13,6 @@ final class Candidates {
 
 	/** @return \Generator<string[]> */
 	public static function batches( Criteria $criteria, Categories $categories ): \Generator {
-		$wpdb  = Database::wpdb();
 		$tests = array( "p.post_type = 'product' AND p.post_status = 'publish' AND p.post_password = ''" );
 		if ( null !== $criteria->category ) {
 			$tests[] = Prefilter::has_term( 'p', $categories->meant_by( $criteria->category ) );
@@ -23,12 +22,9 @@ final class Candidates {
 				$tests[] = self::mentions( $spellings, $categories );
 			}
 		}
-		foreach ( $criteria->options() as $kind => $said ) {
-			$tests[] = self::may_have_option( $kind, $said );
-		}
 
 		// A row for each id would take megabytes. A hundred fit the smallest limit that MySQL sets on a list.
-		$lists = array_column( Database::rows( "SELECT GROUP_CONCAT(p.ID) FROM $wpdb->posts p WHERE " . implode( ' AND ', $tests ) . ' GROUP BY p.ID - p.ID % 100' ), 0 );
+		$lists = array_column( Database::rows( 'SELECT GROUP_CONCAT(p.ID) FROM ' . self::source( $criteria ) . ' WHERE ' . implode( ' AND ', $tests ) . ' GROUP BY p.ID - p.ID % 100' ), 0 );
 		$batch = array();
 		foreach ( $lists as $list ) {
 			array_push( $batch, ...explode( ',', (string) $list ) );
@@ -43,16 +39,29 @@ final class Candidates {
 		}
 	}
 
+	/** The posts to read. A colour or a size has an index, which spares a pass over the catalogue. */
+	private static function source( Criteria $criteria ): string {
+		$wpdb    = Database::wpdb();
+		$options = $criteria->options();
+		if ( ! $options ) {
+			return "$wpdb->posts p";
+		}
+		$join    = Database::is_sqlite() ? 'JOIN' : 'STRAIGHT_JOIN';
+		$holders = array_map( array( self::class, 'may_have_option' ), array_keys( $options ), $options );
+		$both    = isset( $holders[1] ) ? " AND p.ID IN (SELECT object_id FROM ($holders[1]) sized)" : '';
+		return "($holders[0]) o $join $wpdb->posts p ON p.ID = o.object_id$both";
+	}
+
 	/** Global attributes are tested here. A product's own are serialised, so any value at all lets it through. */
 	private static function may_have_option( string $kind, string $said ): string {
 		$wpdb  = Database::wpdb();
 		$names = Database::rows( "SELECT tt.term_taxonomy_id, t.name FROM $wpdb->term_taxonomy tt JOIN $wpdb->terms t ON t.term_id = tt.term_id WHERE tt.taxonomy NOT IN ('category', 'post_tag', 'product_cat', 'product_tag')" );
 		$terms = array_filter( $names, static fn ( array $term ): bool => Vocabulary::may_mean( $kind, Plain::line( (string) $term[1] ), $said ) );
-		return '(' . Prefilter::has_term( 'p', array_map( 'intval', array_column( $terms, 0 ) ) ) . ' OR ' . self::has_attributes( Prefilter::holds( "REPLACE(meta_value, '\"value\";s:0:', '')", '"value";', true ) ) . ')';
+		return Prefilter::with_terms( array_column( $terms, 0 ) ) . ' UNION ' . self::with_attributes( Prefilter::holds( "REPLACE(meta_value, '\"value\";s:0:', '')", '"value";', true ) );
 	}
 
-	private static function has_attributes( string $test ): string {
-		return 'p.ID IN (SELECT post_id FROM ' . Database::wpdb()->postmeta . " WHERE meta_key = '_product_attributes' AND $test)";
+	private static function with_attributes( string $test ): string {
+		return 'SELECT post_id FROM ' . Database::wpdb()->postmeta . " WHERE meta_key = '_product_attributes' AND $test";
 	}
 
 	/**
@@ -76,7 +85,7 @@ final class Candidates {
 		$places = array(
 			Prefilter::post_text( 'p', $spellings ),
 			Prefilter::has_term( 'p', $categories->with_descendants( Prefilter::term_ids( $spellings ) ) ),
-			self::has_attributes( Prefilter::like( array( 'meta_value' ), $spellings ) ),
+			'p.ID IN (' . self::with_attributes( Prefilter::like( array( 'meta_value' ), $spellings ) ) . ')',
 			// With an inner join, MariaDB reads every post before it looks at a SKU.
 			"p.ID IN (SELECT CASE WHEN s.post_type = 'product' THEN s.ID ELSE s.post_parent END FROM {$wpdb->prefix}wc_product_meta_lookup l LEFT JOIN $wpdb->posts s ON s.ID = l.product_id WHERE " . Prefilter::like( array( 'l.sku' ), $spellings ) . ')',
 		);

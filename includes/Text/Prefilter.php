@@ -71,7 +71,11 @@ final class Prefilter {
 
 	/** @param int[] $term_ids */
 	public static function has_term( string $table, array $term_ids ): string {
-		$wpdb = Database::wpdb();
-		return $term_ids ? "$table.ID IN (SELECT object_id FROM $wpdb->term_relationships WHERE term_taxonomy_id IN " . Database::ids( $term_ids ) . ')' : '0 = 1';
+		return $term_ids ? "$table.ID IN (" . self::with_terms( $term_ids ) . ')' : '0 = 1';
+	}
+
+	/** @param array<int|string|null> $term_ids */
+	public static function with_terms( array $term_ids ): string {
+		return 'SELECT object_id FROM ' . Database::wpdb()->term_relationships . ' WHERE term_taxonomy_id IN ' . Database::ids( $term_ids );
 	}
 }
