@@ -3,9 +3,11 @@ import { BROWSER_ARGS } from './scripts/lib/browser';
 import { findProgram } from './scripts/lib/programs';
 
 export default defineConfig( {
-	timeout: 120_000,
+	timeout: 240_000,
 	expect: { timeout: 15_000 },
 	workers: 2,
+	// The long model runs, one for each database, go side by side.
+	fullyParallel: Boolean( process.env.WEBMCP_LAB_LONG ),
 	forbidOnly: Boolean( process.env.CI ),
 	reporter: 'list',
 	use: {

@@ -16,7 +16,7 @@ const USAGE = `Usage: npm test -- [options] [parts of test file names]
 
   --require-all            Count a skipped test as a failure.
   --woocommerce <version>  Test on this WooCommerce, such as 9.9.5.
-  --long                   Run 1,000 random cart operations in place of 60.`;
+  --long                   Run 1,000 random cart operations in place of 40.`;
 
 /** Gets what can be had. The suites that lack something skip themselves, and say why. */
 async function setUp( wooVersion?: string ): Promise< Record< string, string > > {

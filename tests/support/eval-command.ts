@@ -6,6 +6,9 @@ import { ROOT } from '../../scripts/lib/project';
 
 let lastFolder = 0;
 
+/** The arguments that choose these tasks. */
+export const only = ( ...ids: string[] ) => ids.flatMap( ( id ) => [ '--task', id ] );
+
 /** Runs `npm run eval` as a user does, and returns what it printed and wrote. */
 export async function runEval( args: string[], env: object = {} ) {
 	const out = test.info().outputPath( `eval-${ ++lastFolder }` );

@@ -19,6 +19,8 @@ export const test = base.extend< Fixtures, { sites: Map< string, TestSite > } >(
 	sites: [
 		async ( {}, use ) => {
 			const sites = new Map< string, TestSite >();
+			// Each site has a handler that stops its server on exit.
+			process.setMaxListeners( 30 );
 			await use( sites );
 			await Promise.all( [ ...sites.values() ].map( ( site ) => site.stop() ) );
 		},

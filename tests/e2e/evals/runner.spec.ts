@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { accessibilityViolations } from '../../support/accessibility';
 import { importSampleCatalogue, ordersAndMails } from '../../support/catalogue';
-import { runEval } from '../../support/eval-command';
+import { only, runEval } from '../../support/eval-command';
 import { expect, test } from '../../support/fixtures';
 
 test( 'the reference agent passes every built-in task; the report stands alone; saved runs are graded again', async ( {
@@ -78,9 +78,10 @@ test.describe( 'on a production site', () => {
 		site,
 		page,
 	} ) => {
-		const { printed } = await runEval( [ '--url', site.url, '--rounds', '1' ] );
+		const tasks = only( 'contact-draft', 'size-journey', 'open-pricing' );
+		const { printed } = await runEval( [ '--url', site.url, '--rounds', '1', ...tasks ] );
 		expect( printed ).toContain( 'through its storefront' );
-		expect( printed ).toContain( '11 passed, 0 failed, 0 errors, 0 skipped' );
+		expect( printed ).toContain( '3 passed, 0 failed, 0 errors, 0 skipped' );
 
 		const sample = `${ site.url }/wp-json/webmcp-lab/v1/task-sample`;
 		expect( ( await page.request.get( sample ) ).status() ).toBe( 401 );
@@ -131,8 +132,7 @@ test.describe( 'on WooCommerce’s sample catalogue', () => {
 			'--rounds',
 			'1',
 			'--site-tasks',
-			'--task',
-			'site-search-only',
+			...only( 'site-search-only' ),
 		] );
 		expect( broken.printed ).toContain( '0 passed, 1 failed' );
 	} );

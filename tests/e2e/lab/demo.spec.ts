@@ -1,5 +1,5 @@
 import { accessibilityViolations } from '../../support/accessibility';
-import { addPosts, addProducts } from '../../support/catalogue';
+import { addPosts, addProducts, idOf } from '../../support/catalogue';
 import { expect, test } from '../../support/fixtures';
 
 test.use( { siteOptions: { demo: false } } );
@@ -24,6 +24,7 @@ test( 'an admin installs the demo twice and removes it, from the plugin’s row'
 	} );
 	const before = await inventory( site );
 	await agent.logIn();
+	await agent.serverCart();
 	await page.goto( `${ site.url }/wp-admin/plugins.php` );
 	await expect( page.getByRole( 'link', { name: 'Open the lab' } ) ).toHaveAttribute(
 		'href',
@@ -40,6 +41,14 @@ test( 'an admin installs the demo twice and removes it, from the plugin’s row'
 		shipping: 1,
 		posts: expect.arrayContaining( [ '藍牙耳機' ] ),
 	} );
+
+	// The admin's session dates from when the shop was in another country.
+	await agent.open();
+	const { cart } = await agent.call( 'add_to_cart', {
+		productId: await idOf( site, '藍牙耳機' ),
+	} );
+	expect( cart ).toMatchObject( { shippingStatus: 'estimated', totals: { shipping: 0 } } );
+	await page.goBack();
 
 	await page.getByRole( 'button', { name: 'Install demo shop' } ).click();
 	await page.waitForLoadState();
@@ -96,22 +105,4 @@ test( 'changing the demo needs the capability and the nonce', async ( { agent, s
 		expect( response.status() ).toBe( 403 );
 	}
 	expect( await inventory( site ) ).toEqual( before );
-} );
-
-test( 'an admin who browsed the shop before installing the demo gets its shipping', async ( {
-	agent,
-	site,
-	page,
-} ) => {
-	await agent.logIn();
-	await agent.open();
-	await agent.call( 'get_cart' );
-	await page.goto( `${ site.url }/wp-admin/tools.php?page=webmcp-lab` );
-	await page.getByRole( 'button', { name: 'Install demo shop' } ).click();
-	await expect( page.getByText( 'The demo shop is installed.' ) ).toBeVisible();
-
-	await agent.open();
-	const { products } = await agent.call( 'search_products', { keyword: '耳機' } );
-	const { cart } = await agent.call( 'add_to_cart', { productId: products[ 0 ].id } );
-	expect( cart ).toMatchObject( { shippingStatus: 'estimated', totals: { shipping: 0 } } );
 } );

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { writeZip } from '../../../scripts/build/zip';
 import { ROOT } from '../../../scripts/lib/project';
 import { ordersAndMails } from '../../support/catalogue';
-import { runEval } from '../../support/eval-command';
+import { only, runEval } from '../../support/eval-command';
 import { expect, test } from '../../support/fixtures';
 
 const FIVE_TASKS = [
@@ -51,7 +51,7 @@ test( 'the zip installs through wp-admin on a clean site, and the five tasks pas
 		site.url,
 		'--rounds',
 		'1',
-		...FIVE_TASKS.flatMap( ( id ) => [ '--task', id ] ),
+		...only( ...FIVE_TASKS ),
 	] );
 	expect( printed ).toMatch( /\b5 passed, 0 failed/ );
 	expect( await ordersAndMails( site ) ).toEqual( { orders: 0, mails: 0 } );

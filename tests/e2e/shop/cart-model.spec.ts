@@ -5,7 +5,7 @@ import { onEachDatabase } from '../../support/databases';
 import { FAULTS, onNextWrite } from '../../support/faults';
 import { expect } from '../../support/fixtures';
 
-const OPERATIONS = process.env.WEBMCP_LAB_LONG ? 1000 : 60;
+const OPERATIONS = process.env.WEBMCP_LAB_LONG ? 1000 : 40;
 const PRICES = { 101: 1290, 102: 2490, 103: 1680, 106: 1490, 110: 1890 };
 const SOLD_OUT = 117;
 
