@@ -45,7 +45,8 @@ export function outsideChanges( known: KnownCart, cart: Cart, own: LineChange[] 
 	for ( const coupon of known.coupons ) {
 		// The shop's own notice is better, as it gives the reason. It comes only once, if at all.
 		const told = cart.notices?.some(
-			( { code, message } ) => code === 'coupon_removed' && message.includes( coupon )
+			( { code, message } ) =>
+				code === 'coupon_removed' && message.toLowerCase().includes( coupon.toLowerCase() )
 		);
 		if ( ! told && ! cart.coupons?.includes( coupon ) ) {
 			tell( 'coupon_removed', `The coupon "${ coupon }" no longer applies.` );

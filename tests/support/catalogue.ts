@@ -51,7 +51,8 @@ export const addProducts = (
 					$key = [ 'id' => wc_attribute_taxonomy_id_by_name( $slug ) ?: wc_create_attribute( [ 'name' => $label, 'slug' => $slug ] ) ];
 					taxonomy_exists( "pa_$slug" ) || register_taxonomy( "pa_$slug", 'product' );
 				}
-				$keys[] = $key;
+				// WooCommerce 9.9 finds a variation's attribute with a Chinese slug by its name, but not by its id.
+				$keys[] = sanitize_title( $slug ) === $slug ? $key : [ 'name' => "pa_$slug" ];
 				$product['attributes'][] = $key + [ 'options' => $values, 'visible' => true, 'variation' => isset( $spec['variations'] ) ];
 			}
 			$id = $rest( 'POST', 'products', $product )['id'];

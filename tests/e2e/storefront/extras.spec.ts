@@ -23,7 +23,8 @@ test( 'a coupon is applied however it was typed, refused with the shop’s reaso
 	expect( await agent.call( 'apply_coupon', { code: 'ＳＡＶＥ１０ ' } ) ).toMatchObject( {
 		status: 'ok',
 		cart: {
-			coupons: [ 'save10' ],
+			// WooCommerce 9.9 keeps the case that was typed.
+			coupons: [ expect.stringMatching( /^save10$/i ) ],
 			totals: { subtotal: 1290, discount: 129, total: 1161 },
 		},
 	} );
@@ -37,7 +38,7 @@ test( 'a coupon is applied however it was typed, refused with the shop’s reaso
 	} );
 	expect( ( await agent.serverCart() ).totals.total_price ).toBe( '1161' );
 
-	const { cart } = await agent.call( 'remove_coupon', { code: 'SAVE10' } );
+	const { cart } = await agent.call( 'remove_coupon', { code: 'Save10' } );
 	expect( cart.totals ).toEqual( {
 		subtotal: 1290,
 		shipping: 0,
