@@ -1,13 +1,22 @@
 import AdmZip from 'adm-zip';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { files } from '../../package.json';
 import { ROOT } from '../lib/project';
+
+const CONTENTS = [
+	'assets',
+	'includes',
+	'languages',
+	'LICENSE',
+	'readme.txt',
+	'uninstall.php',
+	'webmcp-lab.php',
+];
 
 /** Packs the built plugin, as wp-admin's Upload Plugin takes it. */
 export function writeZip( target: string ): void {
 	const zip = new AdmZip();
-	for ( const name of files ) {
+	for ( const name of CONTENTS ) {
 		const path = join( ROOT, name );
 		if ( statSync( path ).isDirectory() ) {
 			zip.addLocalFolder( path, `webmcp-lab/${ name }` );

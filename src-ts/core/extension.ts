@@ -30,7 +30,7 @@ export type Extension = ( lab: WebMCPLab ) => void;
 declare global {
 	interface Window {
 		/** A list until the bundle has loaded. From then on, `push` runs an extension at once. */
-		webmcpLab?: { push: ( extension: Extension ) => unknown };
+		webmcpLab?: Extension[] | { push: ( extension: Extension ) => unknown };
 	}
 }
 
