@@ -4,7 +4,7 @@ import { findProgram, installDebianPackages, run } from './programs';
 import { ROOT } from './project';
 
 const DISABLED_FEATURES = [
-	// Each new guest would load two hidden pages for the address bar, at thrice its own cost.
+	// Each new guest would load two hidden pages for the address bar, at twice its own cost.
 	'WebUIOmniboxPopup',
 	'WebUIOmniboxAimPopup',
 	// This list replaces Playwright's. These keep contexts alive, http as it is, and Chromium from calling home.
