@@ -5,12 +5,14 @@ const LAYERS = {
 	core: [],
 	tools: [ 'core' ],
 	adapters: [ 'core' ],
-	evals: [ 'core' ],
+	evals: [ 'core', 'tools' ],
 	view: [ 'core' ],
 	storefront: [ 'core', 'view' ],
 	lab: [ 'core', 'evals', 'view' ],
-	cli: [ 'core', 'evals' ],
-	entries: [ 'core', 'tools', 'adapters', 'evals', 'view', 'storefront', 'lab' ],
+	audit: [ 'core', 'adapters', 'tools' ],
+	admin: [ 'core', 'adapters', 'tools', 'evals', 'view', 'audit' ],
+	cli: [ 'core', 'evals', 'audit' ],
+	entries: [ 'core', 'tools', 'adapters', 'evals', 'view', 'storefront', 'lab', 'admin' ],
 };
 
 const oneWayImports = Object.entries( LAYERS ).map( ( [ layer, allowed ] ) => ( {

@@ -3,7 +3,8 @@ declare( strict_types=1 );
 
 namespace WebMCPLab;
 
-use WebMCPLab\Demo\Installer;
+use WebMCPLab\Base\Database;
+use WebMCPLab\Owner\Demo\Installer;
 
 /** Removes what the plugin stored, on every site of a network. */
 final class Uninstaller {

@@ -3,13 +3,13 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Storefront;
 
-use WebMCPLab\Abilities\Offered;
-use WebMCPLab\Assets;
-use WebMCPLab\Cart\Session;
-use WebMCPLab\ClientConfig;
-use WebMCPLab\Contact\Finder;
-use WebMCPLab\Navigation\Registry;
-use WebMCPLab\Settings;
+use WebMCPLab\Base\Assets;
+use WebMCPLab\Base\Settings;
+use WebMCPLab\Content\Contact\Finder;
+use WebMCPLab\Content\Navigation\Registry;
+use WebMCPLab\Storefront\Abilities\Offered;
+use WebMCPLab\Visitor\Access;
+use WebMCPLab\Visitor\Session;
 
 /**
  * What the storefront bundle is told of the site. Only a browser with WebMCP asks for it. It is not
@@ -28,7 +28,7 @@ final class Config {
 		if ( ! isset( $_GET[ self::QUERY_ARG ] ) ) {
 			return;
 		}
-		$config = Loader::is_on() ? self::values() : null;
+		$config = Access::is_storefront_on() ? self::values() : null;
 		Session::discard_changes();
 		header( 'X-Robots-Tag: noindex' );
 		if ( ! is_user_logged_in() ) {
@@ -42,7 +42,7 @@ final class Config {
 
 	/** @return array<string, mixed> */
 	private static function values(): array {
-		return ClientConfig::site() + array(
+		return SiteConfig::site() + array(
 			'disabledTools' => Settings::get()['disabled_tools'],
 			'destinations'  => Registry::destinations(),
 			'contactUrl'    => Finder::form_url(),

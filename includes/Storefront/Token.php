@@ -3,7 +3,7 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Storefront;
 
-use WebMCPLab\Settings;
+use WebMCPLab\Base\Settings;
 
 /** An origin-trial token, which turns WebMCP on for visitors who have set no flag. Only the browser can check its signature. */
 final class Token {

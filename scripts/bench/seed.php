@@ -6,7 +6,7 @@
 
 declare( strict_types=1 );
 
-use WebMCPLab\Database;
+use WebMCPLab\Base\Database;
 
 $_SERVER['HTTP_HOST'] = 'localhost';
 require getcwd() . '/wp-load.php';

@@ -1,6 +1,8 @@
 import { buildBundles } from './bundles';
+import { buildToolList } from './tools';
 import { buildTranslations } from './translations';
 
 export async function buildPlugin(): Promise< void > {
 	await buildTranslations( await buildBundles() );
+	await buildToolList();
 }

@@ -52,7 +52,7 @@ if ( 'content' === $setup['step'] ) {
 	if ( $setup['demo'] && ! get_option( 'local_site_had_demo' ) ) {
 		// WooCommerce would put its Mini-Cart in the header only after a first visit to wp-admin.
 		add_option( 'woocommerce_hooked_blocks_version', get_option( 'woocommerce_version' ) );
-		WebMCPLab\Demo\Installer::install();
+		WebMCPLab\Owner\Demo\Installer::install();
 		update_option( 'local_site_had_demo', true );
 	}
 	flush_rewrite_rules( false );

@@ -6,6 +6,8 @@ import type { PostsPort } from './posts';
 
 /** All that tools can reach. None can send a message, place an order or pay. */
 export interface Ports {
+	/** Reads a route of the site. A tool reaches its own through `fetchAnswer`. */
+	read: < Reply >( route: string, field: string, query: object ) => Promise< Reply >;
 	posts: PostsPort;
 	catalog: CatalogPort;
 	cart: CartPort;

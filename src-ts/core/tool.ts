@@ -2,6 +2,12 @@ import type { Ports } from './ports';
 import type { Result } from './results';
 import type { Infer, ObjectSchema } from './schema';
 
+/** Gets the answer of the tool's own `route`. `field` is one that a true reply always has. */
+export type FetchAnswer = < Reply >(
+	field: keyof Reply & string,
+	query: object
+) => Promise< Reply >;
+
 export interface Tool<
 	Needs extends keyof Ports = keyof Ports,
 	Schema extends ObjectSchema = ObjectSchema,
@@ -19,12 +25,17 @@ export interface Tool<
 	asksForMissing?: boolean;
 	/** The tool is offered only where all of these exist. */
 	needs: readonly Needs[];
+	/**
+	 * The public GET route that answers this tool; `{name}` is a whole number from the input.
+	 * PHP serves it from the class in includes/Answers that has the tool's name.
+	 */
+	route?: string;
 	input: Schema;
 	/** Replaces `input` where the allowed values depend on the site. */
 	inputFor?: ( ports: Pick< Ports, Needs > ) => ObjectSchema;
 	run: (
 		input: Infer< Schema >,
-		ports: Pick< Ports, Needs >,
+		ports: Pick< Ports, Needs > & { fetchAnswer: FetchAnswer },
 		signal?: AbortSignal
 	) => Promise< Result >;
 }

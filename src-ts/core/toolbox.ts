@@ -2,7 +2,7 @@ import { createEmitter } from './emitter';
 import type { Ports } from './ports';
 import { ToolFailure, type Result } from './results';
 import type { ObjectSchema } from './schema';
-import type { Tool } from './tool';
+import type { FetchAnswer, Tool } from './tool';
 import { validate, validateAnswers } from './validate';
 
 export interface Call {
@@ -64,8 +64,17 @@ export function createToolbox( available: Partial< Ports > ): Toolbox {
 	function bind( tool: Tool ): OfferedTool {
 		const input = tool.inputFor?.( ports ) ?? tool.input;
 		const check = tool.asksForMissing ? validateAnswers : validate;
+		const fetchAnswer: FetchAnswer = ( field, query ) => {
+			const rest: Record< string, unknown > = { ...query };
+			const route = ( tool.route ?? '' ).replace( /\{(\w+)\}/, ( _, name: string ) => {
+				const id = rest[ name ] ?? 0;
+				delete rest[ name ];
+				return String( id );
+			} );
+			return ports.read( route, field, rest );
+		};
 		const run = async ( args: unknown, signal?: AbortSignal ): Promise< Result > =>
-			tool.run( check( input, args ) as never, ports, signal );
+			tool.run( check( input, args ) as never, { ...ports, fetchAnswer }, signal );
 		return {
 			...tool,
 			input,

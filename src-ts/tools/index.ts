@@ -1,45 +1,38 @@
-import { addToCart } from './add-to-cart';
-import { applyCoupon } from './apply-coupon';
-import { estimateShipping } from './estimate-shipping';
-import { getCart } from './get-cart';
-import { getPost } from './get-post';
-import { getProduct } from './get-product';
-import { getNavigationTargets } from './get-navigation-targets';
-import { listCategories } from './list-categories';
-import { navigateToSection } from './navigate-to-section';
-import { openProduct } from './open-product';
-import { prepareCheckout } from './prepare-checkout';
-import { prepareContactMessage } from './prepare-contact-message';
-import { removeCoupon } from './remove-coupon';
-import { removeFromCart } from './remove-from-cart';
-import { searchPosts } from './search-posts';
-import { searchProducts } from './search-products';
-import { updateCartItem } from './update-cart-item';
+import * as cart from './cart';
+import * as checkout from './checkout';
+import * as details from './details';
+import * as page from './page';
+import * as search from './search';
 
-export const SHOP_TOOLS = [ searchProducts, getProduct, addToCart, getCart, prepareCheckout ];
-
-export const LAB_TOOLS = [
-	searchPosts,
-	getPost,
-	prepareContactMessage,
-	searchProducts,
-	getProduct,
-	addToCart,
-	getCart,
-	updateCartItem,
-	removeFromCart,
-	prepareCheckout,
+export const SHOP_TOOLS = [
+	search.searchProducts,
+	details.getProduct,
+	cart.addToCart,
+	cart.getCart,
+	checkout.prepareCheckout,
 ];
 
-export const NAVIGATION_TOOLS = [ navigateToSection, getNavigationTargets ];
+export const LAB_TOOLS = [
+	search.searchPosts,
+	details.getPost,
+	page.prepareContactMessage,
+	search.searchProducts,
+	details.getProduct,
+	cart.addToCart,
+	cart.getCart,
+	cart.updateCartItem,
+	cart.removeFromCart,
+	checkout.prepareCheckout,
+];
 
-/** Every built-in tool. */
+export const NAVIGATION_TOOLS = [ page.navigateToSection, page.getNavigationTargets ];
+
+/** Every built-in tool: whatever the folders' index files export. */
 export const STOREFRONT_TOOLS = [
-	...LAB_TOOLS,
-	...NAVIGATION_TOOLS,
-	applyCoupon,
-	removeCoupon,
-	estimateShipping,
-	listCategories,
-	openProduct,
+	...new Set( [
+		...LAB_TOOLS,
+		...[ page, search, details, cart, checkout ].flatMap( ( folder ) =>
+			Object.values( folder )
+		),
+	] ),
 ];

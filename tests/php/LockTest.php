@@ -4,7 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Tests;
 
 use PHPUnit\Framework\TestCase;
-use WebMCPLab\Cart\Lock;
+use WebMCPLab\Base\Lock;
 
 final class LockTest extends TestCase {
 	public function test_only_one_holder_at_a_time() {

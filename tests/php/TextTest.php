@@ -4,9 +4,9 @@ declare( strict_types=1 );
 namespace WebMCPLab\Tests;
 
 use PHPUnit\Framework\TestCase;
-use WebMCPLab\Text\Fold;
-use WebMCPLab\Text\Keyword;
-use WebMCPLab\Text\Plain;
+use WebMCPLab\Base\Text\Fold;
+use WebMCPLab\Base\Text\Keyword;
+use WebMCPLab\Base\Text\Plain;
 
 final class TextTest extends TestCase {
 	/** @dataProvider markup */

@@ -4,7 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Tests;
 
 use PHPUnit\Framework\TestCase;
-use WebMCPLab\Catalog\Vocabulary;
+use WebMCPLab\Shop\Catalog\Vocabulary;
 
 final class VocabularyTest extends TestCase {
 	public function test_attributes_are_known_by_any_usual_name() {

@@ -5,7 +5,7 @@ import { ROOT } from '../../scripts/lib/project';
 import type { TestSite } from './test-site';
 
 export const changeSettings = ( site: TestSite, changes: object ) =>
-	site.php( 'WebMCPLab\\Settings::change( $args );', changes );
+	site.php( 'WebMCPLab\\Base\\Settings::change( $args );', changes );
 
 /** One of the cards that the shopper is shown: notice, preview or draft. */
 export const card = ( page: Page, name: string ) => page.locator( `[data-webmcp-lab=${ name }]` );

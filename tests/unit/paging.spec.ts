@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
 import { splitList, splitText } from '../../src-ts/core/paging';
-import { withCart } from '../../src-ts/tools/cart-result';
+import { withCart } from '../../src-ts/tools/cart/cart-result';
 
 test( 'pages of text join to the text, fit their size and cut no character', () => {
 	fc.assert(

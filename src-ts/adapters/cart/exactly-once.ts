@@ -17,7 +17,7 @@ export interface CartTransport {
 const newOperationId = (): string => crypto.getRandomValues( new Uint32Array( 4 ) ).join( '-' );
 
 /**
- * The browser's half of the protocol in includes/Cart/Gateway.php. A write whose reply is lost is
+ * The browser's half of the protocol in includes/Shop/Cart/Gateway.php. A write whose reply is lost is
  * never sent again blindly: the server is first asked to settle it, as applied or barred for good.
  */
 export function createCartTransport( rest: Rest ): CartTransport {

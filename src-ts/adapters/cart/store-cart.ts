@@ -36,7 +36,7 @@ export interface StoreCart {
 	}[];
 	needs_payment: boolean;
 	payment_methods: string[];
-	/** Added by includes/Cart/Report.php. Its amounts follow the cart's tax display. */
+	/** Added by includes/Shop/Cart/CartReply.php. Its amounts follow the cart's tax display. */
 	webmcp: {
 		outcome: Outcome | null;
 		hasSession: boolean;

@@ -14,6 +14,7 @@ export function sitePorts(
 ): Partial< Ports > {
 	const rest = createRest( config.restRoot );
 	return {
+		read: ( route, field, query ) => rest( route, field, { query } ),
 		...( config.posts && { posts: createPostsApi( rest ) } ),
 		...( config.shop === 'open' && {
 			catalog: createCatalogApi( rest ),

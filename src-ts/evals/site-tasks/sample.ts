@@ -25,7 +25,7 @@ export interface Shelf {
 	products: SampleProduct[];
 }
 
-/** What includes/Evals/Sample.php reads from WordPress and WooCommerce, without the tools' code. */
+/** What includes/Owner/Evals/Sample.php reads from WordPress and WooCommerce, without the tools' code. */
 export interface Sample {
 	post: { id: number; title: string } | null;
 	page: { id: string; label: string; url: string } | null;

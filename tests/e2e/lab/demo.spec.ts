@@ -66,25 +66,25 @@ test( 'a shop with its own products keeps its currency, shipping and terms', asy
 		in: [ '鍵盤' ],
 	} );
 	const before = await inventory( site );
-	await site.php( 'WebMCPLab\\Demo\\Installer::install();' );
+	await site.php( 'WebMCPLab\\Owner\\Demo\\Installer::install();' );
 	expect( await inventory( site ) ).toMatchObject( {
 		money: before.money,
 		shipping: 0,
 	} );
-	await site.php( 'WebMCPLab\\Demo\\Installer::remove();' );
+	await site.php( 'WebMCPLab\\Owner\\Demo\\Installer::remove();' );
 	expect( await inventory( site ) ).toEqual( before );
 } );
 
 test( 'products added after the demo keep the currency that they were priced in', async ( {
 	site,
 } ) => {
-	await site.php( 'WebMCPLab\\Demo\\Installer::install();' );
+	await site.php( 'WebMCPLab\\Owner\\Demo\\Installer::install();' );
 	await addProducts( site, {
 		name: 'Our keyboard',
 		price: 10,
 		in: [ '鍵盤' ],
 	} );
-	await site.php( 'WebMCPLab\\Demo\\Installer::remove();' );
+	await site.php( 'WebMCPLab\\Owner\\Demo\\Installer::remove();' );
 	expect( await inventory( site ) ).toMatchObject( {
 		money: [ 'TWD', 0 ],
 		shipping: 1,

@@ -4,7 +4,7 @@ import { changeSettings } from '../../support/storefront';
 
 /** What the check does not pass, as "check: message cure". */
 const problemsOf = async ( site ): Promise< string[] > =>
-	( await site.php( 'return array_values( WebMCPLab\\Health\\Check::findings() );' ) )
+	( await site.php( 'return array_values( WebMCPLab\\Owner\\Health\\Check::findings() );' ) )
 		.filter( ( { status } ) => status !== 'good' )
 		.map( ( { check, message, cure } ) => `${ check }: ${ message } ${ cure }` );
 
@@ -63,7 +63,7 @@ test( 'each fault of the token, the shop or the address is named', async ( { sit
 	);
 	expect(
 		await site.php(
-			"add_filter( 'home_url', fn () => 'http://shop.example' ); return WebMCPLab\\Health\\BrowserChecks::https();"
+			"add_filter( 'home_url', fn () => 'http://shop.example' ); return WebMCPLab\\Owner\\Health\\BrowserChecks::https();"
 		)
 	).toMatchObject( {
 		status: 'critical',

@@ -79,7 +79,7 @@ test( 'on a network, each site has its own settings, shop and cart, and uninstal
 			'webmcp-lab-loader'
 		);
 		await second.php(
-			'wp_delete_post( 1, true ); WebMCPLab\\Demo\\Installer::install(); flush_rewrite_rules( false );'
+			'wp_delete_post( 1, true ); WebMCPLab\\Owner\\Demo\\Installer::install(); flush_rewrite_rules( false );'
 		);
 		await second.php(
 			"$product = wc_get_product( 101 ); $product->set_regular_price( '999' ); $product->save();"

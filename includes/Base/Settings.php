@@ -1,0 +1,74 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Base;
+
+/**
+ * The owner's choices, in one option.
+ *
+ * @phpstan-type Row array{id: string, label: string, url: string, hidden: bool}
+ * @phpstan-type Values array{lab_open: bool, storefront: bool, disabled_tools: string[], destinations: Row[], contact_page: int, origin_trial_token: string, abilities: string[]}
+ */
+final class Settings {
+	public const OPTION = 'webmcp_lab_settings';
+
+	/** @return Values */
+	public static function get(): array {
+		return self::sanitize( get_option( self::OPTION ) );
+	}
+
+	/** An option that does not exist costs every page a query. */
+	public static function create(): void {
+		add_option( self::OPTION, array(), '', true );
+	}
+
+	/** @param array<string, mixed> $changes */
+	public static function change( array $changes ): void {
+		update_option( self::OPTION, self::sanitize( $changes + self::get() ), true );
+	}
+
+	/**
+	 * @param mixed $stored
+	 * @return Values
+	 */
+	public static function sanitize( $stored ): array {
+		$stored = is_array( $stored ) ? $stored : array();
+		return array(
+			'lab_open'           => ! empty( $stored['lab_open'] ),
+			'storefront'         => ! empty( $stored['storefront'] ),
+			'disabled_tools'     => self::names( $stored['disabled_tools'] ?? null ),
+			'destinations'       => array_values( array_map( array( self::class, 'row' ), array_filter( (array) ( $stored['destinations'] ?? null ), 'is_array' ) ) ),
+			'contact_page'       => max( 0, (int) self::text( $stored['contact_page'] ?? null ) ),
+			'origin_trial_token' => self::text( $stored['origin_trial_token'] ?? null ),
+			'abilities'          => self::names( $stored['abilities'] ?? null ),
+		);
+	}
+
+	/** @param mixed $value */
+	public static function text( $value ): string {
+		return is_scalar( $value ) ? trim( (string) $value ) : '';
+	}
+
+	/**
+	 * A row with an address adds a destination. One without renames or hides the destination with its id.
+	 *
+	 * @param array<mixed> $row
+	 * @return Row
+	 */
+	private static function row( array $row ): array {
+		return array(
+			'id'     => self::text( $row['id'] ?? null ),
+			'label'  => self::text( $row['label'] ?? null ),
+			'url'    => Url::clean( self::text( $row['url'] ?? null ) ),
+			'hidden' => ! empty( $row['hidden'] ),
+		);
+	}
+
+	/**
+	 * @param mixed $names
+	 * @return string[]
+	 */
+	private static function names( $names ): array {
+		return array_values( array_unique( array_filter( array_filter( (array) $names, 'is_string' ) ) ) );
+	}
+}

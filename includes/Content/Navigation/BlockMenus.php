@@ -1,0 +1,72 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Content\Navigation;
+
+/** The links in Navigation blocks: saved menus, and those written into the theme's template parts. */
+final class BlockMenus {
+	/** @return Link[] */
+	public static function links(): array {
+		$menus = get_posts(
+			array(
+				'post_type'   => 'wp_navigation',
+				'numberposts' => 50,
+				'orderby'     => 'ID',
+				'order'       => 'ASC',
+			)
+		);
+		$parts = wp_is_block_theme() ? get_block_templates( array(), 'wp_template_part' ) : array();
+		$links = array();
+		foreach ( array_merge( array_column( $menus, 'post_content' ), array_column( $parts, 'content' ) ) as $content ) {
+			$links = array_merge( $links, self::within( resolve_pattern_blocks( parse_blocks( $content ) ), null ) );
+		}
+		return $links;
+	}
+
+	/**
+	 * @param array<array<string, mixed>> $blocks
+	 * @return Link[]
+	 */
+	private static function within( array $blocks, ?Link $above ): array {
+		$links = array();
+		foreach ( $blocks as $block ) {
+			$link = in_array( $block['blockName'], array( 'core/navigation-link', 'core/navigation-submenu' ), true ) ? self::link( (array) $block['attrs'] ) : null;
+			if ( $link ) {
+				$links[] = $link->under( $above );
+			}
+			if ( 'core/page-list' === $block['blockName'] ) {
+				$links = array_merge( $links, self::pages( (int) ( $block['attrs']['parentPageID'] ?? 0 ), $above ) );
+			}
+			$links = array_merge( $links, self::within( $block['innerBlocks'], $link ?? $above ) );
+		}
+		return $links;
+	}
+
+	/** @param array<string, mixed> $attributes */
+	private static function link( array $attributes ): ?Link {
+		$label = (string) ( $attributes['label'] ?? '' );
+		$url   = (string) ( $attributes['url'] ?? '' );
+		$kind  = empty( $attributes['id'] ) ? 'custom' : $attributes['kind'] ?? 'custom';
+		if ( 'post-type' === $kind ) {
+			$link = Link::to_post( (int) $attributes['id'], $label );
+			return $link && false !== strpos( $url, '#' ) ? Link::to_url( $url, $label ) : $link;
+		}
+		return 'taxonomy' === $kind ? Link::to_term( (int) $attributes['id'], $label ) : Link::to_url( $url, $label );
+	}
+
+	/** @return Link[] */
+	private static function pages( int $root, ?Link $above ): array {
+		$links = array();
+		$query = array(
+			'child_of'    => $root,
+			'sort_column' => 'menu_order,post_title',
+		);
+		foreach ( array_filter( (array) get_pages( $query ) ) as $page ) {
+			$link = Link::to_post( $page->ID );
+			if ( $link ) {
+				$links[ $page->ID ] = $link->under( $links[ $page->post_parent ] ?? $above );
+			}
+		}
+		return array_values( $links );
+	}
+}

@@ -1,0 +1,71 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Content\Navigation;
+
+use WebMCPLab\Base\Settings;
+use WebMCPLab\Base\Url;
+use WebMCPLab\Visitor\Access;
+
+/**
+ * The destinations that agents are offered: those found, as the owner and then code have changed them.
+ *
+ * @phpstan-import-type Destination from Discovery
+ */
+final class Registry {
+	/** @return Destination[] */
+	public static function destinations(): array {
+		$all = array_column( Discovery::destinations(), null, 'id' );
+		if ( 'open' !== Access::shop_state() && Access::has_woocommerce() ) {
+			unset( $all['shop'], $all['cart'], $all['checkout'] );
+		}
+		foreach ( Settings::get()['destinations'] as $row ) {
+			$id = $row['id'];
+			if ( $row['hidden'] ) {
+				unset( $all[ $id ] );
+			} elseif ( isset( $all[ $id ] ) || '' !== $row['url'] ) {
+				$all[ $id ] = array(
+					'id'    => $id,
+					'label' => '' === $row['label'] ? $all[ $id ]['label'] ?? $id : $row['label'],
+					'url'   => '' === $row['url'] ? $all[ $id ]['url'] ?? '' : $row['url'],
+				) + ( $all[ $id ] ?? array() );
+			}
+		}
+		return array_values( has_filter( 'webmcp_lab_destinations' ) ? self::filtered( $all ) : $all );
+	}
+
+	/**
+	 * @param array<string, mixed> $config
+	 * @return array<string, mixed>
+	 */
+	public static function add_to_lab( array $config, string $page ): array {
+		return 'navigation' === $page ? $config + array( 'destinations' => self::destinations() ) : $config;
+	}
+
+	/**
+	 * @param array<array<string, string>> $all
+	 * @return Destination[]
+	 */
+	private static function filtered( array $all ): array {
+		/**
+		 * Filters the places that `navigate_to_section` can open.
+		 *
+		 * @param array<array<string, string>> $all By id. Each has a `label`, a `url` and perhaps a `parent` id.
+		 */
+		$all   = apply_filters( 'webmcp_lab_destinations', $all );
+		$clean = array();
+		foreach ( array_filter( (array) $all, 'is_array' ) as $key => $entry ) {
+			$id     = Settings::text( is_int( $key ) ? $entry['id'] ?? $key : $key );
+			$url    = Url::clean( Settings::text( $entry['url'] ?? null ) );
+			$parent = Settings::text( $entry['parent'] ?? null );
+			if ( '' !== $id && '' !== $url ) {
+				$clean[ $id ] = array(
+					'id'    => $id,
+					'label' => Link::to_label( Settings::text( $entry['label'] ?? $id ) ),
+					'url'   => $url,
+				) + ( '' === $parent ? array() : array( 'parent' => $parent ) );
+			}
+		}
+		return $clean;
+	}
+}

@@ -1,0 +1,101 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Owner\Admin;
+
+use WebMCPLab\Base\Settings;
+use WebMCPLab\Base\Tools;
+use WebMCPLab\Content\Contact\Finder;
+use WebMCPLab\Storefront\Abilities\Offered;
+use WebMCPLab\Storefront\Token;
+
+/** The controls of the settings page. */
+final class SettingsFields {
+	public static function storefront(): void {
+		self::checkbox( '[storefront]', '1', Settings::get()['storefront'], __( 'Offer the tools on every public page', 'webmcp-lab' ) );
+		self::describe( __( 'No tool sends a message, places an order or pays.', 'webmcp-lab' ) );
+	}
+
+	public static function lab_open(): void {
+		self::checkbox( '[lab_open]', '1', Settings::get()['lab_open'], __( 'Let guests open the lab', 'webmcp-lab' ) );
+		self::describe( __( 'Administrators always can, and so can anyone on a local or development site.', 'webmcp-lab' ) );
+	}
+
+	public static function tools(): void {
+		printf( '<fieldset class="webmcp-lab-columns"><legend class="screen-reader-text">%s</legend>', esc_html__( 'Tools', 'webmcp-lab' ) );
+		foreach ( Tools::titles() as $name => $label ) {
+			// A ticked box overwrites this with nothing, so only the unticked are stored, and a new tool starts on.
+			printf( '<input type="hidden" name="%s" value="%s">', esc_attr( Settings::OPTION . "[disabled_tools][$name]" ), esc_attr( $name ) );
+			self::checkbox( "[disabled_tools][$name]", '', ! in_array( $name, Settings::get()['disabled_tools'], true ), $label, $name );
+		}
+		echo '</fieldset>';
+		self::describe( __( 'These switches apply to public pages. The lab always has its own tools.', 'webmcp-lab' ) );
+	}
+
+	public static function abilities(): void {
+		$allowed = Settings::get()['abilities'];
+		// One whose plugin is off for now keeps its place on the list.
+		$labels = array_fill_keys( $allowed, __( 'Not registered now', 'webmcp-lab' ) );
+		foreach ( wp_get_abilities() as $name => $ability ) {
+			/* translators: %s: the name of an ability. */
+			$labels[ $name ] = Offered::is_read_only( $ability ) ? $ability->get_label() : sprintf( __( '%s (asks the visitor first)', 'webmcp-lab' ), $ability->get_label() );
+		}
+		/* translators: 1: how many are ticked, 2: how many there are. */
+		printf( '<details><summary>%s</summary>', esc_html( sprintf( __( '%1$d of %2$d offered as tools', 'webmcp-lab' ), count( $allowed ), count( $labels ) ) ) );
+		printf( '<fieldset class="webmcp-lab-columns"><legend class="screen-reader-text">%s</legend>', esc_html__( 'Abilities', 'webmcp-lab' ) );
+		foreach ( $labels as $name => $label ) {
+			self::checkbox( '[abilities][]', $name, in_array( $name, $allowed, true ), $label, $name );
+		}
+		echo '</fieldset></details>';
+		self::describe( __( 'An ability runs with the rights of whoever is visiting, administrators included. Tick only what a visitor’s agent should be able to do.', 'webmcp-lab' ) );
+	}
+
+	public static function contact_page(): void {
+		wp_dropdown_pages(
+			array(
+				'name'              => esc_attr( Settings::OPTION . '[contact_page]' ),
+				'id'                => 'webmcp-lab-contact_page',
+				'selected'          => absint( Settings::get()['contact_page'] ),
+				'show_option_none'  => esc_html__( 'Find it automatically', 'webmcp-lab' ),
+				'option_none_value' => '0',
+			)
+		);
+		$url = Finder::form_url();
+		self::describe(
+			'' === $url
+				? __( 'No contact form was found here. If a page has one, choose it.', 'webmcp-lab' )
+				/* translators: %s: an address. */
+				: sprintf( __( 'Drafts go to the form at %s', 'webmcp-lab' ), $url )
+		);
+	}
+
+	public static function token(): void {
+		printf(
+			'<textarea class="large-text code" rows="3" id="webmcp-lab-origin_trial_token" name="%s" spellcheck="false">%s</textarea>',
+			esc_attr( Settings::OPTION . '[origin_trial_token]' ),
+			esc_textarea( Settings::get()['origin_trial_token'] )
+		);
+		$token = Token::saved();
+		self::describe(
+			$token
+				/* translators: 1: an origin, 2: a date. */
+				? sprintf( __( 'Origin: %1$s. Expiry: %2$s.', 'webmcp-lab' ), $token->origin, $token->expiry_date() )
+				: __( 'Without a token from developer.chrome.com/origintrials, only browsers with the WebMCP flag see the tools.', 'webmcp-lab' )
+		);
+	}
+
+	public static function describe( string $text ): void {
+		printf( '<p class="description">%s</p>', esc_html( $text ) );
+	}
+
+	private static function checkbox( string $path, string $value, bool $checked, string $label, string $code = '' ): void {
+		printf(
+			'<label><input type="checkbox" name="%s" value="%s" %s> %s %s</label>',
+			esc_attr( Settings::OPTION . $path ),
+			esc_attr( $value ),
+			checked( $checked, true, false ),
+			esc_html( $label ),
+			'' === $code ? '' : '<code>' . esc_html( $code ) . '</code>'
+		);
+	}
+}

@@ -1,0 +1,58 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Shop\Catalog;
+
+/** A product that meets a search, with the offers that make it so. */
+final class Hit {
+	public Listing $listing;
+	/** @var Offer[] */
+	public array $offers;
+	/** Whether a word of the keyword was found only in the description. */
+	public bool $mention_only = false;
+
+	public function __construct( Listing $listing ) {
+		$this->listing = $listing;
+		$this->offers  = $listing->offers;
+	}
+
+	/**
+	 * @param callable(Offer): bool $test
+	 * @return bool Whether any offer is left.
+	 */
+	public function keep( callable $test ): bool {
+		$this->offers = array_filter( $this->offers, $test );
+		return (bool) $this->offers;
+	}
+
+	public function cheapest(): ?Offer {
+		$cheapest = null;
+		foreach ( $this->offers as $offer ) {
+			if ( ! $cheapest || ( $offer->price ?? INF ) < ( $cheapest->price ?? INF ) ) {
+				$cheapest = $offer;
+			}
+		}
+		return $cheapest;
+	}
+
+	/** @return array{price: ?float, priceMax?: float, inStock: bool} */
+	public function quote(): array {
+		$cheapest = $this->cheapest();
+		$price    = $cheapest->price ?? null;
+		$highest  = (float) max( array( 0.0, ...array_column( $this->offers, 'price' ) ) );
+		return array( 'price' => $price )
+			+ ( null !== $price && $highest > $price ? array( 'priceMax' => $highest ) : array() )
+			+ array( 'inStock' => $cheapest->in_stock ?? false );
+	}
+
+	/**
+	 * Drops sold-out and unpriced offers, if that leaves any, so that the quoted price can be had.
+	 *
+	 * @return bool Whether any can be bought.
+	 */
+	public function prefer_buyable(): bool {
+		$buyable      = array_filter( $this->offers, static fn ( Offer $offer ): bool => $offer->is_buyable() );
+		$this->offers = $buyable ? $buyable : $this->offers;
+		return (bool) $buyable;
+	}
+}

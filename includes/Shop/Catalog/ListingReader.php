@@ -1,0 +1,192 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Shop\Catalog;
+
+use WebMCPLab\Base\Database;
+use WebMCPLab\Base\Text\Plain;
+use WebMCPLab\Visitor\Access;
+
+/**
+ * Fills listings from the database, a batch in one query and a part at a time, so that a search
+ * reads only what its conditions need.
+ */
+final class ListingReader {
+	private const LOOKUP_COLUMNS = 'l.sku, l.min_price, l.stock_status, l.tax_class';
+
+	/** @var array<string, Attribute> Thousands of products share a few sets of values. */
+	private array $attributes = array();
+
+	public static function whole( int $id ): Listing {
+		$loader   = new self();
+		$listings = $loader->listings( array( $id ) );
+		$loader->add_attributes( $listings );
+		$loader->add_offers( $listings );
+		return $listings[ $id ];
+	}
+
+	/**
+	 * @param array<int|string> $ids
+	 * @return array<int, Listing> By id, each with its terms, and itself as its only offer.
+	 */
+	public function listings( array $ids ): array {
+		$wpdb     = Database::wpdb();
+		$in       = Database::ids( $ids );
+		$listings = array();
+		foreach ( Database::rows( 'SELECT p.ID, ' . self::LOOKUP_COLUMNS . ", p.post_title, p.post_date_gmt, l.total_sales, l.tax_status FROM $wpdb->posts p LEFT JOIN {$wpdb->prefix}wc_product_meta_lookup l ON l.product_id = p.ID WHERE p.ID IN $in" ) as $row ) {
+			$listing          = new Listing();
+			$listing->id      = (int) $row[0];
+			$listing->sku     = (string) $row[1];
+			$listing->name    = Plain::line( (string) $row[5] );
+			$listing->date    = (string) $row[6];
+			$listing->sales   = (int) $row[7];
+			$listing->taxable = in_array( (string) $row[8], array( 'taxable', '' ), true );
+			$listing->offers  = array( self::offer( $row ) );
+
+			$listings[ $listing->id ] = $listing;
+		}
+
+		foreach ( Database::rows( "SELECT r.object_id, tt.taxonomy, t.slug, t.name FROM $wpdb->term_relationships r JOIN $wpdb->term_taxonomy tt ON tt.term_taxonomy_id = r.term_taxonomy_id JOIN $wpdb->terms t ON t.term_id = tt.term_id WHERE r.object_id IN $in ORDER BY t.term_id" ) as list( $id, $taxonomy, $slug, $name ) ) {
+			$listing = $listings[ (int) $id ] ?? new Listing();
+			if ( 'product_type' === $taxonomy ) {
+				$listing->type     = (string) $slug;
+				$listing->variable = 'simple' !== $slug && is_a( \WC_Product_Factory::get_product_classname( (int) $id, (string) $slug ), \WC_Product_Variable::class, true );
+			}
+			$listing->terms[ (string) $taxonomy ][ (string) $slug ] = (string) $name;
+		}
+		return $listings;
+	}
+
+	/** @param array<int, Listing> $listings */
+	public function add_attributes( array $listings ): void {
+		$this->attributes = array_slice( $this->attributes, 0, 500 );
+		foreach ( self::meta( array_keys( $listings ), "= '_product_attributes'" ) as list( $id, , $stored ) ) {
+			$listing = $listings[ (int) $id ];
+			foreach ( array_filter( (array) maybe_unserialize( (string) $stored ), 'is_array' ) as $meta ) {
+				$name = (string) ( $meta['name'] ?? '' );
+				// An attribute that is neither shown nor chosen is the owner's private note.
+				if ( ! empty( $meta['is_visible'] ) || ! empty( $meta['is_variation'] ) || ! empty( $meta['is_taxonomy'] ) ) {
+					$values = empty( $meta['is_taxonomy'] ) ? (string) ( $meta['value'] ?? '' ) : $listing->terms[ $name ] ?? array();
+
+					$listing->attributes[ self::key( $name ) ] = $this->attribute( $name, ! empty( $meta['is_variation'] ), $values );
+				}
+			}
+		}
+	}
+
+	/**
+	 * Puts variations and group members in the place of their parent. Needs the attributes.
+	 *
+	 * @param array<int, Listing> $listings
+	 */
+	public function add_offers( array $listings ): void {
+		foreach ( $listings as $listing ) {
+			if ( 'grouped' === $listing->type ) {
+				$listing->offers = self::members( $listing->id );
+			} elseif ( ! $listing->variable && ! in_array( $listing->type, array( 'simple', 'external' ), true ) ) {
+				// Another plugin's product type may work its price out in its own way.
+				$listing->offers[0]->stored_price = null;
+			}
+		}
+		self::add_variations( array_filter( $listings, static fn ( Listing $listing ): bool => $listing->variable ) );
+	}
+
+	/** @param array<int, Listing> $listings */
+	public function add_descriptions( array $listings ): void {
+		$wpdb = Database::wpdb();
+		$rows = $listings ? Database::rows( "SELECT ID, post_excerpt, post_content FROM $wpdb->posts WHERE ID IN " . Database::ids( array_keys( $listings ) ) ) : array();
+		foreach ( $rows as list( $id, $short, $long ) ) {
+			$listings[ (int) $id ]->description = "$short\n$long";
+		}
+	}
+
+	/** @param array<int, Listing> $parents */
+	private static function add_variations( array $parents ): void {
+		if ( ! $parents ) {
+			return;
+		}
+		$wpdb       = Database::wpdb();
+		$variations = array();
+		$parent_of  = array();
+		foreach ( Database::rows( 'SELECT p.ID, ' . self::LOOKUP_COLUMNS . ", p.post_parent FROM $wpdb->posts p LEFT JOIN {$wpdb->prefix}wc_product_meta_lookup l ON l.product_id = p.ID WHERE p.post_parent IN " . Database::ids( array_keys( $parents ) ) . " AND p.post_type = 'product_variation' AND p.post_status = 'publish' ORDER BY p.menu_order, p.ID" ) as $row ) {
+			$offer  = self::offer( $row );
+			$parent = $parents[ (int) $row[5] ];
+			if ( 'parent' === $offer->tax_class ) {
+				$offer->tax_class = $parent->offers[0]->tax_class;
+			}
+			$variations[ $offer->id ] = $offer;
+			$parent_of[ $offer->id ]  = $parent;
+		}
+
+		foreach ( self::meta( array_keys( $variations ), "LIKE 'attribute%'" ) as list( $id, $meta_key, $value ) ) {
+			$key       = (string) substr( (string) $meta_key, strlen( 'attribute_' ) );
+			$attribute = $parent_of[ (int) $id ]->attributes[ $key ] ?? null;
+			if ( ! $attribute || ! $attribute->varies || '' === (string) $value || ! isset( $variations[ (int) $id ] ) ) {
+				continue;
+			}
+			if ( isset( $attribute->values[ (string) $value ] ) ) {
+				$variations[ (int) $id ]->options[ $key ] = (string) $value;
+			} else {
+				// The parent no longer has this value, so its page does not offer the variation.
+				unset( $variations[ (int) $id ] );
+			}
+		}
+
+		foreach ( $parents as $parent ) {
+			$parent->offers = array();
+		}
+		foreach ( $variations as $id => $offer ) {
+			$parent_of[ $id ]->offers[] = $offer;
+		}
+	}
+
+	/** @return Offer[] */
+	private static function members( int $group_id ): array {
+		$offers = array();
+		foreach ( wp_parse_id_list( (array) get_post_meta( $group_id, '_children', true ) ) as $id ) {
+			$member = $id ? wc_get_product( $id ) : null;
+			if ( $member && Access::is_open( $member ) ) {
+				$offers[] = new Offer( $id );
+			}
+		}
+		return $offers;
+	}
+
+	/** @param array<int, ?string> $row An id, then the lookup columns. */
+	private static function offer( array $row ): Offer {
+		$offer      = new Offer( (int) $row[0] );
+		$offer->sku = (string) $row[1];
+		// The lookup table has 0 both for "free" and for "no price".
+		$offer->stored_price = (float) $row[2] > 0 ? (float) $row[2] : null;
+		$offer->in_stock     = 'outofstock' !== $row[3];
+		$offer->tax_class    = (string) $row[4];
+		return $offer;
+	}
+
+	/** @param string|array<int|string, string> $values Text with "|" between the values, or term names by slug. */
+	private function attribute( string $name, bool $varies, $values ): Attribute {
+		$signature = (string) wp_json_encode( array( $name, $varies, $values ) );
+		if ( ! isset( $this->attributes[ $signature ] ) ) {
+			if ( is_string( $values ) ) {
+				$texts  = array_filter( array_map( 'trim', explode( '|', html_entity_decode( $values, ENT_QUOTES, 'UTF-8' ) ) ), static fn ( string $text ): bool => '' !== $text );
+				$values = (array) array_combine( $texts, $texts );
+			}
+			$this->attributes[ $signature ] = new Attribute( $name, Plain::line( wc_attribute_label( $name ) ), $varies, array_map( array( Plain::class, 'line' ), $values ) );
+		}
+		return $this->attributes[ $signature ];
+	}
+
+	private static function key( string $attribute_name ): string {
+		static $keys                      = array();
+		return $keys[ $attribute_name ] ??= sanitize_title( $attribute_name );
+	}
+
+	/**
+	 * @param int[] $ids
+	 * @return array<int, array<int, ?string>>
+	 */
+	private static function meta( array $ids, string $key_test ): array {
+		$wpdb = Database::wpdb();
+		return $ids ? Database::rows( "SELECT post_id, meta_key, meta_value FROM $wpdb->postmeta WHERE post_id IN " . Database::ids( $ids ) . " AND meta_key $key_test" ) : array();
+	}
+}

@@ -1,0 +1,80 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Visitor;
+
+use WC_Product;
+use WebMCPLab\Base\Failure;
+use WebMCPLab\Base\Settings;
+
+/** What of the site and the shop is open to a shopper. */
+final class Access {
+	public static function has_woocommerce(): bool {
+		return function_exists( 'WC' );
+	}
+
+	/** @return 'open'|'coming_soon'|'missing' */
+	public static function shop_state(): string {
+		if ( ! self::has_woocommerce() ) {
+			return 'missing';
+		}
+		return self::is_coming_soon() ? 'coming_soon' : 'open';
+	}
+
+	public static function is_site_closed(): bool {
+		return 'coming_soon' === self::shop_state() && 'yes' !== get_option( 'woocommerce_store_pages_only' );
+	}
+
+	public static function is_storefront_on(): bool {
+		return Settings::get()['storefront'] && ! self::is_site_closed();
+	}
+
+	public static function require_open_site(): void {
+		if ( self::is_site_closed() ) {
+			throw new Failure( 'refused', 'coming_soon', 'This site has not opened yet. Come back after its launch.' );
+		}
+	}
+
+	public static function require_open_shop(): void {
+		if ( self::is_coming_soon() ) {
+			throw new Failure( 'refused', 'coming_soon', 'This shop has not opened yet. Come back after its launch.' );
+		}
+	}
+
+	/** An owner's login opens nothing more here: the tools answer as they would for a shopper. */
+	public static function is_open( WC_Product $product ): bool {
+		return 'publish' === $product->get_status()
+			&& '' === (string) $product->get_post_password()
+			&& 'hidden' !== $product->get_catalog_visibility()
+			&& apply_filters( 'woocommerce_product_is_visible', true, $product->get_id() );
+	}
+
+	/** The open product with this id; for a variation's id, its parent. */
+	public static function product( int $id ): WC_Product {
+		$product = $id > 0 ? wc_get_product( $id ) : null;
+		if ( $product && 'product_variation' === get_post_type( $id ) ) {
+			$product = 'publish' === $product->get_status() && $product->get_parent_id() ? wc_get_product( $product->get_parent_id() ) : null;
+		}
+		if ( ! $product || ! self::is_open( $product ) ) {
+			throw self::product_not_found( $id );
+		}
+		return $product;
+	}
+
+	public static function product_not_found( int $id ): Failure {
+		return new Failure( 'not_found', 'product_not_found', "The shop offers no product with the id $id. Use an id from search_products, not a position in its list." );
+	}
+
+	public static function hides_sold_out(): bool {
+		return 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' );
+	}
+
+	private static function is_coming_soon(): bool {
+		if ( 'yes' !== get_option( 'woocommerce_coming_soon' ) ) {
+			return false;
+		}
+		// Without a nonce, WordPress's own REST routes treat even the owner as a guest.
+		$user = is_user_logged_in() ? get_current_user_id() : (int) wp_validate_auth_cookie( '', 'logged_in' );
+		return ! user_can( $user, 'manage_woocommerce' );
+	}
+}

@@ -1,0 +1,22 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab;
+
+defined( 'ABSPATH' ) || exit;
+
+register_activation_hook( PLUGIN_FILE, array( Base\Settings::class, 'create' ) );
+add_action( 'admin_init', array( Base\Settings::class, 'create' ) );
+add_action( 'rest_api_init', array( Storefront\Abilities\Route::class, 'register' ) );
+add_action( 'wp_head', array( Storefront\Token::class, 'print_tag' ), 0 );
+add_action( 'webmcp_lab_lab_head', array( Storefront\Token::class, 'print_tag' ) );
+add_action( 'admin_init', array( Owner\Admin\SettingsPage::class, 'register' ) );
+add_action( 'admin_menu', array( Owner\Admin\SettingsPage::class, 'add_to_menu' ) );
+add_action( 'admin_notices', array( Owner\Admin\SettingsPage::class, 'warn_of_token' ) );
+add_filter( 'site_status_tests', array( Owner\Health\FindingsView::class, 'add_to_site_health' ) );
+add_action( 'admin_menu', array( Owner\Admin\ToolsPage::class, 'add_to_menu' ) );
+add_action( 'admin_notices', array( Owner\Admin\BuildNotice::class, 'show' ) );
+add_action( 'admin_post_webmcp_lab_demo', array( Owner\Admin\ToolsPage::class, 'change_demo' ) );
+add_filter( 'plugin_action_links_' . plugin_basename( PLUGIN_FILE ), array( Owner\Admin\ToolsPage::class, 'add_plugin_links' ) );
+add_action( 'cli_init', array( Owner\Demo\Command::class, 'register' ) );
+add_filter( 'webmcp_lab_menu_links', array( Owner\Demo\Articles::class, 'add_links' ) );

@@ -1,0 +1,35 @@
+import type { Cart } from '../../core/cart';
+import { pageAfter, RESULT_BUDGET, splitList } from '../../core/paging';
+import type { Result } from '../../core/results';
+
+/** Leaves room in the budget for the totals and a notice. */
+const LINES_BUDGET = 850;
+
+/**
+ * Puts the cart into a result. Of a cart too long for that it shows one page of lines: the page
+ * asked for, or the one with the line that changed. The totals are always those of the whole cart.
+ */
+export function withCart(
+	result: Result,
+	cart: Cart,
+	{ page = 1, key }: { page?: number; key?: string } = {}
+): Result {
+	const whole = { ...result, cart };
+	if ( page === 1 && JSON.stringify( whole ).length <= RESULT_BUDGET ) {
+		return whole;
+	}
+	const pages = splitList( cart.items, LINES_BUDGET );
+	const shown =
+		pages.findIndex( ( lines ) => lines.some( ( line ) => line.key === key ) ) + 1 || page;
+	const nextPage = pageAfter( shown, pages.length );
+	if ( shown === 1 && ! nextPage ) {
+		return whole;
+	}
+	const items = pages[ shown - 1 ] ?? [];
+	return {
+		...result,
+		cart: { ...cart, items },
+		nextPage,
+		more: `Page ${ shown } of ${ pages.length }: ${ items.length } of ${ cart.items.length } lines. Totals cover all. Call get_cart with page for the others.`,
+	};
+}

@@ -1,0 +1,2 @@
+export { prepareCheckout } from './prepare-checkout';
+export { estimateShipping } from './estimate-shipping';

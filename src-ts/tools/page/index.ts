@@ -1,0 +1,3 @@
+export { prepareContactMessage } from './prepare-contact-message';
+export { navigateToSection } from './navigate-to-section';
+export { getNavigationTargets } from './get-navigation-targets';

@@ -1,0 +1,3 @@
+export { searchPosts } from './search-posts';
+export { searchProducts } from './search-products';
+export { listCategories } from './list-categories';
