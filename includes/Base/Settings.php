@@ -7,7 +7,16 @@ namespace WebMCPLab\Base;
  * The owner's choices, in one option.
  *
  * @phpstan-type Row array{id: string, label: string, url: string, hidden: bool}
- * @phpstan-type Values array{lab_open: bool, storefront: bool, disabled_tools: string[], destinations: Row[], contact_page: int, origin_trial_token: string, abilities: string[]}
+ * @phpstan-type Values array{
+ *     lab_open: bool,
+ *     storefront: bool,
+ *     share_orders: bool,
+ *     disabled_tools: string[],
+ *     destinations: Row[],
+ *     contact_page: int,
+ *     origin_trial_token: string,
+ *     abilities: string[]
+ * }
  */
 final class Settings {
 	public const OPTION = 'webmcp_lab_settings';
@@ -36,6 +45,7 @@ final class Settings {
 		return array(
 			'lab_open'           => ! empty( $stored['lab_open'] ),
 			'storefront'         => ! empty( $stored['storefront'] ),
+			'share_orders'       => ! empty( $stored['share_orders'] ),
 			'disabled_tools'     => self::names( $stored['disabled_tools'] ?? null ),
 			'destinations'       => array_values( array_map( array( self::class, 'row' ), array_filter( (array) ( $stored['destinations'] ?? null ), 'is_array' ) ) ),
 			'contact_page'       => max( 0, (int) self::text( $stored['contact_page'] ?? null ) ),

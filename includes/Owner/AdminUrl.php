@@ -3,11 +3,16 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Owner;
 
-/** The addresses of the plugin's screens in wp-admin. */
+/** The addresses of the plugin's screen in wp-admin. */
 final class AdminUrl {
-	public const SETTINGS_SLUG = 'webmcp-lab-settings';
+	public const SLUG = 'webmcp-lab';
+
+	/** @param string $tab One of `start`, `check`, `tasks`, `history` and `settings`. */
+	public static function tab( string $tab ): string {
+		return admin_url( 'tools.php?page=' . self::SLUG . "&tab=$tab" );
+	}
 
 	public static function settings(): string {
-		return admin_url( 'options-general.php?page=' . self::SETTINGS_SLUG );
+		return self::tab( 'settings' );
 	}
 }

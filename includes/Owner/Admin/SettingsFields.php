@@ -24,6 +24,11 @@ final class SettingsFields {
 	public static function tools(): void {
 		printf( '<fieldset class="webmcp-lab-columns"><legend class="screen-reader-text">%s</legend>', esc_html__( 'Tools', 'webmcp-lab' ) );
 		foreach ( Tools::titles() as $name => $label ) {
+			if ( 'get_orders' === $name ) {
+				// It reads personal data, so it alone is off until the owner ticks it.
+				self::checkbox( '[share_orders]', '1', Settings::get()['share_orders'], $label, $name );
+				continue;
+			}
 			// A ticked box overwrites this with nothing, so only the unticked are stored, and a new tool starts on.
 			printf( '<input type="hidden" name="%s" value="%s">', esc_attr( Settings::OPTION . "[disabled_tools][$name]" ), esc_attr( $name ) );
 			self::checkbox( "[disabled_tools][$name]", '', ! in_array( $name, Settings::get()['disabled_tools'], true ), $label, $name );

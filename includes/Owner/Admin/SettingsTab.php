@@ -3,33 +3,21 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Owner\Admin;
 
-use WebMCPLab\Base\Assets;
 use WebMCPLab\Base\Settings;
 use WebMCPLab\Owner\AdminUrl;
 use WebMCPLab\Owner\Health\Check;
 use WebMCPLab\Owner\Health\FindingsView;
 use WebMCPLab\Storefront\Token;
 
-/** Settings > WebMCP Lab. WordPress's options.php checks the capability and the nonce of a save. */
-final class SettingsPage {
-	public const SLUG = AdminUrl::SETTINGS_SLUG;
+/** The Settings tab. WordPress's options.php checks the capability and the nonce of a save. */
+final class SettingsTab {
+	public const GROUP = 'webmcp-lab-settings';
 
 	private const CHECK_ACTION = 'webmcp_lab_check';
 
-	public static function add_to_menu(): void {
-		$screen = add_options_page( __( 'WebMCP Lab settings', 'webmcp-lab' ), 'WebMCP Lab', 'manage_options', self::SLUG, array( self::class, 'render' ) );
-		add_action(
-			"load-$screen",
-			static function (): void {
-				self::is_check_asked();
-			}
-		);
-		add_action( "admin_print_styles-$screen", static fn () => wp_enqueue_style( Assets::register_style( 'settings' ) ) );
-	}
-
 	public static function register(): void {
-		register_setting( self::SLUG, Settings::OPTION, array( 'sanitize_callback' => array( SettingsForm::class, 'sanitize' ) ) );
-		add_settings_section( 'main', '', '__return_null', self::SLUG );
+		register_setting( self::GROUP, Settings::OPTION, array( 'sanitize_callback' => array( SettingsForm::class, 'sanitize' ) ) );
+		add_settings_section( 'main', '', '__return_null', self::GROUP );
 		$fields = array(
 			'storefront'         => array( __( 'Storefront mode', 'webmcp-lab' ), array( SettingsFields::class, 'storefront' ) ),
 			'tools'              => array( __( 'Tools', 'webmcp-lab' ), array( SettingsFields::class, 'tools' ) ),
@@ -41,30 +29,29 @@ final class SettingsPage {
 		);
 		foreach ( $fields as $id => list( $title, $render ) ) {
 			$has_one_control = in_array( $id, array( 'contact_page', 'origin_trial_token' ), true );
-			add_settings_field( $id, esc_html( $title ), $render, self::SLUG, 'main', $has_one_control ? array( 'label_for' => "webmcp-lab-$id" ) : array() );
+			add_settings_field( $id, esc_html( $title ), $render, self::GROUP, 'main', $has_one_control ? array( 'label_for' => "webmcp-lab-$id" ) : array() );
 		}
 	}
 
 	public static function warn_of_token(): void {
 		$token = current_user_can( 'manage_options' ) ? Token::saved() : null;
-		if ( $token && '' !== $token->warning() && in_array( get_current_screen()->id ?? '', array( 'dashboard', 'plugins', 'settings_page_' . self::SLUG ), true ) ) {
+		if ( $token && '' !== $token->warning() && in_array( get_current_screen()->id ?? '', array( 'dashboard', 'plugins', Screen::ID ), true ) ) {
 			wp_admin_notice( esc_html( 'WebMCP Lab: ' . $token->warning() . ' ' . Token::cure() ), array( 'type' => 'warning' ) );
 		}
 	}
 
-	/** It also runs before any output, so that a forged request is refused with its own status. */
-	public static function is_check_asked(): bool {
+	private static function is_check_asked(): bool {
 		return isset( $_POST[ self::CHECK_ACTION ] ) && check_admin_referer( self::CHECK_ACTION, self::CHECK_ACTION );
 	}
 
 	public static function render(): void {
 		?>
-		<div class="wrap webmcp-lab-settings">
-			<h1><?php echo esc_html( get_admin_page_title() ); ?></h1>
+		<div class="webmcp-lab-settings">
+			<?php settings_errors(); ?>
 			<form method="post" action="options.php">
 				<?php
-				settings_fields( self::SLUG );
-				do_settings_sections( self::SLUG );
+				settings_fields( self::GROUP );
+				do_settings_sections( self::GROUP );
 				submit_button();
 				?>
 			</form>

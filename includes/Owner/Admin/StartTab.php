@@ -8,14 +8,8 @@ use WebMCPLab\Owner\Demo\Installer;
 use WebMCPLab\Owner\Lab\Page;
 use WebMCPLab\Visitor\Access;
 
-/** Tools > WebMCP Lab: the way to the lab's pages, and the demo shop. */
-final class ToolsPage {
-	private const SLUG = 'webmcp-lab';
-
-	public static function add_to_menu(): void {
-		add_management_page( 'WebMCP Lab', 'WebMCP Lab', 'manage_options', self::SLUG, array( self::class, 'render' ) );
-	}
-
+/** The first tab: the way to the lab's pages, and the demo shop. */
+final class StartTab {
 	/**
 	 * @param array<string, string> $links
 	 * @return array<string, string>
@@ -24,7 +18,7 @@ final class ToolsPage {
 		return array(
 			'lab'      => sprintf( '<a href="%s">%s</a>', esc_url( Page::url() ), esc_html__( 'Open the lab', 'webmcp-lab' ) ),
 			'settings' => sprintf( '<a href="%s">%s</a>', esc_url( AdminUrl::settings() ), esc_html__( 'Settings', 'webmcp-lab' ) ),
-			'demo'     => sprintf( '<a href="%s">%s</a>', esc_url( self::url() ), esc_html__( 'Demo shop', 'webmcp-lab' ) ),
+			'demo'     => sprintf( '<a href="%s">%s</a>', esc_url( AdminUrl::tab( 'start' ) ), esc_html__( 'Demo shop', 'webmcp-lab' ) ),
 		) + $links;
 	}
 
@@ -38,14 +32,13 @@ final class ToolsPage {
 		} else {
 			Installer::install();
 		}
-		wp_safe_redirect( self::url() );
+		wp_safe_redirect( AdminUrl::tab( 'start' ) );
 		exit;
 	}
 
 	public static function render(): void {
 		?>
-		<div class="wrap">
-			<h1>WebMCP Lab</h1>
+		<div>
 			<p><?php esc_html_e( 'The lab offers this site’s tools to a browser agent and records what it does with them. No tool sends a message, places an order or pays.', 'webmcp-lab' ); ?></p>
 			<p>
 				<a class="button button-primary" href="<?php echo esc_url( Page::url() ); ?>"><?php esc_html_e( 'Open the lab', 'webmcp-lab' ); ?></a>
@@ -82,9 +75,5 @@ final class ToolsPage {
 			?>
 		</form>
 		<?php
-	}
-
-	private static function url(): string {
-		return admin_url( 'tools.php?page=' . self::SLUG );
 	}
 }

@@ -1,0 +1,95 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Owner\Admin;
+
+use WebMCPLab\Base\Assets;
+use WebMCPLab\Owner\AdminUrl;
+
+/** Tools > WebMCP Lab: the plugin's one screen in wp-admin, with its tabs. */
+final class Screen {
+	public const ID = 'tools_page_' . AdminUrl::SLUG;
+
+	public static function add_to_menu(): void {
+		add_management_page( 'WebMCP Lab', 'WebMCP Lab', 'manage_options', AdminUrl::SLUG, array( self::class, 'render' ) );
+
+		// The settings' address in release 0.1.0 has no menu entry, and leads to their tab.
+		$former = add_options_page( 'WebMCP Lab', 'WebMCP Lab', 'manage_options', SettingsTab::GROUP, '__return_null' );
+		remove_submenu_page( 'options-general.php', SettingsTab::GROUP );
+		add_action( "load-$former", array( self::class, 'redirect_to_settings' ) );
+	}
+
+	public static function redirect_to_settings(): void {
+		wp_safe_redirect( AdminUrl::settings() );
+		exit;
+	}
+
+	public static function enqueue( string $screen ): void {
+		if ( self::ID !== $screen ) {
+			return;
+		}
+		wp_enqueue_style( Assets::register_style( 'settings' ) );
+		$tab = self::current_tab();
+		if ( in_array( $tab, array( 'start', 'settings' ), true ) ) {
+			return;
+		}
+		/**
+		 * Filters what the admin screen's bundle is told of the site.
+		 *
+		 * @param array<string, mixed> $config
+		 * @param string               $tab    `check`, `tasks` or `history`.
+		 */
+		$config = apply_filters( 'webmcp_lab_admin_config', array( 'tab' => $tab ), $tab );
+		wp_enqueue_script( Assets::register_script( 'admin', $config ) );
+		wp_enqueue_style( 'wp-components' );
+		wp_enqueue_style( Assets::register_style( 'admin' ) );
+
+		/**
+		 * Fires once the admin screen's bundle is enqueued.
+		 *
+		 * @param string $tab `check`, `tasks` or `history`.
+		 */
+		do_action( 'webmcp_lab_admin_enqueue', $tab );
+	}
+
+	public static function render(): void {
+		$current = self::current_tab();
+		echo '<div class="wrap webmcp-lab-screen"><h1>WebMCP Lab</h1><hr class="wp-header-end">';
+		echo '<nav class="nav-tab-wrapper" aria-label="WebMCP Lab">';
+		foreach ( self::titles() as $tab => $title ) {
+			printf(
+				'<a href="%s" class="nav-tab %s" aria-current="%s">%s</a>',
+				esc_url( AdminUrl::tab( $tab ) ),
+				$tab === $current ? 'nav-tab-active' : '',
+				$tab === $current ? 'page' : 'false',
+				esc_html( $title )
+			);
+		}
+		echo '</nav>';
+		if ( 'start' === $current ) {
+			StartTab::render();
+		} elseif ( 'settings' === $current ) {
+			SettingsTab::render();
+		} else {
+			printf( '<div id="webmcp-lab-admin" data-tab="%s"></div>', esc_attr( $current ) );
+		}
+		echo '</div>';
+	}
+
+	/** @return array<string, string> By the value of `&tab=`. */
+	private static function titles(): array {
+		return array(
+			'start'    => __( 'Get started', 'webmcp-lab' ),
+			'check'    => __( 'Shop check', 'webmcp-lab' ),
+			'tasks'    => __( 'Tasks', 'webmcp-lab' ),
+			'history'  => __( 'History', 'webmcp-lab' ),
+			'settings' => __( 'Settings', 'webmcp-lab' ),
+		);
+	}
+
+	private static function current_tab(): string {
+		// phpcs:ignore WordPress.Security.NonceVerification.Recommended -- It only picks a tab.
+		$tab = sanitize_key( $_GET['tab'] ?? '' );
+		return isset( self::titles()[ $tab ] ) ? $tab : 'start';
+	}
+}
