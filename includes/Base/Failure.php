@@ -20,14 +20,18 @@ final class Failure extends \RuntimeException {
 		$this->details = $details;
 	}
 
-	public function to_response(): WP_REST_Response {
-		$failure = array(
+	/** @return array<string, mixed> `status`, `code`, `error` and the details. */
+	public function to_array(): array {
+		return array(
 			'status' => $this->status,
 			'code'   => $this->name,
 			'error'  => $this->getMessage(),
-		);
+		) + $this->details;
+	}
+
+	public function to_response(): WP_REST_Response {
 		return new WP_REST_Response(
-			array( 'failure' => $failure + $this->details ),
+			array( 'failure' => $this->to_array() ),
 			// "Sold out" is an answer. As an HTTP error it would fill the shopper's console.
 			'unavailable' === $this->status ? 503 : 200,
 			array( 'Cache-Control' => 'no-store' )

@@ -31,6 +31,11 @@ export interface Cart {
 	/** Present with `totals.tax`: whether the other amounts already hold it. */
 	taxIncluded?: boolean;
 	shippingStatus: 'estimated' | 'not_calculated' | 'unavailable' | 'not_needed';
+	shippingMethod?: string;
+	/** The country that the shipping was estimated for. */
+	shippingTo?: string;
+	freeShipping?: true;
+	pickup?: true;
 	coupons?: string[];
 	notices?: Notice[];
 }
@@ -51,6 +56,8 @@ export interface CartState {
 	/** What would stop a checkout. */
 	errors: Notice[];
 	canPay: boolean;
+	/** What the checkout page would show, if the read asked for it. */
+	checkout?: unknown;
 	/** What this write changed, with the line that was asked for first. */
 	changes: LineChange[];
 	/** The coupon that this write applied or removed. */
@@ -86,7 +93,8 @@ export interface ShippingEstimate extends Pick<
 
 /** Calls run one at a time. A signal can stop a write only until it is sent. */
 export interface CartPort {
-	read: () => Promise< CartState >;
+	/** `query` asks the server for more than the cart. */
+	read: ( query?: object ) => Promise< CartState >;
 	/** A read for the page's own use, which leaves the notices for the agent's next call. */
 	peek: () => Promise< CartState >;
 	add: ( request: AddRequest, signal?: AbortSignal ) => Promise< CartState >;
@@ -96,6 +104,8 @@ export interface CartPort {
 	restore: ( key: string ) => Promise< CartState >;
 	applyCoupon: ( code: string, signal?: AbortSignal ) => Promise< CartState >;
 	removeCoupon: ( code: string, signal?: AbortSignal ) => Promise< CartState >;
+	/** `rate` is a rate's name. */
+	chooseShipping: ( rate: string, signal?: AbortSignal ) => Promise< CartState >;
 	/** Saves no address. */
 	estimateShipping: ( place: {
 		country: string;

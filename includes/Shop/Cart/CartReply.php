@@ -39,6 +39,13 @@ final class CartReply {
 			'shipping'    => self::displayed( $cart->get_shipping_total(), $cart->get_shipping_tax() ),
 			'errors'      => array_map( array( self::class, 'error' ), $data['errors'] ),
 		);
+
+		/**
+		 * Filters what the tools are told of the cart beyond the Store API's own fields.
+		 *
+		 * @param array<string, mixed> $facts The reply's `webmcp` field.
+		 */
+		$data['webmcp'] = apply_filters( 'webmcp_lab_cart_reply', $data['webmcp'] );
 		$response->set_data( $data );
 		return $response;
 	}

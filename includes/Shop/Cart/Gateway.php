@@ -3,10 +3,10 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Shop\Cart;
 
-use Automattic\WooCommerce\StoreApi\Utilities\CartController;
 use WebMCPLab\Base\Failure;
 use WebMCPLab\Visitor\Access;
 use WebMCPLab\Visitor\Session;
+use WebMCPLab\Visitor\WooInternals;
 use WP_REST_Request;
 use WP_REST_Response;
 
@@ -29,13 +29,16 @@ final class Gateway {
 		if ( null !== $result || ! is_string( $mode ) || ! preg_match( '#^/wc/store/v1/cart(/[a-z-]+)?$#', $route ) ) {
 			return $result;
 		}
-		$controller = new CartController();
-		$controller->load_cart();
+		try {
+			WooInternals::load_cart();
+		} catch ( Failure $failure ) {
+			return $failure->to_response();
+		}
 		// The Store API would take a message that waits for the next page for an error in the cart.
 		$waiting = Session::get( 'wc_notices' );
 		Session::set( 'wc_notices', null );
 		try {
-			$response = self::answer( $mode, $request, $handler['callback'], $controller );
+			$response = self::answer( $mode, $request, $handler['callback'] );
 		} catch ( Failure $failure ) {
 			$response = $failure->to_response();
 		}
@@ -47,7 +50,7 @@ final class Gateway {
 		return $response;
 	}
 
-	private static function answer( string $mode, WP_REST_Request $request, callable $store_route, CartController $controller ): WP_REST_Response {
+	private static function answer( string $mode, WP_REST_Request $request, callable $store_route ): WP_REST_Response {
 		Access::require_open_shop();
 		if ( Session::missed_turn() ) {
 			throw new Failure( 'unavailable', 'cart_busy', 'Another request is still changing the cart. Try again in a few seconds.' );
@@ -58,7 +61,7 @@ final class Gateway {
 		}
 		if ( $writes ) {
 			self::require_handshake( $request );
-			$controller->normalize_cart();
+			WooInternals::normalize_cart();
 			return ( new Write( $request, $store_route ) )->run();
 		}
 		$outcome = 'settle' === $mode ? ( new Ledger() )->settle( Write::operation_of( $request ) ) : null;

@@ -3,9 +3,9 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Shop\Cart;
 
-use Automattic\WooCommerce\StoreApi\Utilities\QuantityLimits;
 use WC_Product;
 use WebMCPLab\Base\Failure;
+use WebMCPLab\Visitor\WooInternals;
 
 /** Refuses a quantity that WooCommerce would round, cap or fail on, and says what is allowed. */
 final class Quantity {
@@ -24,8 +24,7 @@ final class Quantity {
 	 * @param int|float            $wanted What the line would hold.
 	 */
 	private static function check( WC_Product $item, array $line, $wanted ): void {
-		$rules   = new QuantityLimits();
-		$limits  = $line ? $rules->get_cart_item_quantity_limits( $line ) : $rules->get_add_to_cart_limits( $item );
+		$limits  = $line ? WooInternals::line_limits( $line ) : WooInternals::add_to_cart_limits( $item );
 		$in_cart = $line['quantity'] ?? 0;
 		$step    = $limits['multiple_of'] > 0 ? $limits['multiple_of'] : 1;
 		$min     = $limits['minimum'];

@@ -68,6 +68,14 @@ final class Write {
 			$this->check_line( 'update-item' === $action );
 		}
 
+		/**
+		 * Fires before a tool's write that is not a repeat. A callback may rewrite the request, or throw a Failure.
+		 *
+		 * @param string          $action  The Store API's route, such as `select-shipping-rate`.
+		 * @param WP_REST_Request $request
+		 */
+		do_action( 'webmcp_lab_before_cart_write', $action, $this->request );
+
 		$this->ledger->begin( $operation, $agents, $product );
 		$response = ( $this->store_route )( $this->request );
 		$outcome  = $this->ledger->finish( ! $response->is_error() );

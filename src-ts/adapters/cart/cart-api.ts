@@ -8,10 +8,11 @@ import { createQueue } from './queue';
 import { toCart, type StoreCart } from './store-cart';
 
 function toState( store: StoreCart ): CartState {
-	const { outcome, checkoutUrl, errors } = store.webmcp;
+	const { outcome, checkoutUrl, checkout, errors } = store.webmcp;
 	return {
 		cart: toCart( store ),
 		checkoutUrl,
+		checkout,
 		// Once a coupon has been taken off, the cart is in order again.
 		errors: errors.filter( ( { code } ) => code !== 'coupon_removed' ),
 		canPay: ! store.needs_payment || store.payment_methods.length > 0,
@@ -77,10 +78,10 @@ export function createCartApi(
 		} );
 
 	return {
-		read: () =>
+		read: ( query ) =>
 			enqueue( async () => {
 				const settles = transport.isUnsettled();
-				const store = await transport.read();
+				const store = await transport.read( query );
 				if ( settles ) {
 					await afterWrite?.( store );
 				}
@@ -101,6 +102,8 @@ export function createCartApi(
 		restore: ( key ) => write( 'update-item', { key, restore: true } ),
 		applyCoupon: ( code, signal ) => write( 'apply-coupon', { code }, signal ),
 		removeCoupon: ( code, signal ) => write( 'remove-coupon', { code }, signal ),
+		chooseShipping: ( rate, signal ) =>
+			write( 'select-shipping-rate', { rate_id: rate }, signal ),
 		estimateShipping: ( query ) =>
 			enqueue( () =>
 				rest( 'wc/store/v1/webmcp-lab/shipping', 'shippingStatus', {

@@ -10,7 +10,7 @@ const ATTEMPTS = 3;
 export interface CartTransport {
 	/** Whether the next read will find out what became of a write. */
 	isUnsettled: () => boolean;
-	read: () => Promise< StoreCart >;
+	read: ( query?: object ) => Promise< StoreCart >;
 	write: ( action: string, body: object, signal?: AbortSignal ) => Promise< StoreCart >;
 }
 
@@ -36,9 +36,9 @@ export function createCartTransport( rest: Rest ): CartTransport {
 		return store;
 	}
 
-	async function settle( operation: string ): Promise< StoreCart > {
+	async function settle( operation: string, query?: object ): Promise< StoreCart > {
 		const store = await send( '', {
-			query: { webmcp: 'settle', operation },
+			query: { ...query, webmcp: 'settle', operation },
 		} );
 		unsettled = undefined;
 		return store;
@@ -67,10 +67,10 @@ export function createCartTransport( rest: Rest ): CartTransport {
 	return {
 		isUnsettled: () => unsettled !== undefined,
 
-		async read() {
+		async read( query ) {
 			const store = await ( unsettled
-				? settle( unsettled )
-				: send( '', { query: { webmcp: 'read' } } ) );
+				? settle( unsettled, query )
+				: send( '', { query: { ...query, webmcp: 'read' } } ) );
 			return { ...store, webmcp: { ...store.webmcp, outcome: null } };
 		},
 

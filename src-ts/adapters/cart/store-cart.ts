@@ -57,6 +57,11 @@ export interface StoreCart {
 		fees: string;
 		shipping: string;
 		errors: Notice[];
+		shippingFacts?: Pick<
+			Cart,
+			'shippingStatus' | 'shippingMethod' | 'shippingTo' | 'freeShipping' | 'pickup'
+		>;
+		checkout?: unknown;
 	};
 }
 
@@ -84,7 +89,7 @@ export function toCart( store: StoreCart ): Cart {
 	const money = ( minor: string ): number | null =>
 		fromMinorUnits( minor, totals.currency_minor_unit );
 	const unlessZero = ( minor: string ): number | undefined => money( minor ) || undefined;
-	const shippingStatus = shippingStatusOf( store );
+	const shippingStatus = webmcp.shippingFacts?.shippingStatus ?? shippingStatusOf( store );
 	const tax = unlessZero( totals.total_tax );
 
 	const items = store.items.flatMap( ( item ): CartItem[] => {
@@ -120,6 +125,7 @@ export function toCart( store: StoreCart ): Cart {
 			} ),
 			taxIncluded: tax ? webmcp.taxIncluded : undefined,
 			shippingStatus,
+			...webmcp.shippingFacts,
 			coupons: store.coupons.map( ( { code } ) => code ),
 			notices: webmcp.errors,
 		} ),
