@@ -9,6 +9,7 @@ use WebMCPLab\Content\Contact\Finder;
 use WebMCPLab\Content\Navigation\Registry;
 use WebMCPLab\Storefront\Abilities\Offered;
 use WebMCPLab\Visitor\Access;
+use WebMCPLab\Visitor\Language;
 use WebMCPLab\Visitor\Session;
 
 /**
@@ -16,11 +17,13 @@ use WebMCPLab\Visitor\Session;
  * a REST route, so that the tools are listed even where the REST API is blocked or stalls.
  */
 final class Config {
-	private const QUERY_ARG = 'webmcp_lab_storefront';
+	public const QUERY_ARG = 'webmcp_lab_storefront';
 
 	public static function url(): string {
 		// A member must not be served the copy that their browser kept as a guest.
-		return wp_make_link_relative( add_query_arg( self::QUERY_ARG, Revision::current() . ( is_user_logged_in() ? 'm' : '' ), home_url( '/' ) ) );
+		$revision = Revision::current() . ( is_user_logged_in() ? 'm' : '' );
+		$args     = array( self::QUERY_ARG => $revision ) + Language::request_args();
+		return wp_make_link_relative( add_query_arg( urlencode_deep( $args ), Language::home_url() ) );
 	}
 
 	public static function serve(): void {
@@ -36,6 +39,8 @@ final class Config {
 			header_remove( 'Expires' );
 			// The hour bounds how long a change is missed that fires no hook, such as a theme's new files.
 			header( 'Cache-Control: public, max-age=' . HOUR_IN_SECONDS );
+		} else {
+			nocache_headers();
 		}
 		wp_send_json( $config, 200 );
 	}

@@ -4,18 +4,25 @@ declare( strict_types=1 );
 namespace WebMCPLab\Storefront;
 
 use WebMCPLab\Visitor\Access;
+use WebMCPLab\Visitor\Language;
 
 use const WebMCPLab\VERSION;
 
-/** What every bundle needs to know of the site. Nothing in it is personal, so it may be cached. */
+/** What every bundle needs to know of the site. It is the same for every guest, so it may be cached. */
 final class SiteConfig {
-	/** @return array<string, mixed> */
+	/**
+	 * @return array{
+	 *     version: string, restRoot: string, restQuery: object, visitor: string, posts: bool, shop: string
+	 * }
+	 */
 	public static function site(): array {
 		return array(
-			'version'  => VERSION,
-			'restRoot' => wp_make_link_relative( rest_url() ),
-			'posts'    => ! Access::is_site_closed(),
-			'shop'     => Access::shop_state(),
+			'version'   => VERSION,
+			'restRoot'  => wp_make_link_relative( rest_url() ),
+			'restQuery' => (object) Language::request_args(),
+			'visitor'   => is_user_logged_in() ? substr( wp_hash( 'visitor ' . get_current_user_id() ), 0, 12 ) : '',
+			'posts'     => ! Access::is_site_closed(),
+			'shop'      => Access::shop_state(),
 		);
 	}
 }

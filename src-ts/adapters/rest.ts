@@ -78,7 +78,17 @@ async function exchange(
 	}
 }
 
-export function createRest( root: string ): Rest {
+/** Such as `?currency=USD` or `?lang=en`. Some plugins keep that choice nowhere but in the address. */
+const choicesInAddress = (): object =>
+	Object.fromEntries(
+		[ ...new URLSearchParams( location.search ) ].filter(
+			( [ name, value ] ) =>
+				/lang|locale|curr/i.test( name ) && /^[a-z][\w-]{1,11}$/i.test( value )
+		)
+	);
+
+/** Each request carries `siteQuery`, and any language or currency that the page's address chooses. */
+export function createRest( root: string, siteQuery: object = {} ): Rest {
 	async function send< Reply >(
 		route: string,
 		mark: string,
@@ -86,7 +96,7 @@ export function createRest( root: string ): Rest {
 		mayWait: boolean
 	): Promise< Reply > {
 		const [ response, reply ] = await exchange(
-			addressOf( root, route, request.query ?? {} ),
+			addressOf( root, route, { ...choicesInAddress(), ...siteQuery, ...request.query } ),
 			request
 		);
 		if ( response.ok && mark in reply ) {

@@ -2,6 +2,7 @@ import type { CartPort } from './cart';
 import type { CatalogPort } from './catalog';
 import type { ContactPort } from './contact';
 import type { NavigationPort } from './navigation';
+import type { PagePort } from './page';
 import type { PostsPort } from './posts';
 
 /** All that tools can reach. None can send a message, place an order or pay. */
@@ -13,4 +14,5 @@ export interface Ports {
 	cart: CartPort;
 	contact: ContactPort;
 	navigation: NavigationPort;
+	page: PagePort;
 }

@@ -11,12 +11,13 @@ export type Field = { description?: string } & (
 	  }
 	| {
 			type: 'integer' | 'number';
+			enum?: readonly number[];
 			minimum?: number;
 			maximum?: number;
 			default?: number;
 	  }
 	| { type: 'boolean'; default?: boolean }
-	| { type: 'array'; items: Field }
+	| { type: 'array'; items: Field; minItems?: number; maxItems?: number }
 	| ObjectSchema
 	// Any value, for an ability's field that only the server can judge.
 	| { type?: undefined }

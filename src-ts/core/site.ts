@@ -2,6 +2,10 @@
 export interface SiteConfig {
 	version: string;
 	restRoot: string;
+	/** Arguments that give a request the language of the open page. */
+	restQuery?: Record< string, string >;
+	/** Tells one account from another, and is no credential. Empty for a guest. */
+	visitor?: string;
 	/** False while the whole site is in coming-soon mode. */
 	posts: boolean;
 	shop: 'open' | 'coming_soon' | 'missing';

@@ -4,6 +4,14 @@ import type { Field, ObjectSchema } from './schema';
 const LONGEST_TEXT = 500;
 const LONGEST_LIST = 20;
 
+const longestList = ( {
+	minItems = 0,
+	maxItems,
+}: {
+	minItems?: number;
+	maxItems?: number;
+} ): number => maxItems ?? Math.max( minItems, LONGEST_LIST );
+
 const fold = ( text: string ): string => text.normalize( 'NFKC' ).toLowerCase();
 
 /** The option as it is spelt in the list, whatever the case or width of the text. */
@@ -28,11 +36,16 @@ export function expectation( field: Field ): string {
 			return 'any value';
 		case 'boolean':
 			return 'true or false';
-		case 'array':
-			return `a list of up to ${ LONGEST_LIST }, each ${ expectation( field.items ) }`;
+		case 'array': {
+			const from = field.minItems ? `${ field.minItems } to` : 'up to';
+			return `a list of ${ from } ${ longestList( field ) }, each ${ expectation( field.items ) }`;
+		}
 		case 'object':
 			return `an object {${ Object.keys( field.properties ).join( ', ' ) }}`;
 		default: {
+			if ( field.enum ) {
+				return `one of ${ field.enum.join( ', ' ) }`;
+			}
 			const from = field.minimum === undefined ? '' : ` from ${ field.minimum }`;
 			const to = field.maximum === undefined ? '' : ` up to ${ field.maximum }`;
 			return `a ${ field.type === 'integer' ? 'whole ' : '' }number${ from }${ to }`;
@@ -59,7 +72,9 @@ function convert( field: Field, value: unknown, path: string ): unknown {
 		case 'boolean':
 			return typeof value === 'boolean' ? value : undefined;
 		case 'array':
-			return Array.isArray( value ) && value.length <= LONGEST_LIST
+			return Array.isArray( value ) &&
+				value.length >= ( field.minItems ?? 0 ) &&
+				value.length <= longestList( field )
 				? value.map( ( item, index ) =>
 						check( field.items, item, `${ path }[${ index }]` )
 					)
@@ -75,6 +90,7 @@ function convert( field: Field, value: unknown, path: string ): unknown {
 			const fits =
 				typeof number === 'number' &&
 				( field.type === 'integer' ? Number.isSafeInteger : Number.isFinite )( number ) &&
+				( field.enum?.includes( number ) ?? true ) &&
 				number >= ( field.minimum ?? -Infinity ) &&
 				number <= ( field.maximum ?? Infinity );
 			return fits ? number : undefined;

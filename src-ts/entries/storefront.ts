@@ -19,7 +19,10 @@ import { el } from '../view/elements';
 import { continueRun } from './shared/run-record';
 import { sitePorts } from './shared/site-ports';
 
-const loader = document.getElementById( 'webmcp-lab-loader' );
+// This script, or on a page that a cache has kept from an earlier release, the loader.
+const loader = document.querySelector< HTMLScriptElement >(
+	'script[data-config*=webmcp_lab_storefront]'
+);
 
 function start( config: StorefrontConfig ): void {
 	const { restRoot, text } = config;
@@ -46,7 +49,7 @@ function start( config: StorefrontConfig ): void {
 	if ( ports.cart ) {
 		// With a memory of its own, the shopper's Undo reaches the agent as an outside change.
 		const shoppersCart = createCartApi(
-			createRest( restRoot ),
+			createRest( restRoot, config.restQuery ),
 			openMemory( 'undo-cart' ),
 			refreshPage
 		);

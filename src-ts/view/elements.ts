@@ -2,7 +2,7 @@
 export type Child = Node | string | false | null | undefined;
 
 type Props< Element > = Partial< Omit< Element, 'style' > > & {
-	[ aria: `aria-${ string }` ]: string;
+	[ attribute: `${ 'aria' | 'data' }-${ string }` ]: string;
 };
 
 const present = ( children: Child[] ): ( Node | string )[] =>
@@ -16,7 +16,7 @@ export function el< Tag extends keyof HTMLElementTagNameMap >(
 	const element = document.createElement( tag );
 	element.append( ...present( children ) );
 	for ( const [ name, value ] of Object.entries( props ) ) {
-		if ( name.startsWith( 'aria-' ) ) {
+		if ( name.includes( '-' ) ) {
 			element.setAttribute( name, String( value ) );
 		} else {
 			Reflect.set( element, name, value );

@@ -1,0 +1,108 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Visitor;
+
+use WP_Locale_Switcher;
+use WP_Query;
+
+// phpcs:disable WordPress.NamingConventions.PrefixAllGlobals.NonPrefixedHooknameFound -- The wpml_ filters are WPML's.
+
+/**
+ * The language of the page that the visitor has open, also in the requests that its tools make.
+ *
+ * No plugin is named here. Multilingual plugins filter the locale and WP_Query, and those that keep a post
+ * for each language, such as Polylang, also answer WPML's filters.
+ */
+final class Language {
+	private const LOCALE_ARG = 'webmcp_locale';
+
+	/** Gives a tool's request the locale of the page that made it. */
+	public static function follow_page(): void {
+		$locale = self::requested_locale();
+		if ( '' !== $locale && ! is_admin() ) {
+			add_filter( 'locale', static fn (): string => $locale, PHP_INT_MAX );
+		}
+	}
+
+	/** Whether anything but WordPress itself chooses the locale. */
+	public static function is_multilingual(): bool {
+		foreach ( $GLOBALS['wp_filter']['locale']->callbacks ?? array() as $callbacks ) {
+			foreach ( array_column( $callbacks, 'function' ) as $callback ) {
+				if ( ! is_array( $callback ) || ! $callback[0] instanceof WP_Locale_Switcher ) {
+					return true;
+				}
+			}
+		}
+		return '' !== self::code();
+	}
+
+	/** @return array<string, string> The query arguments that give a request this page's language. */
+	public static function request_args(): array {
+		$args = self::is_multilingual() ? array( self::LOCALE_ARG => get_locale() ) : array();
+
+		/**
+		 * Filters the query arguments that the open page's tools add to each request.
+		 *
+		 * @param array<string, string> $args They must be the same for every guest who reads this language.
+		 */
+		return apply_filters( 'webmcp_lab_request_args', $args + array_filter( array( 'lang' => self::code() ) ) );
+	}
+
+	public static function home_url(): string {
+		return (string) apply_filters( 'wpml_home_url', home_url( '/' ) );
+	}
+
+	/** The post in the page's language, or the post itself if it has no published translation. */
+	public static function translate_post( int $id ): int {
+		if ( $id <= 0 || '' === self::code() ) {
+			return $id;
+		}
+		$translation = (int) apply_filters( 'wpml_object_id', $id, get_post_type( $id ), true );
+		return $translation && 'publish' === get_post_status( $translation ) ? $translation : $id;
+	}
+
+	/**
+	 * Keeps the published posts that the site lists in the page's language.
+	 *
+	 * @param int[]    $ids
+	 * @param string[] $post_types
+	 * @return int[] In the order given.
+	 */
+	public static function filter_posts( array $ids, array $post_types ): array {
+		if ( ! $ids || ! self::is_multilingual() ) {
+			return $ids;
+		}
+		$listed = array();
+		foreach ( $post_types as $type ) {
+			$query = array(
+				'post_type'           => $type,
+				'post_status'         => 'publish',
+				'post__in'            => $ids,
+				'fields'              => 'ids',
+				'orderby'             => 'none',
+				'nopaging'            => true,
+				'no_found_rows'       => true,
+				'ignore_sticky_posts' => true,
+			);
+			// Polylang leaves a REST request's queries alone unless they name the language.
+			if ( '' !== self::code() && apply_filters( 'wpml_is_translated_post_type', false, $type ) ) {
+				$query['lang'] = self::code();
+			}
+			$listed = array_merge( $listed, wp_parse_id_list( ( new WP_Query() )->query( $query ) ) );
+		}
+		return array_values( array_intersect( $ids, $listed ) );
+	}
+
+	/** Such as `en`. Empty unless a plugin keeps a post for each language. */
+	private static function code(): string {
+		$code = apply_filters( 'wpml_current_language', null );
+		return is_string( $code ) && 'all' !== $code ? $code : '';
+	}
+
+	private static function requested_locale(): string {
+		// phpcs:ignore WordPress.Security -- It only picks a language, and is matched against a pattern.
+		$locale = $_GET[ self::LOCALE_ARG ] ?? '';
+		return is_string( $locale ) && preg_match( '/^[a-z]{2,3}(_[A-Za-z0-9]{2,12}){0,2}$/D', $locale ) ? $locale : '';
+	}
+}
