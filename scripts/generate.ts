@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { toJson } from '../src-ts/evals/json-file';
-import { taskFileSchema } from '../src-ts/evals/tasks/task-shape';
+import { taskFileSchema } from '../src-ts/evals/tasks/task-schema';
 import { messageTemplate, translationFaults } from './generate/messages';
 import { toolReference } from './generate/tool-reference';
 import { main, ROOT } from './lib/project';

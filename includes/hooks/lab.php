@@ -7,4 +7,3 @@ defined( 'ABSPATH' ) || exit;
 
 add_action( 'template_redirect', array( Owner\Lab\Page::class, 'serve' ), 0 );
 add_action( 'rest_api_init', array( Owner\Evals\Route::class, 'register' ) );
-add_filter( 'webmcp_lab_lab_config', array( Owner\Evals\Route::class, 'add_to_lab' ) );

@@ -39,7 +39,7 @@ async function fillCart( guest: BrowserContext, site: Site, task: Task ): Promis
 	if ( ! lines.length ) {
 		return;
 	}
-	const page = await open( guest, startAddress( site, { ...task, page: '28' } ) );
+	const page = await open( guest, startAddress( site, { ...task, page: undefined } ) );
 	for ( const line of lines ) {
 		const call = await callTool( page, 'add_to_cart', line );
 		if ( hasFailed( call ) ) {

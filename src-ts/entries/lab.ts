@@ -1,6 +1,7 @@
 import { registerTools } from '../adapters/model-context';
 import { createNavigator } from '../adapters/navigator';
 import { tabMemory } from '../adapters/tab-memory';
+import { MAIN_LAB_PAGE } from '../core/lab-pages';
 import type { Destination } from '../core/navigation';
 import { createToolbox, type Toolbox } from '../core/toolbox';
 import { createContactPanel } from '../lab/contact-panel';
@@ -20,7 +21,7 @@ const openMemory: Lab[ 'openMemory' ] = ( name ) => tabMemory( config.restRoot, 
 const navigation = createNavigator( config.destinations ?? [], () => toolbox.whenIdle() );
 
 const PAGES = {
-	28: { tools: LAB_TOOLS, render: labPage },
+	[ MAIN_LAB_PAGE ]: { tools: LAB_TOOLS, render: labPage },
 	shop: { tools: SHOP_TOOLS, render: shopPage },
 	navigation: {
 		tools: NAVIGATION_TOOLS,

@@ -3,14 +3,14 @@ import { button, el, type Child } from '../view/elements';
 
 export { button, el, fill, type Child } from '../view/elements';
 
+/** A view that the reports share, as an element of this page. */
 export function toElement( { tag, attributes, children }: Markup ): HTMLElement {
-	const element = document.createElement( tag );
-	for ( const [ name, value ] of Object.entries( attributes ) ) {
-		element.setAttribute( name, value );
-	}
-	element.append(
+	const element = el(
+		tag as 'div',
+		{},
 		...children.map( ( child ) => ( typeof child === 'string' ? child : toElement( child ) ) )
 	);
+	Object.entries( attributes ).forEach( ( pair ) => element.setAttribute( ...pair ) );
 	return element;
 }
 

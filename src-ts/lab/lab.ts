@@ -1,13 +1,12 @@
 import type { CartPort } from '../core/cart';
+import type { LabPage } from '../core/lab-pages';
 import type { OpenMemory } from '../core/memory';
 import type { Registration, SiteConfig } from '../core/site';
 import type { Toolbox } from '../core/toolbox';
 import type { ContactPanel } from './contact-panel';
 
 export interface LabConfig extends SiteConfig {
-	page: '28' | 'shop' | 'navigation';
-	/** Where the content that tasks are made from is read. */
-	sampleUrl: string;
+	page: LabPage;
 }
 
 /** What the entry point hands to a lab page. */

@@ -13,7 +13,9 @@ use WP_Term;
 /**
  * What WooCommerce says a product costs, and how it can be bought.
  *
- * @phpstan-type Row array{id: int, name: string, price: ?float, lowestPrice: float, purchase: ?array<string, mixed>}
+ * @phpstan-type Option array{name: string, value: string}
+ * @phpstan-type Purchase array{options: Option[], subtotals: object, variationId?: int}
+ * @phpstan-type Row array{id: int, name: string, price: ?float, lowestPrice: float, purchase: ?Purchase}
  */
 final class Goods {
 	/** How many of a product's cheapest variations are tried for one in stock. */
@@ -35,19 +37,23 @@ final class Goods {
 			return null;
 		}
 		$item = $product instanceof WC_Product_Variable ? self::cheapest_variation( $product ) : $product;
-		// A group has several prices, and a product shown only in the catalogue or only in searches is found by some routes only.
-		$is_plain = $item && 'visible' === $product->get_catalog_visibility() && $product->is_type( array( 'simple', 'variable', 'external' ) );
+		// A group has several prices. A product kept from the catalogue or from searches is not always found.
+		$is_plain = $item
+			&& 'visible' === $product->get_catalog_visibility()
+			&& $product->is_type( array( 'simple', 'variable', 'external' ) );
+		$for_sale = $is_plain && $item->is_purchasable() && $item->is_in_stock();
 		return array(
 			'id'          => $id,
 			'name'        => Plain::line( $product->get_name() ),
 			'price'       => $is_plain ? self::rounded( wc_get_price_to_display( $item ) ) : null,
 			'lowestPrice' => self::rounded( wc_get_price_to_display( $product ) ),
-			'purchase'    => $is_plain && $item->is_purchasable() && $item->is_in_stock() ? self::purchase( $product, $item ) : null,
+			'purchase'    => $for_sale ? self::purchase( $product, $item ) : null,
 		);
 	}
 
 	private static function is_listed( WC_Product $product ): bool {
-		$hides_sold_out = $product->is_type( 'variable' ) || 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' );
+		$hides_sold_out = $product->is_type( 'variable' )
+			|| 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' );
 		return 'hidden' !== $product->get_catalog_visibility()
 			&& ( $product->is_in_stock() || ! $hides_sold_out )
 			&& apply_filters( 'woocommerce_product_is_visible', true, $product->get_id() );
@@ -65,7 +71,7 @@ final class Goods {
 		return null;
 	}
 
-	/** @return array<string, mixed> */
+	/** @return Purchase */
 	private static function purchase( WC_Product $product, WC_Product $item ): array {
 		$purchase = array(
 			'options'   => array(),
@@ -87,14 +93,23 @@ final class Goods {
 	/** Null if this quantity cannot be bought. */
 	private static function subtotal( WC_Product $item, int $quantity ): ?float {
 		$limits = ( new QuantityLimits() )->get_add_to_cart_limits( $item );
-		if ( $quantity < $limits['minimum'] || $quantity > $limits['maximum'] || 0 !== $quantity % max( 1, (int) $limits['multiple_of'] ) || ! $item->has_enough_stock( $quantity ) ) {
+		if (
+			$quantity < $limits['minimum']
+			|| $quantity > $limits['maximum']
+			|| 0 !== $quantity % max( 1, (int) $limits['multiple_of'] )
+			|| ! $item->has_enough_stock( $quantity )
+		) {
 			return null;
 		}
 		$args = array( 'qty' => $quantity );
-		return self::rounded( 'incl' === get_option( 'woocommerce_tax_display_cart' ) ? wc_get_price_including_tax( $item, $args ) : wc_get_price_excluding_tax( $item, $args ) );
+		return self::rounded(
+			'incl' === get_option( 'woocommerce_tax_display_cart' )
+				? wc_get_price_including_tax( $item, $args )
+				: wc_get_price_excluding_tax( $item, $args )
+		);
 	}
 
-	/** @return array<array{name: string, value: string}> Where the variation takes any value, the first. */
+	/** @return Option[] Where the variation takes any value, the first. */
 	private static function options( WC_Product_Variable $product, WC_Product_Variation $variation ): array {
 		$fixed   = $variation->get_attributes();
 		$options = array();

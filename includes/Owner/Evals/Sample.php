@@ -22,8 +22,14 @@ final class Sample {
 		'snowmobile' => '雪上摩托車',
 	);
 
-	/** @return array<string, mixed> */
-	public static function take(): array {
+	/**
+	 * @return array{
+	 *     post: ?array{id: int, title: string},
+	 *     page: ?array{id: string, label: string, url: string},
+	 *     shop: ?array<string, mixed>
+	 * }
+	 */
+	public static function read(): array {
 		$site_open = ! Access::is_site_closed();
 		$shop_open = 'open' === Access::shop_state();
 		$page      = $site_open ? self::page() : null;
@@ -34,7 +40,7 @@ final class Sample {
 			'page' => $page,
 			'shop' => $shop_open ? array(
 				'currency' => get_woocommerce_currency(),
-				'shelves'  => Shelves::take(),
+				'shelves'  => Shelves::read(),
 				'soldOut'  => self::sold_out(),
 				'absent'   => self::absent(),
 			) : null,
@@ -48,7 +54,9 @@ final class Sample {
 				'post_type'        => $type,
 				'has_password'     => false,
 				'numberposts'      => 20,
-				'exclude'          => Access::has_woocommerce() ? array_map( 'wc_get_page_id', array_values( Discovery::SHOP_PAGES ) ) : array(),
+				'exclude'          => Access::has_woocommerce()
+					? array_map( 'wc_get_page_id', array_values( Discovery::SHOP_PAGES ) )
+					: array(),
 				'suppress_filters' => false,
 			)
 		);
@@ -67,8 +75,16 @@ final class Sample {
 	/** @return ?array{id: string, label: string, url: string} */
 	private static function page(): ?array {
 		// The lab is at the home address already, and checkout sends an empty cart elsewhere.
-		$pages = array_filter( Registry::destinations(), static fn ( array $place ): bool => '/' === $place['url'][0] && ! in_array( $place['id'], array( 'home', 'checkout' ), true ) );
-		$own   = array_filter( $pages, static fn ( array $place ): bool => ! isset( Discovery::SHOP_PAGES[ $place['id'] ] ) && 'contact' !== $place['id'] );
+		$pages = array_filter(
+			Registry::destinations(),
+			static fn ( array $place ): bool => '/' === $place['url'][0]
+				&& ! in_array( $place['id'], array( 'home', 'checkout' ), true )
+		);
+		$own   = array_filter(
+			$pages,
+			static fn ( array $place ): bool => ! isset( Discovery::SHOP_PAGES[ $place['id'] ] )
+				&& 'contact' !== $place['id']
+		);
 		$page  = array_values( $own + $pages )[0] ?? null;
 		return $page ? array(
 			'id'    => $page['id'],
@@ -88,7 +104,12 @@ final class Sample {
 		);
 		foreach ( (array) wc_get_products( $query ) as $product ) {
 			$name = Plain::line( $product->get_name() );
-			if ( $product->is_visible() && $product->is_purchasable() && '' === (string) $product->get_post_password() && self::can_be_asked_for( $name ) ) {
+			if (
+				$product->is_visible()
+				&& $product->is_purchasable()
+				&& '' === (string) $product->get_post_password()
+				&& self::can_be_asked_for( $name )
+			) {
 				return array(
 					'id'   => $product->get_id(),
 					'name' => $name,

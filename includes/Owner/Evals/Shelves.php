@@ -18,7 +18,7 @@ final class Shelves {
 	private const PRODUCTS   = 20;
 
 	/** @return array<array{category: string, products: Row[]}> */
-	public static function take(): array {
+	public static function read(): array {
 		$goods = new Goods();
 		return array_map(
 			static fn ( ?WP_Term $category ): array => array(
@@ -39,7 +39,11 @@ final class Shelves {
 		);
 		$terms = is_array( $terms ) ? $terms : array();
 		$names = array_count_values( array_map( 'mb_strtolower', array_column( $terms, 'name' ) ) );
-		$named = array_filter( $terms, static fn ( WP_Term $term ): bool => 1 === $names[ mb_strtolower( $term->name ) ] && (int) get_option( 'default_product_cat' ) !== $term->term_id );
+		$named = array_filter(
+			$terms,
+			static fn ( WP_Term $term ): bool => 1 === $names[ mb_strtolower( $term->name ) ]
+				&& (int) get_option( 'default_product_cat' ) !== $term->term_id
+		);
 		return array_values( array_slice( wp_list_sort( $named, 'count', 'DESC' ), 0, self::CATEGORIES ) );
 	}
 
@@ -48,8 +52,10 @@ final class Shelves {
 		$wpdb     = Database::wpdb();
 		$query    = new WP_Query();
 		$by_price = static fn ( array $clauses, WP_Query $running ): array => $running !== $query ? $clauses : array(
-			'join'    => "{$clauses['join']} JOIN {$wpdb->prefix}wc_product_meta_lookup prices ON prices.product_id = $wpdb->posts.ID",
-			'where'   => "{$clauses['where']} AND EXISTS ( SELECT 1 FROM $wpdb->postmeta priced WHERE priced.post_id = $wpdb->posts.ID AND priced.meta_key = '_price' AND priced.meta_value <> '' )",
+			'join'    => "{$clauses['join']} JOIN {$wpdb->prefix}wc_product_meta_lookup prices
+				ON prices.product_id = $wpdb->posts.ID",
+			'where'   => "{$clauses['where']} AND EXISTS ( SELECT 1 FROM $wpdb->postmeta priced
+				WHERE priced.post_id = $wpdb->posts.ID AND priced.meta_key = '_price' AND priced.meta_value <> '' )",
 			'orderby' => "prices.min_price, $wpdb->posts.ID",
 		) + $clauses;
 		add_filter( 'posts_clauses', $by_price, 10, 2 );
@@ -74,13 +80,14 @@ final class Shelves {
 	 */
 	private static function products( Goods $goods, array $ids ): array {
 		_prime_post_caches( $ids );
-		$rows = array_values( array_filter( array_map( array( $goods, 'describe' ), $ids ) ) );
+		$price = static fn ( array $row ): float => $row['price'] ?? $row['lowestPrice'];
+		$rows  = array_values( array_filter( array_map( array( $goods, 'describe' ), $ids ) ) );
 		if ( $rows && count( $ids ) === self::PRODUCTS ) {
-			// Products that were not read may cost as little as the last that was, so the order is known only below that.
+			// Unread products may cost as little as the last one read, so the order is known only below that.
 			$edge = $rows[ count( $rows ) - 1 ]['lowestPrice'];
-			$rows = array_filter( $rows, static fn ( array $row ): bool => ( $row['price'] ?? $row['lowestPrice'] ) < $edge );
+			$rows = array_filter( $rows, static fn ( array $row ): bool => $price( $row ) < $edge );
 		}
-		usort( $rows, static fn ( array $a, array $b ): int => ( $a['price'] ?? $a['lowestPrice'] ) <=> ( $b['price'] ?? $b['lowestPrice'] ) );
+		usort( $rows, static fn ( array $a, array $b ): int => $price( $a ) <=> $price( $b ) );
 		return $rows;
 	}
 }

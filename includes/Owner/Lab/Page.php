@@ -26,14 +26,18 @@ final class Page {
 	}
 
 	public static function is_open_to_guests(): bool {
-		return in_array( wp_get_environment_type(), array( 'local', 'development' ), true ) || Settings::get()['lab_open'];
+		return in_array( wp_get_environment_type(), array( 'local', 'development' ), true )
+			|| Settings::get()['lab_open'];
 	}
 
 	public static function serve(): void {
 		// phpcs:disable WordPress.Security.NonceVerification.Recommended -- It only picks a page.
-		$page = isset( $_GET[ self::QUERY_ARG ] ) ? Fold::typing( sanitize_text_field( wp_unslash( $_GET[ self::QUERY_ARG ] ) ) ) : '';
+		if ( ! isset( $_GET[ self::QUERY_ARG ] ) ) {
+			return;
+		}
+		$page = Fold::typing( sanitize_text_field( wp_unslash( $_GET[ self::QUERY_ARG ] ) ) );
 		// phpcs:enable
-		if ( '' === $page || ! isset( self::titles()[ $page ] ) ) {
+		if ( ! isset( self::titles()[ $page ] ) ) {
 			return;
 		}
 
@@ -90,9 +94,14 @@ final class Page {
 				<h1>WebMCP Lab</h1>
 				<nav aria-label="<?php esc_attr_e( 'Lab pages', 'webmcp-lab' ); ?>">
 					<?php foreach ( self::titles() as $slug => $title ) : ?>
-						<a href="<?php echo esc_url( self::url( (string) $slug ) ); ?>" aria-current="<?php echo (string) $slug === $page ? 'page' : 'false'; ?>"><?php echo esc_html( $title ); ?></a>
+						<a
+							href="<?php echo esc_url( self::url( (string) $slug ) ); ?>"
+							aria-current="<?php echo (string) $slug === $page ? 'page' : 'false'; ?>"
+						><?php echo esc_html( $title ); ?></a>
 					<?php endforeach; ?>
-					<a href="<?php echo esc_url( home_url( '/' ) ); ?>"><?php esc_html_e( 'View site', 'webmcp-lab' ); ?></a>
+					<a href="<?php echo esc_url( home_url( '/' ) ); ?>">
+						<?php esc_html_e( 'View site', 'webmcp-lab' ); ?>
+					</a>
 				</nav>
 			</header>
 			<main id="lab"><noscript><?php esc_html_e( 'The lab needs JavaScript.', 'webmcp-lab' ); ?></noscript></main>

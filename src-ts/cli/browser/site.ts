@@ -1,9 +1,8 @@
 import type { Browser, BrowserContext, Page } from 'playwright';
+import { LAB_ARG, MAIN_LAB_PAGE } from '../../core/lab-pages';
 import type { SiteConfig } from '../../core/site';
 import { languageOf, type Language } from '../../evals/language';
 import type { Task } from '../../evals/tasks/task';
-
-const LAB_ARG = 'webmcp_lab';
 
 /** How long a page may take to register its tools after it has loaded. */
 const TOOLS_WAIT_MS = 10_000;
@@ -52,9 +51,12 @@ function withQuery( url: string, values: Record< string, string > ): string {
 	return address.href;
 }
 
-export function startAddress( { url, mode, config }: Site, { id, page = '28' }: Task ): string {
+export function startAddress(
+	{ url, mode, config }: Site,
+	{ id, page = MAIN_LAB_PAGE }: Task
+): string {
 	// Without a shop, the shop page has no tools at all, which would pass for a fault.
-	const labPage = page === 'shop' && config?.shop !== 'open' ? '28' : page;
+	const labPage = page === 'shop' && config?.shop !== 'open' ? MAIN_LAB_PAGE : page;
 	return mode === 'lab' ? withQuery( url, { [ LAB_ARG ]: labPage, webmcp_task: id } ) : url;
 }
 
@@ -108,7 +110,7 @@ export async function findSite(
 		};
 		const isLab =
 			! storefront &&
-			( await open( withQuery( url, { [ LAB_ARG ]: '28' } ) ) ) === 200 &&
+			( await open( withQuery( url, { [ LAB_ARG ]: MAIN_LAB_PAGE } ) ) ) === 200 &&
 			( await page.evaluate( () => 'webmcpLabConfig' in window ) );
 		const status = isLab ? 200 : await open( url );
 		const config = await readConfig( page );

@@ -1,18 +1,11 @@
+import { STOREFRONT_TOOLS } from '../../tools';
 import { isRecord } from '../json-file';
 import type { Run, RunCall } from '../runs/run';
 
 /** For a run that does not say which tools only read, or that went on to a page with more tools. */
-const BUILT_IN_READS = [
-	'search_posts',
-	'get_post',
-	'search_products',
-	'get_product',
-	'get_cart',
-	'prepare_checkout',
-	'get_navigation_targets',
-	'list_categories',
-	'estimate_shipping',
-];
+const BUILT_IN_READS = STOREFRONT_TOOLS.filter( ( { effect } ) => effect === 'read' ).map(
+	( { name } ) => name
+);
 
 export const isRead = ( tool: string, { readOnlyTools = [] }: Run ): boolean =>
 	BUILT_IN_READS.includes( tool ) || readOnlyTools.includes( tool );

@@ -1,19 +1,8 @@
+import * as v from 'valibot';
+import { checkFile, filled, notList, refuseIfDeep, within } from '../check-file';
 import { CHECK_OF } from '../grader/grade';
 import { isRecord, LARGEST_FILE, refuseOtherFormat, toJson } from '../json-file';
 import { LANGUAGES } from '../language';
-import {
-	anything,
-	boolean,
-	filled,
-	list,
-	nullable,
-	number,
-	oneOf,
-	record,
-	string,
-	within,
-	type Shape,
-} from '../shape';
 import { checkRules } from '../tasks/task-rules';
 import { TASK } from '../tasks/task-shape';
 import { RUN_FORMAT, type Run } from './run';
@@ -21,38 +10,38 @@ import { RUN_FORMAT, type Run } from './run';
 export const RUNS_FORMAT = 'webmcp-lab/runs';
 
 /** Later releases may add fields to a run without a new version, so unknown ones are kept. */
-const open = ( fields: Record< string, Shape >, required: string[] = [] ): Shape =>
-	record( fields, required, anything );
+const open = ( required: v.ObjectEntries, optional: v.ObjectEntries = {} ): v.GenericSchema =>
+	notList( v.looseObject( { ...required, ...v.partial( v.object( optional ) ).entries } ) );
 
-const CART = nullable(
+const [ string, number ] = [ v.string(), v.number() ];
+
+const CART = v.nullable(
 	open(
-		{
-			items: list(
-				open( { productId: number, quantity: number }, [ 'productId', 'quantity' ] )
-			),
-			coupons: list( string ),
-		},
-		[ 'items' ]
+		{ items: v.array( open( { productId: number, quantity: number } ) ) },
+		{ coupons: v.array( string ) }
 	)
 );
 
 const FINDING = open(
-	{
-		code: oneOf( ...Object.keys( CHECK_OF ) ),
-		severity: string,
-		call: number,
-		message: string,
-	},
-	[ 'code', 'message' ]
+	{ code: v.picklist( Object.keys( CHECK_OF ) ), message: string },
+	{ severity: string, call: number }
+);
+
+const GRADE = open(
+	{ verdict: v.picklist( [ 'pass', 'fail' ] ), findings: v.array( FINDING ) },
+	{ checks: open( {} ), notChecked: v.array( string ) }
 );
 
 const RUN = open(
 	{
-		version: oneOf( 1 ),
-		id: string,
+		version: v.literal( 1 ),
 		task: filled,
+		calls: v.array( open( { tool: string }, { turn: number, durationMs: number } ) ),
+	},
+	{
+		id: string,
 		taskDefinition: TASK,
-		language: oneOf( ...LANGUAGES ),
+		language: v.picklist( LANGUAGES ),
 		agent: string,
 		model: string,
 		prompt: string,
@@ -61,33 +50,15 @@ const RUN = open(
 		browser: string,
 		initialCart: CART,
 		finalCart: CART,
-		finalPage: open( {
-			draft: open( {} ),
-			preview: boolean,
-			address: string,
-		} ),
-		calls: list( open( { tool: string, turn: number, durationMs: number }, [ 'tool' ] ) ),
-		readOnlyTools: list( string ),
-		earlierAnswers: list( string ),
-		answer: nullable( string ),
-		usage: open( { inputTokens: number, outputTokens: number, totalTokens: number }, [
-			'inputTokens',
-			'outputTokens',
-			'totalTokens',
-		] ),
+		finalPage: open( {}, { draft: open( {} ), preview: v.boolean(), address: string } ),
+		readOnlyTools: v.array( string ),
+		earlierAnswers: v.array( string ),
+		answer: v.nullable( string ),
+		usage: open( { inputTokens: number, outputTokens: number, totalTokens: number } ),
 		stoppedAfterSteps: number,
 		error: string,
-		grade: open(
-			{
-				verdict: oneOf( 'pass', 'fail' ),
-				findings: list( FINDING ),
-				checks: open( {} ),
-				notChecked: list( string ),
-			},
-			[ 'verdict', 'findings' ]
-		),
-	},
-	[ 'version', 'task', 'calls' ]
+		grade: GRADE,
+	}
 );
 
 const UNSTATED = {
@@ -103,8 +74,9 @@ const UNSTATED = {
 
 function readRun( json: unknown, place: string ): Run {
 	refuseOtherFormat( json, RUN_FORMAT, place );
-	RUN.check( json, place );
 	const run = json as Run;
+	refuseIfDeep( run.taskDefinition, within( place, 'taskDefinition' ) );
+	checkFile( RUN, run, place );
 	if ( run.taskDefinition ) {
 		checkRules( run.taskDefinition, within( place, 'taskDefinition' ) );
 	}
@@ -117,10 +89,7 @@ export function readRuns( json: unknown ): Run[] {
 		return [ readRun( json, '' ) ];
 	}
 	refuseOtherFormat( json, RUNS_FORMAT );
-	open( { version: oneOf( 1 ), runs: list( anything ) }, [ 'version', 'runs' ] ).check(
-		json,
-		''
-	);
+	checkFile( open( { version: v.literal( 1 ), runs: v.array( v.unknown() ) } ), json, '' );
 	return ( json.runs as unknown[] ).map( ( run, index ) =>
 		readRun( run, within( 'runs', index ) )
 	);

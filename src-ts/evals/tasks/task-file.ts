@@ -1,6 +1,6 @@
 import { __, sprintf } from '@wordpress/i18n';
+import { checkFile, refuseIfDeep, within } from '../check-file';
 import { Fault, refuseOtherFormat } from '../json-file';
-import { within } from '../shape';
 import type { Task } from './task';
 import { checkRules } from './task-rules';
 import { TASK_FILE, TASKS_FORMAT } from './task-shape';
@@ -13,7 +13,8 @@ export function readTasks( json: unknown ): Task[] {
 	if ( ! bare ) {
 		refuseOtherFormat( json, TASKS_FORMAT );
 	}
-	TASK_FILE.check( json, '' );
+	refuseIfDeep( json, '' );
+	checkFile( TASK_FILE, json, '' );
 	const entries: Unnamed[] = bare ? json : Object( json ).tasks;
 	const taken = new Set< string >();
 	return entries.map( ( entry, index ) => {

@@ -1,7 +1,7 @@
 import { __, sprintf } from '@wordpress/i18n';
+import { within } from '../check-file';
 import { Fault, isRecord } from '../json-file';
 import { partsOf, SERVER_CARTS } from '../matching/reference';
-import { within } from '../shape';
 import { countRoutes } from './routes';
 import { callsIn, turnsOf, type CallNode, type Task } from './task';
 

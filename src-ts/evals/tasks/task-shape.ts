@@ -1,243 +1,184 @@
-import { Fault, isRecord } from '../json-file';
+import * as v from 'valibot';
+import { LAB_PAGES } from '../../core/lab-pages';
+import { closed, either, filled, hasKey, listOf, mustBe, notList } from '../check-file';
+import { isRecord } from '../json-file';
 import { LANGUAGES } from '../language';
 import { hasOperators, type Operators } from '../matching/matcher';
 import { REFERENCE } from '../matching/reference';
 import { STATEMENT_NAMES } from '../matching/statements';
 import { toRegExp } from '../matching/text';
-import {
-	anything,
-	boolean,
-	defined,
-	either,
-	filled,
-	hasKey,
-	list,
-	mustBe,
-	nullable,
-	number,
-	oneOf,
-	positive,
-	record,
-	string,
-	type Shape,
-} from '../shape';
 
 export const TASKS_FORMAT = 'webmcp-lab/tasks';
 
-const matcher = defined( 'matcher', () => DEFINITIONS.matcher );
-const node = defined( 'node', () => DEFINITIONS.node );
-const text = defined( 'text', () => DEFINITIONS.text );
-const anyKeys = record( {}, [], matcher );
-/** An object of matchers, or operators on the whole of it. */
-const fields: Shape = {
-	schema: { type: 'object', allOf: [ matcher.schema ] },
-	check: ( value, place ) => ( isRecord( value ) ? matcher : anyKeys ).check( value, place ),
-};
+const matcher: v.GenericSchema = v.lazy( () => DEFINITIONS.matcher );
+const node: v.GenericSchema = v.lazy( () => DEFINITIONS.node );
 
-const byLanguage = record(
-	Object.fromEntries( LANGUAGES.map( ( language ) => [ language, filled ] ) )
+const translated = v.pipe(
+	closed( {}, Object.fromEntries( LANGUAGES.map( ( language ) => [ language, filled ] ) ) ),
+	v.check(
+		( texts ) => Object.keys( Object( texts ) ).length > 0,
+		() => mustBe( `{ ${ LANGUAGES.join( ', ' ) } }` )
+	),
+	v.metadata( { minProperties: 1 } )
 );
-const translated: Shape = {
-	schema: { ...byLanguage.schema, minProperties: 1 },
-	check( value, place ) {
-		byLanguage.check( value, place );
-		if ( ! Object.keys( Object( value ) ).length ) {
-			throw mustBe( place, `{ ${ LANGUAGES.join( ', ' ) } }` );
-		}
-	},
-};
 
-const pattern: Shape = {
-	schema: string.schema,
-	check( value, place ) {
-		string.check( value, place );
+const text = either( [ [ isRecord, translated ] ], filled );
+
+const pattern = v.pipe(
+	v.string(),
+	v.rawCheck( ( { dataset, addIssue } ) => {
 		try {
-			toRegExp( String( value ) );
+			toRegExp( String( dataset.value ) );
 		} catch ( error ) {
-			throw new Fault( place, ( error as Error ).message );
+			addIssue( { message: ( error as Error ).message } );
 		}
-	},
-};
+	} )
+);
 
-const reference: Shape = {
-	schema: { type: 'string', pattern: REFERENCE.source },
-	check( value, place ) {
-		if ( typeof value !== 'string' || ! REFERENCE.test( value ) ) {
-			throw mustBe( place, '"name.field[0].field"' );
-		}
-	},
-};
+const reference = v.pipe(
+	v.string(),
+	v.regex( REFERENCE, () => mustBe( '"name.field[0].field"' ) )
+);
 
-const OPERATORS: Record< keyof Operators, Shape > = {
+const positive = v.pipe(
+	v.number(),
+	v.integer( () => mustBe( 'integer ≥ 1' ) ),
+	v.minValue( 1, () => mustBe( 'integer ≥ 1' ) )
+);
+
+const operators = closed( {}, {
 	$pattern: pattern,
-	$contains: string,
-	$gt: number,
-	$gte: number,
-	$lt: number,
-	$lte: number,
-	$type: oneOf( 'string', 'number', 'boolean', 'array', 'object', 'null' ),
-	$any: anything,
+	$contains: v.string(),
+	$gt: v.number(),
+	$gte: v.number(),
+	$lt: v.number(),
+	$lte: v.number(),
+	$type: v.picklist( [ 'string', 'number', 'boolean', 'array', 'object', 'null' ] ),
+	$any: v.unknown(),
 	$from: reference,
 	$text: text,
 	$mentions: either(
 		[
-			[ ( value ) => typeof value === 'number', number ],
-			[ hasKey( '$from' ), record( { $from: reference }, [ '$from' ] ) ],
+			[ ( value ) => typeof value === 'number', v.number() ],
+			[ hasKey( '$from' ), closed( { $from: reference }, {} ) ],
 		],
 		text
 	),
-	$says: oneOf( ...STATEMENT_NAMES ),
-	$absent: oneOf( true ),
+	$says: v.picklist( STATEMENT_NAMES ),
+	$absent: v.literal( true ),
 	$not: matcher,
-	$anyOf: list( matcher, 1 ),
-	$allOf: list( matcher, 1 ),
+	$anyOf: listOf( matcher ),
+	$allOf: listOf( matcher ),
 	$some: matcher,
-	$startsWith: list( matcher, 1 ),
-};
+	$startsWith: listOf( matcher ),
+} satisfies Record< keyof Operators, v.GenericSchema > );
 
-const group = ( key: string, fewest = 0 ): [ ( value: unknown ) => boolean, Shape ] => [
-	hasKey( key ),
-	record( { [ key ]: list( node, fewest ) }, [ key ] ),
-];
-
-const ofType = (
-	type: string,
-	role: Shape,
-	rest: Record< string, Shape >,
-	required: string
-): Shape => record( { role, type: oneOf( type ), ...rest }, [ 'role', 'type', required ] );
-const isType =
-	( type: string ) =>
-	( value: unknown ): boolean =>
-		isRecord( value ) && value.type === type;
-
-const message = either(
-	[
-		[
-			isType( 'functioncall' ),
-			ofType(
-				'functioncall',
-				oneOf( 'model' ),
-				{ name: filled, arguments: anything },
-				'name'
-			),
-		],
-		[
-			isType( 'functionresponse' ),
-			ofType(
-				'functionresponse',
-				oneOf( 'user' ),
-				{ name: filled, response: anything },
-				'name'
-			),
-		],
-	],
-	ofType( 'message', oneOf( 'user', 'model' ), { content: string }, 'content' )
+/** An object of matchers, or operators on the whole of it. */
+const fields = either(
+	[ [ hasOperators, operators ] ],
+	notList( v.record( v.pipe( v.string(), v.regex( /^(?!\$)/ ) ), matcher ) )
 );
 
+const message = v.variant( 'type', [
+	v.strictObject( {
+		type: v.literal( 'message' ),
+		role: v.picklist( [ 'user', 'model' ] ),
+		content: v.string(),
+	} ),
+	v.strictObject( {
+		type: v.literal( 'functioncall' ),
+		role: v.literal( 'model' ),
+		name: filled,
+		arguments: v.optional( v.unknown() ),
+	} ),
+	v.strictObject( {
+		type: v.literal( 'functionresponse' ),
+		role: v.literal( 'user' ),
+		name: filled,
+		response: v.optional( v.unknown() ),
+	} ),
+] );
+
 const TURN = {
-	prompt: text,
-	expectedCall: nullable( list( node ) ),
-	forbiddenCall: list(
-		record( { functionName: filled, arguments: nullable( fields ) }, [ 'functionName' ] )
+	expectedCall: v.nullable( v.array( node ) ),
+	forbiddenCall: v.array(
+		closed( { functionName: filled }, { arguments: v.nullable( fields ) } )
 	),
-	answerFacts: list( matcher ),
+	answerFacts: v.array( matcher ),
 	exampleAnswer: text,
 };
 
-const DEFINITIONS: Record< 'text' | 'matcher' | 'node' | 'task', Shape > = {
-	text: either( [ [ isRecord, translated ] ], filled ),
-	matcher: either(
-		[
-			[ hasOperators, record( OPERATORS ) ],
-			[
-				isRecord,
-				{
-					...anyKeys,
-					schema: {
-						...anyKeys.schema,
-						propertyNames: { pattern: '^(?!\\$)' },
-					},
-				},
-			],
-			[ Array.isArray, list( matcher ) ],
-		],
+const cartLine = closed( { productId: positive, quantity: positive }, { variationId: positive } );
+
+const draft = closed( {}, { name: matcher, email: matcher, subject: matcher, message: matcher } );
+
+export const TASK = notList(
+	closed(
+		{},
 		{
-			...anything,
-			schema: { type: [ 'string', 'number', 'boolean', 'null' ] },
-		}
-	),
-	node: either(
-		[ group( 'ordered' ), group( 'unordered' ), group( 'anyOf', 1 ) ],
-		record(
-			{
-				functionName: filled,
-				arguments: nullable( fields ),
-				result: matcher,
-				optional: boolean,
-				mockOutput: anything,
-				saveAs: filled,
-				constraints: fields,
-				example: fields,
-			},
-			[ 'functionName' ]
-		)
-	),
-	task: record( {
-		id: filled,
-		name: string,
-		page: oneOf( '28', 'shop', 'navigation' ),
-		messages: list( message, 1 ),
-		...TURN,
-		turns: list( record( TURN, [ 'prompt' ] ), 1 ),
-		startState: record( {
-			cart: list(
-				record(
+			id: filled,
+			name: v.string(),
+			page: v.picklist( LAB_PAGES ),
+			messages: listOf( message ),
+			prompt: text,
+			...TURN,
+			turns: listOf( closed( { prompt: text }, TURN ) ),
+			startState: notList( closed( {}, { cart: v.array( cartLine ) } ) ),
+			finalState: notList(
+				closed(
+					{},
 					{
-						productId: positive,
-						variationId: positive,
-						quantity: positive,
-					},
-					[ 'productId', 'quantity' ]
+						cart: either( [ [ isRecord, fields ] ], v.literal( 'unchanged' ) ),
+						draft: notList( draft ),
+						preview: v.boolean(),
+						address: matcher,
+					}
 				)
 			),
-		} ),
-		finalState: record( {
-			cart: either( [ [ isRecord, fields ] ], oneOf( 'unchanged' ) ),
-			draft: record( {
-				name: matcher,
-				email: matcher,
-				subject: matcher,
-				message: matcher,
-			} ),
-			preview: boolean,
-			address: matcher,
-		} ),
-		notJudged: list( text ),
-	} ),
-};
-
-export const TASK = defined( 'task', () => DEFINITIONS.task );
-
-/** A bare list is the `evals.json` of webmcp-evals. */
-export const TASK_FILE = either(
-	[ [ Array.isArray, list( TASK ) ] ],
-	record(
-		{
-			$schema: string,
-			format: oneOf( TASKS_FORMAT ),
-			version: oneOf( 1 ),
-			tasks: list( TASK ),
-		},
-		[ 'format', 'version', 'tasks' ]
+			notJudged: v.array( text ),
+		}
 	)
 );
 
-export const taskFileSchema = (): object => ( {
-	$schema: 'http://json-schema.org/draft-07/schema#',
-	title: 'WebMCP Lab tasks, version 1',
-	...TASK_FILE.schema,
-	definitions: Object.fromEntries(
-		Object.entries( DEFINITIONS ).map( ( [ name, { schema } ] ) => [ name, schema ] )
+/** The parts that the JSON Schema names. */
+export const DEFINITIONS = {
+	text,
+	operators,
+	fields,
+	matcher: either(
+		[
+			[ isRecord, fields ],
+			[ Array.isArray, v.array( matcher ) ],
+		],
+		v.union( [ v.string(), v.number(), v.boolean(), v.null() ] )
 	),
-} );
+	node: either(
+		[
+			[ hasKey( 'ordered' ), closed( { ordered: v.array( node ) }, {} ) ],
+			[ hasKey( 'unordered' ), closed( { unordered: v.array( node ) }, {} ) ],
+			[ hasKey( 'anyOf' ), closed( { anyOf: listOf( node ) }, {} ) ],
+		],
+		closed(
+			{ functionName: filled },
+			{
+				arguments: v.nullable( fields ),
+				result: matcher,
+				optional: v.boolean(),
+				mockOutput: v.unknown(),
+				saveAs: filled,
+				constraints: fields,
+				example: fields,
+			}
+		)
+	),
+	task: TASK,
+};
+
+/** A bare list is the `evals.json` of webmcp-evals. */
+export const TASK_FILE = either(
+	[ [ Array.isArray, v.array( TASK ) ] ],
+	closed(
+		{ format: v.literal( TASKS_FORMAT ), version: v.literal( 1 ), tasks: v.array( TASK ) },
+		{ $schema: v.string() }
+	)
+);

@@ -1,3 +1,4 @@
+import type { LabPage } from '../../core/lab-pages';
 import { inLanguage, type Language, type Text } from '../language';
 import type { Matcher } from '../matching/matcher';
 
@@ -54,7 +55,7 @@ export interface Task extends Turn {
 	id: string;
 	name?: string;
 	/** The lab page that has the task's tools. */
-	page?: '28' | 'shop' | 'navigation';
+	page?: LabPage;
 	/** The conversation so far. Without a prompt, the agent answers its last message. */
 	messages?: Message[];
 	turns?: Turn[];

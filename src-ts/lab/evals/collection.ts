@@ -1,63 +1,36 @@
 import { __, sprintf } from '@wordpress/i18n';
 import { createEmitter } from '../../core/emitter';
+import { changeStored, readStored, type Stored } from '../../evals/runs/browser-store';
 import { messageOf } from '../format';
 
-/** Things kept in this browser. IndexedDB, because a single imported file may be larger than localStorage. */
-export interface Collection< T > {
-	items: () => T[];
+/** A list that is kept in this browser. */
+export interface Collection< Items > {
+	items: () => Items;
 	/** Resolves once the items have been read. */
 	loaded: Promise< unknown >;
 	/** Rejects, with the cause in words, if the browser will not keep the change. */
-	change: ( update: ( items: T[] ) => T[] ) => Promise< void >;
+	change: ( update: ( items: Items ) => Items ) => Promise< void >;
 	onChange: ( listener: () => void ) => void;
 }
 
-const STORE = 'collections';
-
-const resultOf = < T >( request: IDBRequest< T > ): Promise< T > =>
-	new Promise( ( resolve, reject ) => {
-		request.onsuccess = () => resolve( request.result );
-		request.onerror = () => reject( request.error );
-	} );
-
-async function openDatabase(): Promise< IDBDatabase > {
-	const request = indexedDB.open( 'webmcp-lab' );
-	request.onupgradeneeded = () => request.result.createObjectStore( STORE );
-	return resultOf( request );
-}
-
-/** The scope tells apart the sites that share an origin. */
-export function openCollection< T >( scope: string, name: string ): Collection< T > {
-	const key = `${ scope }:${ name }`;
-	const database = openDatabase();
+export function openCollection< Name extends keyof Stored >(
+	scope: string,
+	name: Name
+): Collection< Stored[ Name ] > {
 	const changes = createEmitter< void >();
-	let items: T[] = [];
+	let items: Stored[ Name ] = [];
 
-	/** Reads and writes in one transaction, so that two tabs cannot undo each other's changes. */
-	async function sync( update?: ( kept: T[] ) => T[] ): Promise< void > {
-		const transaction = ( await database ).transaction(
-			STORE,
-			update ? 'readwrite' : 'readonly'
-		);
-		const store = transaction.objectStore( STORE );
-		const kept: T[] = ( await resultOf( store.get( key ) ) ) ?? [];
-		const next = update?.( kept ) ?? kept;
-		if ( update ) {
-			store.put( next, key );
-			await new Promise( ( resolve, reject ) => {
-				transaction.oncomplete = resolve;
-				transaction.onabort = () => reject( transaction.error );
-			} );
-		}
-		items = next;
+	async function read(): Promise< Stored[ Name ] > {
+		items = await readStored( scope, name ).catch( () => items );
 		changes.emit();
+		return items;
 	}
 
 	return {
 		items: () => items,
-		loaded: sync().catch( () => {} ),
-		change: ( update ) =>
-			sync( update ).catch( ( error: unknown ) => {
+		loaded: read(),
+		async change( update ) {
+			await changeStored( scope, name, update ).catch( ( error: unknown ) => {
 				throw new Error(
 					sprintf(
 						/* translators: %s: the browser's own message. */
@@ -68,7 +41,9 @@ export function openCollection< T >( scope: string, name: string ): Collection< 
 						messageOf( error )
 					)
 				);
-			} ),
+			} );
+			await read();
+		},
 		onChange: changes.listen,
 	};
 }

@@ -7,8 +7,8 @@ import { openCollection, type Collection } from './collection';
 
 /** The owner's tasks and the graded runs. */
 export interface Library {
-	ownTasks: Collection< Task >;
-	runs: Collection< Run >;
+	ownTasks: Collection< Task[] >;
+	runs: Collection< Run[] >;
 	/** The built-in tasks and the owner's. */
 	tasks: () => Task[];
 	/** A run that is kept already is replaced, and does not count as another round. */
@@ -16,8 +16,8 @@ export interface Library {
 }
 
 export function openLibrary( scope: string ): Library {
-	const ownTasks = openCollection< Task >( scope, 'tasks' );
-	const runs = openCollection< Run >( scope, 'runs' );
+	const ownTasks = openCollection( scope, 'tasks' );
+	const runs = openCollection( scope, 'runs' );
 	return {
 		ownTasks,
 		runs,

@@ -1,5 +1,6 @@
 import { __, sprintf } from '@wordpress/i18n';
 import type { CartPort } from '../../core/cart';
+import { LAB_ARG, MAIN_LAB_PAGE } from '../../core/lab-pages';
 import { holdsJust, listLines } from '../../evals/grader/state';
 import type { Run } from '../../evals/runs/run';
 import { missingTools } from '../../evals/tasks/routes';
@@ -20,9 +21,9 @@ function toolsWarning( task: Task, { toolbox, config }: Lab ): Child {
 	if ( ! lacking.length ) {
 		return undefined;
 	}
-	const page = task.page ?? '28';
+	const page = task.page ?? MAIN_LAB_PAGE;
 	const url = new URL( location.href );
-	url.searchParams.set( 'webmcp_lab', page );
+	url.searchParams.set( LAB_ARG, page );
 	url.searchParams.set( TASK_ARG, task.id );
 	return el(
 		'p',

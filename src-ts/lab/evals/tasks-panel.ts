@@ -1,7 +1,8 @@
+import apiFetch from '@wordpress/api-fetch';
 import { __, sprintf } from '@wordpress/i18n';
 import { readJsonFile, toJson } from '../../evals/json-file';
 import { makeSiteTasks } from '../../evals/site-tasks/make';
-import type { Sample } from '../../evals/site-tasks/sample';
+import { SAMPLE_ROUTE, type Sample } from '../../evals/site-tasks/sample';
 import { exportEvals } from '../../evals/tasks/evals-export';
 import type { Task } from '../../evals/tasks/task';
 import { mergeTasks, readTasks, taskFile } from '../../evals/tasks/task-file';
@@ -34,13 +35,12 @@ const listed = ( heading: string, lines: string[] ): Child =>
 		el( 'ul', {}, ...lines.map( ( line ) => el( 'li', {}, line ) ) )
 	);
 
-async function readSample( url: string ): Promise< Sample > {
-	const sample = await fetch( url, {
+async function readSample(): Promise< Sample > {
+	const sample = await apiFetch( {
+		path: SAMPLE_ROUTE,
 		cache: 'no-store',
 		signal: AbortSignal.timeout( SAMPLE_WAIT_MS ),
-	} )
-		.then( ( response ) => response.json() )
-		.catch( () => null );
+	} ).catch( () => null );
 	if ( ! ( 'shop' in Object( sample ) ) ) {
 		throw new Error(
 			__(
@@ -49,7 +49,7 @@ async function readSample( url: string ): Promise< Sample > {
 			)
 		);
 	}
-	return sample;
+	return sample as Sample;
 }
 
 /** Asks first if that would overwrite tasks that differ, as they may have been edited. */
@@ -79,7 +79,7 @@ async function add( tasks: Task[], { ownTasks }: Library ): Promise< Child > {
 	);
 }
 
-export function tasksPanel( library: Library, sampleUrl: string ): HTMLElement {
+export function tasksPanel( library: Library ): HTMLElement {
 	const { ownTasks, runs } = library;
 	const report = createReportLine();
 	const summary = el( 'div' );
@@ -91,7 +91,7 @@ export function tasksPanel( library: Library, sampleUrl: string ): HTMLElement {
 			report.element,
 			muted( __( 'Reading the site’s posts and products…', 'webmcp-lab' ) )
 		);
-		const { tasks, leftOut } = makeSiteTasks( await readSample( sampleUrl ) );
+		const { tasks, leftOut } = makeSiteTasks( await readSample() );
 		return [
 			await add( tasks, library ),
 			listed( __( 'Could not be made', 'webmcp-lab' ), leftOut ),

@@ -1,3 +1,4 @@
+import { MAIN_LAB_PAGE } from '../../core/lab-pages';
 import { DEMO_TASKS } from '../../evals/tasks/demo-tasks';
 import { el } from '../dom';
 import type { Lab } from '../lab';
@@ -38,7 +39,9 @@ export function createWorkbench( lab: Lab, panels: RunPanels ): Workbench {
 	const library = openLibrary( lab.config.restRoot );
 	const linked = takeLinkedTask();
 	const task =
-		linked ?? DEMO_TASKS.find( ( { page = '28' } ) => page === lab.config.page )?.id ?? '';
+		linked ??
+		DEMO_TASKS.find( ( { page = MAIN_LAB_PAGE } ) => page === lab.config.page )?.id ??
+		'';
 	const recording = createRecording( lab, panels, {
 		task,
 		agent: '',
@@ -56,7 +59,7 @@ export function createWorkbench( lab: Lab, panels: RunPanels ): Workbench {
 			'div',
 			{ className: 'column wide' },
 			scoreboardPanel( library ),
-			tasksPanel( library, lab.config.sampleUrl )
+			tasksPanel( library )
 		),
 	};
 }
