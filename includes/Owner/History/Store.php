@@ -1,0 +1,150 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Owner\History;
+
+use WebMCPLab\Base\Database;
+use WP_Error;
+
+/**
+ * Keeps runs, checks and tasks as the JSON text that the browser sent, each with a short summary for lists.
+ * Nothing is ever dropped to make room: a full history refuses more.
+ *
+ * @phpstan-type Entry array{id: int, savedAt: string, bytes: int, summary: string}
+ */
+final class Store {
+	public const KINDS = array( 'run', 'check', 'task' );
+
+	/** Under the 4 MB that older MySQL servers allow for one query. */
+	public const LARGEST_ITEM = 3 * MB_IN_BYTES;
+
+	private const PAGE_SIZE = 500;
+
+	private \wpdb $wpdb;
+
+	public function __construct() {
+		Table::create_if_missing();
+		$this->wpdb = Database::wpdb();
+	}
+
+	public static function limit(): int {
+		/**
+		 * Filters how much the history may hold.
+		 *
+		 * @param int $bytes 50 MB by default.
+		 */
+		return (int) apply_filters( 'webmcp_lab_history_limit', 50 * MB_IN_BYTES );
+	}
+
+	public function used_bytes(): int {
+		return (int) $this->select( 'SUM(bytes)', '1 = 1' )[0][0];
+	}
+
+	public function count( string $kind ): int {
+		return (int) $this->select( 'COUNT(*)', 'kind = %s', $kind )[0][0];
+	}
+
+	/** @return Entry[] One page of those saved after the entry with this id, oldest first. */
+	public function entries( string $kind, int $after ): array {
+		$where = 'kind = %s AND id > %d ORDER BY id LIMIT %d';
+		return array_map(
+			static fn ( array $row ): array => array(
+				'id'      => (int) $row[0],
+				'savedAt' => gmdate( 'c', (int) $row[1] ),
+				'bytes'   => (int) $row[2],
+				'summary' => (string) $row[3],
+			),
+			$this->select( 'id, saved_at, bytes, summary', $where, $kind, $after, self::PAGE_SIZE )
+		);
+	}
+
+	/**
+	 * @param int[] $ids
+	 * @return array<int, string> The bodies that still exist, by id.
+	 */
+	public function bodies( string $kind, array $ids ): array {
+		$rows = $this->select( 'id, body', 'kind = %s AND id IN ' . Database::ids( $ids ), $kind );
+		return array_map( 'strval', array_column( $rows, 1, 0 ) );
+	}
+
+	/**
+	 * A check or a task replaces the one with its key. A finished run never changes, so the first is kept.
+	 *
+	 * @return array{id: int, isNew: bool}|WP_Error
+	 */
+	public function save( string $kind, string $key, string $summary, string $body ) {
+		$identity = array(
+			'kind'     => $kind,
+			'key_hash' => hash( 'sha256', $key ),
+		);
+		$find     = fn (): ?array
+			=> $this->select( 'id, bytes', 'kind = %s AND key_hash = %s', $kind, $identity['key_hash'] )[0] ?? null;
+		$stored   = $find();
+		$is_new   = ! $stored;
+		if ( $is_new || 'run' !== $kind ) {
+			$row     = array_map( array( self::class, 'escape_emoji' ), compact( 'summary', 'body' ) );
+			$bytes   = strlen( $row['summary'] ) + strlen( $row['body'] );
+			$refusal = $this->refuse_if_too_large( $bytes, (int) ( $stored[1] ?? 0 ) );
+			if ( $refusal ) {
+				return $refusal;
+			}
+			$row    += array(
+				'bytes'    => $bytes,
+				'saved_at' => time(),
+			);
+			$written = $is_new
+				? $this->wpdb->insert( Table::name(), $row + $identity )
+				: $this->wpdb->update( Table::name(), $row, $identity );
+			$stored  = false === $written ? null : $find();
+		}
+		if ( ! $stored ) {
+			$message = __( 'The database could not save this to the history. Try again.', 'webmcp-lab' );
+			return new WP_Error( 'history_not_saved', $message, array( 'status' => 500 ) );
+		}
+		return array(
+			'id'    => (int) $stored[0],
+			'isNew' => $is_new,
+		);
+	}
+
+	/** @param int[] $ids */
+	public function delete( string $kind, array $ids ): int {
+		$sql = 'DELETE FROM %i WHERE kind = %s AND id IN ' . Database::ids( $ids );
+		// phpcs:ignore WordPress.DB.PreparedSQL.NotPrepared -- The ids are integers.
+		return (int) $this->wpdb->query( (string) $this->wpdb->prepare( $sql, Table::name(), $kind ) );
+	}
+
+	private function refuse_if_too_large( int $bytes, int $replaced_bytes ): ?WP_Error {
+		if ( $bytes > self::LARGEST_ITEM ) {
+			/* translators: %s: a size, such as "3 MB". */
+			$message = __( 'This is larger than the %s that one item of the history may be.', 'webmcp-lab' );
+			$message = sprintf( $message, size_format( self::LARGEST_ITEM ) );
+			return new WP_Error( 'history_item_too_large', $message, array( 'status' => 413 ) );
+		}
+		if ( $bytes > $replaced_bytes && $this->used_bytes() + $bytes - $replaced_bytes > self::limit() ) {
+			/* translators: %s: a size, such as "50 MB". */
+			$message = __( 'The history is full: it holds at most %s. Export and delete some of it to make room.', 'webmcp-lab' );
+			return new WP_Error( 'history_full', sprintf( $message, size_format( self::limit() ) ), array( 'status' => 409 ) );
+		}
+		return null;
+	}
+
+	/** MySQL's older utf8 has no four-byte characters. In JSON, an escape means the same. */
+	private static function escape_emoji( string $json ): string {
+		return (string) preg_replace_callback(
+			'/[\x{10000}-\x{10FFFF}]+/u',
+			static fn ( array $found ): string => trim( (string) wp_json_encode( $found[0] ), '"' ),
+			$json
+		);
+	}
+
+	/**
+	 * @param int|string ...$values For the placeholders in the condition.
+	 * @return array<int, array<int, ?string>>
+	 */
+	private function select( string $columns, string $condition, ...$values ): array {
+		// phpcs:ignore WordPress.DB.PreparedSQL, WordPress.DB.PreparedSQLPlaceholders -- The SQL is from this class.
+		$sql = $this->wpdb->prepare( "SELECT $columns FROM %i WHERE $condition", Table::name(), ...$values );
+		return Database::rows( (string) $sql );
+	}
+}
