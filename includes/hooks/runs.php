@@ -1,0 +1,15 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab;
+
+defined( 'ABSPATH' ) || exit;
+
+if ( isset( $_SERVER['HTTP_X_WEBMCP_GUEST'] ) ) {
+	Owner\Guest\Cookies::use_those_of_trial_guest();
+}
+add_filter( 'webmcp_lab_admin_config', array( Owner\Guest\Ticket::class, 'add_to_config' ) );
+
+register_activation_hook( PLUGIN_FILE, array( Owner\History\Table::class, 'create_if_missing' ) );
+add_filter( 'wpmu_drop_tables', array( Owner\History\Table::class, 'add_to_site_tables' ) );
+add_action( 'rest_api_init', array( Owner\History\Routes::class, 'register' ) );
