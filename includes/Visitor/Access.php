@@ -69,8 +69,23 @@ final class Access {
 		return 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' );
 	}
 
+	/** Whether the visitor came by the link that lets people into a shop before it opens. */
+	public static function has_private_link(): bool {
+		if ( 'yes' !== get_option( 'woocommerce_coming_soon' ) || 'yes' !== get_option( 'woocommerce_private_link' ) ) {
+			return false;
+		}
+		$key = (string) get_option( 'woocommerce_share_key' );
+		// phpcs:ignore WordPress.Security -- They are only compared with the key.
+		foreach ( array( $_GET['woo-share'] ?? null, $_COOKIE['woo-share'] ?? null ) as $given ) {
+			if ( '' !== $key && is_string( $given ) && hash_equals( $key, $given ) ) {
+				return true;
+			}
+		}
+		return false;
+	}
+
 	private static function is_coming_soon(): bool {
-		if ( 'yes' !== get_option( 'woocommerce_coming_soon' ) ) {
+		if ( 'yes' !== get_option( 'woocommerce_coming_soon' ) || self::has_private_link() ) {
 			return false;
 		}
 		// Without a nonce, WordPress's own REST routes treat even the owner as a guest.

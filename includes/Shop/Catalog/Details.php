@@ -20,7 +20,7 @@ final class Details {
 		}
 		$listing                        = ListingReader::whole( $product->get_id() );
 		list( $offers, $shown, $quote ) = self::priced( $listing, $page, new Pricer() );
-		if ( ! Pricer::ask( $shown ) ) {
+		if ( ! Pricer::confirm( $shown ) ) {
 			list( $offers, $shown, $quote ) = self::priced( $listing, $page, new Pricer( true ) );
 		}
 
@@ -55,7 +55,7 @@ final class Details {
 		$pricer->price( array( $hit ) );
 		if ( $listing->variable ) {
 			$hides = Access::hides_sold_out();
-			$hit->keep( static fn ( Offer $offer ): bool => null !== $offer->price && ( $offer->in_stock || ! $hides ) );
+			$hit->keep( static fn ( Offer $offer ): bool => $offer->is_priced() && ( $offer->in_stock || ! $hides ) );
 		}
 		$offers = $hit->offers;
 		$hit->prefer_buyable();

@@ -3,6 +3,8 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Shop\Catalog;
 
+use WebMCPLab\Base\Url;
+
 /** A product that meets a search, with the offers that make it so. */
 final class Hit {
 	public Listing $listing;
@@ -35,14 +37,28 @@ final class Hit {
 		return $cheapest;
 	}
 
-	/** @return array{price: ?float, priceMax?: float, inStock: bool} */
+	/**
+	 * The price fields of a result.
+	 *
+	 * @return array{price: ?float, priceMax?: float, priceIsFrom?: bool, priceHidden?: true, useProductPage?: true,
+	 *               url?: string, inStock: bool}
+	 */
 	public function quote(): array {
 		$cheapest = $this->cheapest();
-		$price    = $cheapest->price ?? null;
-		$highest  = (float) max( array( 0.0, ...array_column( $this->offers, 'price' ) ) );
-		return array( 'price' => $price )
-			+ ( null !== $price && $highest > $price ? array( 'priceMax' => $highest ) : array() )
-			+ array( 'inStock' => $cheapest->in_stock ?? false );
+		$quote    = array( 'price' => $cheapest->price ?? null );
+		if ( null !== $quote['price'] ) {
+			$amounts = array_merge( array_column( $this->offers, 'price' ), array_column( $this->offers, 'price_max' ) );
+			$highest = (float) max( array( 0.0, ...array_filter( $amounts ) ) );
+			$differs = $highest > $quote['price'];
+			$quote  += $differs ? array( 'priceMax' => $highest ) : array();
+			$quote  += $differs || $this->listing->variable ? array( 'priceIsFrom' => $differs ) : array();
+		} elseif ( array_filter( array_column( $this->offers, 'price_on_page' ) ) ) {
+			$quote['useProductPage'] = true;
+			$quote['url']            = Url::readable( (string) get_permalink( $this->listing->id ) );
+		} elseif ( array_filter( array_column( $this->offers, 'price_hidden' ) ) ) {
+			$quote['priceHidden'] = true;
+		}
+		return $quote + array( 'inStock' => $cheapest->in_stock ?? false );
 	}
 
 	/**

@@ -10,6 +10,8 @@ final class Listing {
 	public string $sku;
 	public string $date;
 	public int $sales;
+	public float $rating;
+	public int $rating_count;
 	public bool $taxable;
 	public string $type   = 'simple';
 	public bool $variable = false;

@@ -6,13 +6,14 @@ namespace WebMCPLab\Shop\Catalog;
 use WebMCPLab\Base\Database;
 use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Visitor\Access;
+use WebMCPLab\Visitor\PageText;
 
 /**
  * Fills listings from the database, a batch in one query and a part at a time, so that a search
  * reads only what its conditions need.
  */
 final class ListingReader {
-	private const LOOKUP_COLUMNS = 'l.sku, l.min_price, l.stock_status, l.tax_class';
+	private const LOOKUP_COLUMNS = 'l.sku, l.min_price, l.stock_status, l.tax_class, l.onsale';
 
 	/** @var array<string, Attribute> Thousands of products share a few sets of values. */
 	private array $attributes = array();
@@ -33,17 +34,22 @@ final class ListingReader {
 		$wpdb     = Database::wpdb();
 		$in       = Database::ids( $ids );
 		$listings = array();
-		foreach ( Database::rows( 'SELECT p.ID, ' . self::LOOKUP_COLUMNS . ", p.post_title, p.post_date_gmt, l.total_sales, l.tax_status FROM $wpdb->posts p LEFT JOIN {$wpdb->prefix}wc_product_meta_lookup l ON l.product_id = p.ID WHERE p.ID IN $in" ) as $row ) {
-			$listing          = new Listing();
-			$listing->id      = (int) $row[0];
-			$listing->sku     = (string) $row[1];
-			$listing->name    = Plain::line( (string) $row[5] );
-			$listing->date    = (string) $row[6];
-			$listing->sales   = (int) $row[7];
-			$listing->taxable = in_array( (string) $row[8], array( 'taxable', '' ), true );
-			$listing->offers  = array( self::offer( $row ) );
+		foreach ( Database::rows( 'SELECT p.ID, ' . self::LOOKUP_COLUMNS . ", p.post_title, p.post_date_gmt, l.total_sales, l.tax_status, l.average_rating, l.rating_count FROM $wpdb->posts p LEFT JOIN {$wpdb->prefix}wc_product_meta_lookup l ON l.product_id = p.ID WHERE p.ID IN $in" ) as $row ) {
+			$listing               = new Listing();
+			$listing->id           = (int) $row[0];
+			$listing->sku          = (string) $row[1];
+			$listing->name         = (string) $row[6];
+			$listing->date         = (string) $row[7];
+			$listing->sales        = (int) $row[8];
+			$listing->taxable      = in_array( (string) $row[9], array( 'taxable', '' ), true );
+			$listing->rating       = (float) $row[10];
+			$listing->rating_count = (int) $row[11];
+			$listing->offers       = array( self::offer( $row ) );
 
 			$listings[ $listing->id ] = $listing;
+		}
+		foreach ( PageText::titles( array_column( $listings, 'name', 'id' ) ) as $id => $name ) {
+			$listings[ $id ]->name = $name;
 		}
 
 		foreach ( Database::rows( "SELECT r.object_id, tt.taxonomy, t.slug, t.name FROM $wpdb->term_relationships r JOIN $wpdb->term_taxonomy tt ON tt.term_taxonomy_id = r.term_taxonomy_id JOIN $wpdb->terms t ON t.term_id = tt.term_id WHERE r.object_id IN $in ORDER BY t.term_id" ) as list( $id, $taxonomy, $slug, $name ) ) {
@@ -110,7 +116,7 @@ final class ListingReader {
 		$parent_of  = array();
 		foreach ( Database::rows( 'SELECT p.ID, ' . self::LOOKUP_COLUMNS . ", p.post_parent FROM $wpdb->posts p LEFT JOIN {$wpdb->prefix}wc_product_meta_lookup l ON l.product_id = p.ID WHERE p.post_parent IN " . Database::ids( array_keys( $parents ) ) . " AND p.post_type = 'product_variation' AND p.post_status = 'publish' ORDER BY p.menu_order, p.ID" ) as $row ) {
 			$offer  = self::offer( $row );
-			$parent = $parents[ (int) $row[5] ];
+			$parent = $parents[ (int) $row[6] ];
 			if ( 'parent' === $offer->tax_class ) {
 				$offer->tax_class = $parent->offers[0]->tax_class;
 			}
@@ -160,6 +166,7 @@ final class ListingReader {
 		$offer->stored_price = (float) $row[2] > 0 ? (float) $row[2] : null;
 		$offer->in_stock     = 'outofstock' !== $row[3];
 		$offer->tax_class    = (string) $row[4];
+		$offer->on_sale      = (bool) $row[5];
 		return $offer;
 	}
 

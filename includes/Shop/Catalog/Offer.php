@@ -11,8 +11,19 @@ final class Offer {
 	public string $tax_class = '';
 	/** The price in WooCommerce's lookup table. Null where that cannot be relied on. */
 	public ?float $stored_price = null;
-	/** The price that the shopper sees, once Pricer has set it. Null if it has none. */
+	/** The price that the shopper sees, once Pricer has set it. Null if there is none, or none may be given. */
 	public ?float $price = null;
+	/** The top of the range, where the page shows one for this offer alone. */
+	public ?float $price_max = null;
+	/** The struck-out price. Set only when the offer is read live. */
+	public ?float $regular_price = null;
+	public bool $on_sale         = false;
+	/** Whether price and stock come from the product itself, not from the lookup table. */
+	public bool $is_live = false;
+	/** The page shows this shopper no price. */
+	public bool $price_hidden = false;
+	/** Only the page can tell the price. */
+	public bool $price_on_page = false;
 	/** @var array<string, string> Stored values by attribute key. An attribute left out is "any". */
 	public array $options = array();
 
@@ -20,8 +31,13 @@ final class Offer {
 		$this->id = $id;
 	}
 
+	/** Whether the shop has a price for it, told or not. */
+	public function is_priced(): bool {
+		return null !== $this->price || $this->price_hidden || $this->price_on_page;
+	}
+
 	public function is_buyable(): bool {
-		return $this->in_stock && null !== $this->price;
+		return $this->in_stock && $this->is_priced();
 	}
 
 	/** @param string[] $values */

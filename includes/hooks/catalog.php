@@ -1,0 +1,8 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab;
+
+defined( 'ABSPATH' ) || exit;
+
+add_filter( 'members_is_hidden_protected_posts', array( Compat\Members::class, 'hides_from_queries' ) );
