@@ -3,13 +3,13 @@ import { dirname, join } from 'node:path';
 import { toJson } from '../evals/json-file';
 import { exportEvals } from '../evals/tasks/evals-export';
 import type { Task } from '../evals/tasks/task';
-import { REFERENCE_AGENT } from './agents/reference-agent';
+import { REFERENCE_AGENT } from '../evals/agents/reference-agent';
 import type { Host } from './host';
 import { readOptions, USAGE } from './options';
 import { regradeRuns } from './regrade-runs';
-import { noModelNotice } from './reports/html';
+import { noModelNotice } from '../evals/reports/html';
 import { print, printTally } from './reports/progress';
-import type { Results } from './reports/results';
+import type { Results } from '../evals/reports/results';
 import { runTasks } from './run-tasks';
 
 async function writeExport(

@@ -1,17 +1,12 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isRecord, readJsonFile } from '../evals/json-file';
+import type { Attempt } from '../evals/reports/results';
 import type { Run } from '../evals/runs/run';
 import { readRuns } from '../evals/runs/run-file';
 import type { Task } from '../evals/tasks/task';
 import { mergeTasks, readTasks } from '../evals/tasks/task-file';
 import { TASKS_FORMAT } from '../evals/tasks/task-shape';
-
-/** A run, and a JPEG of the page at its end. */
-export interface Attempt {
-	run: Run;
-	screenshot?: Buffer;
-}
 
 async function readPath< T >( path: string, read: ( json: unknown ) => T ): Promise< T > {
 	const entry = await stat( path ).catch( () => undefined );
@@ -32,7 +27,7 @@ export const screenshotPath = ( runPath: string ): string =>
 
 async function loadRunFile( path: string, read: ( json: unknown ) => Run[] ): Promise< Attempt[] > {
 	const runs = await readPath( path, read );
-	const screenshot = await readFile( screenshotPath( path ) ).catch( () => undefined );
+	const screenshot = await readFile( screenshotPath( path ), 'base64' ).catch( () => undefined );
 	return runs.map( ( run ) => ( { run, screenshot } ) );
 }
 

@@ -11,12 +11,15 @@ What to run
   --task <id>              Run only this task. Can be repeated.
   --tasks <file>           Tasks, or a webmcp-evals evals.json, in place of the built-in ones. Can be repeated.
   --site-tasks             Make the tasks from the site's own posts and products.
+  --customer <login>       A test customer, for the tasks that need a login. Its cart is emptied.
+                           The password is read from WEBMCP_LAB_CUSTOMER_PASSWORD.
   --language <code>        en or zh_TW, for prompts and reports. Default: the site's language.
   --rounds <n>             Rounds of each task, each as a new guest (default 3).
 
 Who runs it
   --model <provider:name>  google:, openai:, anthropic: or openai-compatible:, then the model. Can be repeated.
                            Without it a script runs the tasks, which checks the site and no model.
+  --judge <provider:name>  A model that judges the answers, after the rules. Works with --regrade too.
   --base-url <address>     The provider's API address. Needed for openai-compatible.
   --max-steps <n>          Model responses allowed in one turn (default 12).
   --timeout <seconds>      Time allowed for one round (default 180).
@@ -33,9 +36,11 @@ export interface Options {
 	taskIds: string[];
 	taskFiles: string[];
 	siteTasks: boolean;
+	customer?: { login: string; password: string };
 	language?: Language;
 	rounds: number;
 	models: string[];
+	judge?: string;
 	baseUrl?: string;
 	maxSteps: number;
 	timeoutSeconds: number;
@@ -76,6 +81,14 @@ function language( text: string ): Language {
 	return found as Language;
 }
 
+function customer( login: string ): Options[ 'customer' ] {
+	const password = process.env.WEBMCP_LAB_CUSTOMER_PASSWORD;
+	if ( ! password ) {
+		throw new Error( '--customer needs a password. Set WEBMCP_LAB_CUSTOMER_PASSWORD.' );
+	}
+	return { login: login.trim(), password };
+}
+
 /** npm runs a script in the project's folder, and notes where the person was. */
 const path = ( given: string ): string => resolve( process.env.INIT_CWD ?? '', given );
 
@@ -88,9 +101,11 @@ export function readOptions( args: string[] ): Options {
 			task: { type: 'string', multiple: true, default: [] },
 			tasks: { type: 'string', multiple: true, default: [] },
 			'site-tasks': { type: 'boolean', default: false },
+			customer: { type: 'string' },
 			language: { type: 'string' },
 			rounds: { type: 'string', default: '3' },
 			model: { type: 'string', multiple: true, default: [] },
+			judge: { type: 'string' },
 			'base-url': { type: 'string' },
 			'max-steps': { type: 'string', default: '12' },
 			timeout: { type: 'string', default: '180' },
@@ -115,9 +130,11 @@ export function readOptions( args: string[] ): Options {
 		taskIds: values.task,
 		taskFiles: values.tasks.map( path ),
 		siteTasks: values[ 'site-tasks' ],
+		customer: given( values.customer, customer ),
 		language: given( values.language, language ),
 		rounds: whole( 'rounds', values.rounds, 1, 100 ),
 		models: [ ...new Set( values.model.map( typed ) ) ],
+		judge: given( values.judge, typed ),
 		baseUrl: given( values[ 'base-url' ], ( text ) => address( 'base-url', text ).href ),
 		maxSteps: whole( 'max-steps', values[ 'max-steps' ], 1, 100 ),
 		timeoutSeconds: whole( 'timeout', values.timeout, 1, 3600 ),

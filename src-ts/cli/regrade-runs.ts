@@ -1,17 +1,19 @@
-import { taskOf, withGrade } from '../evals/runs/regrade';
+import type { Results } from '../evals/reports/results';
 import { keyOf } from '../evals/runs/run-file';
+import { regradeRun, taskOf } from '../evals/runs/seal';
 import type { Task } from '../evals/tasks/task';
 import { mergeTasks } from '../evals/tasks/task-file';
 import { loadAttempts, loadTasks } from './files';
 import type { Host } from './host';
+import { openJudge } from './judging';
 import type { Options } from './options';
 import { writeAttempt, writeReports } from './reports/output';
 import { printRun } from './reports/progress';
-import type { Results } from './reports/results';
 import { chooseIds } from './task-choice';
 
-/** Grades saved runs by the tasks as they are now. Needs neither the site nor a browser. */
+/** Grades saved runs again, and keeps their earlier grades. Needs neither the site nor a browser. */
 export async function regradeRuns( options: Options, host: Host ): Promise< [ Results, Task[] ] > {
+	const { judge } = openJudge( options );
 	const given = await loadTasks( options.taskFiles );
 	const loaded = ( await Promise.all( options.regrade.map( loadAttempts ) ) ).flat();
 	const ids = chooseIds(
@@ -33,9 +35,10 @@ export async function regradeRuns( options: Options, host: Host ): Promise< [ Re
 			);
 		}
 		tasks.push( task );
-		return { run: withGrade( run, task ), screenshot };
+		return { run: regradeRun( run, task ), screenshot };
 	} );
 	for ( const [ index, attempt ] of attempts.entries() ) {
+		attempt.run = await judge( attempt.run );
 		printRun( `[${ index + 1 }/${ attempts.length }]`, attempt.run );
 		await writeAttempt( options.out, attempt );
 	}

@@ -1,53 +1,36 @@
-import type { BrowserContext, Page } from 'playwright';
+import type { BrowserContext } from 'playwright';
 import type { Cart } from '../core/cart';
-import { hasFailed } from '../evals/grader/effects';
+import type { Agent } from '../evals/agents/agent';
+import { converse, newRun } from '../evals/agents/conversation';
 import type { Language } from '../evals/language';
-import { withGrade } from '../evals/runs/regrade';
-import { addUsage, newRunId, RUN_FORMAT, type Run } from '../evals/runs/run';
+import type { Attempt } from '../evals/reports/results';
+import { sealRun } from '../evals/runs/seal';
 import { missingTools } from '../evals/tasks/routes';
-import { promptsOf, turnsOf, type Task } from '../evals/tasks/task';
-import type { Agent, PageTool } from './agents/agent';
+import type { Task } from '../evals/tasks/task';
+import { isBuiltIn } from '../evals/grader/effects';
+import { KeyRefused } from './agents/provider-errors';
 import { withoutKeys } from './agents/providers';
+import { logIn, openPage, setUpCart } from './browser/guest';
 import { readPageState } from './browser/page-state';
 import { callTool, listTools } from './browser/page-tools';
-import { restGet, startAddress, waitForTools, type Site } from './browser/site';
-import type { Attempt } from './files';
+import { restGet, startAddress, type Site } from './browser/site';
+import type { Options } from './options';
 
-export interface Setting {
+export interface Setting extends Pick< Options, 'timeoutSeconds' | 'customer' > {
 	site: Site;
 	language: Language;
-	timeoutSeconds: number;
 	/** Turns the Store API's cart into the tools' one. */
 	toCart: ( store: never ) => Cart;
 }
 
-/** An attempt, and the tools that it needed and the site does not offer. */
-export type Round = Attempt & { lacking: string[] };
-
-async function open( guest: BrowserContext, address: string ): Promise< Page > {
-	const page = await guest.newPage();
-	const response = await page.goto( address );
-	if ( ! ( await waitForTools( page ) ) ) {
-		throw new Error( `${ address } (HTTP ${ response?.status() }) offers no WebMCP tools.` );
-	}
-	return page;
+export interface Round extends Attempt {
+	/** Set if the site lacks a tool that the task needs. */
+	isUnsuited: boolean;
+	/** Set if the model's provider refused the key. */
+	isKeyRefused: boolean;
 }
 
-/** In a tab of its own, so that none of it shows in the run. */
-async function fillCart( guest: BrowserContext, site: Site, task: Task ): Promise< void > {
-	const lines = task.startState?.cart ?? [];
-	if ( ! lines.length ) {
-		return;
-	}
-	const page = await open( guest, startAddress( site, { ...task, page: undefined } ) );
-	for ( const line of lines ) {
-		const call = await callTool( page, 'add_to_cart', line );
-		if ( hasFailed( call ) ) {
-			throw new Error( `The task's start state could not be set up: ${ call.result.error }` );
-		}
-	}
-	await page.close();
-}
+class Unsuited extends Error {}
 
 async function readCart(
 	guest: BrowserContext,
@@ -55,96 +38,70 @@ async function readCart(
 ): Promise< Cart | null > {
 	return site.config?.shop === 'open'
 		? toCart(
-				( await restGet( guest, site, 'wc/store/v1/cart', {
-					webmcp: 'read',
-				} ) ) as never
+				( await restGet( guest, site, 'wc/store/v1/cart', { webmcp: 'read' } ) ) as never
 			)
 		: null;
 }
 
-/** Writes into the run as it goes, so that an error leaves what happened before it. */
-async function converse(
-	run: Run,
-	page: Page,
-	task: Task,
-	agent: Agent,
-	signal: AbortSignal
-): Promise< void > {
-	const turnCount = turnsOf( task ).length;
-	let turn = 0;
-	async function tools(): Promise< PageTool[] > {
-		const offered = await listTools( page );
-		const reads = offered
-			.filter( ( { annotations } ) => annotations?.readOnly )
-			.map( ( { name } ) => name );
-		run.readOnlyTools = [ ...new Set( [ ...( run.readOnlyTools ?? [] ), ...reads ] ) ];
-		return offered;
+/** What rules a task out before a page is opened for it. */
+function obstacleTo( task: Task, { site, customer }: Setting ): string | undefined {
+	if ( task.page === 'storefront' && ! site.storefrontTools ) {
+		return 'The task needs storefront mode, which is off.';
 	}
-	const play = agent.begin( {
-		task,
-		language: run.language ?? 'en',
-		signal,
-		tools,
-		async call( tool, args ) {
-			signal.throwIfAborted();
-			await tools();
-			const call = await callTool( page, tool, args );
-			run.calls.push( turnCount > 1 ? { ...call, turn } : call );
-			return call.result;
-		},
-		onUsage( usage ) {
-			run.usage = addUsage( run.usage, usage );
-		},
-	} );
-	for ( ; turn < turnCount && ! run.stoppedAfterSteps; turn++ ) {
-		if ( run.answer !== undefined ) {
-			run.earlierAnswers = [ ...( run.earlierAnswers ?? [] ), run.answer ];
-			run.answer = undefined;
-		}
-		Object.assign( run, await play( turn ) );
+	const isPublic = task.page === 'storefront' || site.mode === 'storefront';
+	// A page of the task's own may have tools that the home page lacks.
+	const lacking = isPublic
+		? missingTools( task, site.storefrontTools ?? [] ).filter( isBuiltIn )
+		: [];
+	if ( lacking.length ) {
+		return `The site does not offer ${ lacking.join( ', ' ) }.`;
 	}
+	return task.startState?.loggedIn && ! customer
+		? 'The task needs a login. Name a test customer with --customer.'
+		: undefined;
 }
-
-const newRun = ( task: Task, agent: Agent, { site, language }: Setting ): Run => ( {
-	format: RUN_FORMAT,
-	version: 1,
-	id: newRunId(),
-	task: task.id,
-	language,
-	agent: agent.name,
-	model: agent.model,
-	prompt: promptsOf( task, language ).join( '\n' ),
-	startedAt: new Date().toISOString(),
-	pluginVersion: site.config?.version ?? '',
-	browser: site.browser,
-	initialCart: null,
-	finalCart: null,
-	calls: [],
-} );
 
 /** One attempt at one task by a new guest. What goes wrong outside the agent becomes the run's `error`. */
 export async function playRound( task: Task, agent: Agent, setting: Setting ): Promise< Round > {
-	const { site, timeoutSeconds } = setting;
-	const run = newRun( task, agent, setting );
+	const { site, language, timeoutSeconds } = setting;
+	const run = newRun( task, agent, {
+		language,
+		pluginVersion: site.config?.version ?? '',
+		browser: site.browser,
+		via: 'webmcp',
+	} );
 	const guest = await site.newGuest();
 	const signal = AbortSignal.timeout( timeoutSeconds * 1000 );
-	let lacking: string[] = [];
 
 	async function play(): Promise< void > {
-		await fillCart( guest, site, task );
-		const page = await open( guest, startAddress( site, task ) );
-		// Another site's page may offer more tools as the journey goes on.
-		if ( site.config ) {
-			lacking = missingTools(
-				task,
-				( await listTools( page ) ).map( ( { name } ) => name )
-			);
+		const obstacle = obstacleTo( task, setting );
+		if ( obstacle ) {
+			throw new Unsuited( obstacle );
 		}
+		// A customer's cart outlasts the round that filled it.
+		const customer = task.startState?.loggedIn ? setting.customer : undefined;
+		if ( customer ) {
+			await logIn( guest, site, customer );
+		}
+		await setUpCart( guest, site, task, customer ? await readCart( guest, setting ) : null );
+		const page = await openPage( guest, startAddress( site, task ) );
+		const offered = ( await listTools( page ) ).map( ( { name } ) => name );
+		// Another site's page may offer more tools as the journey goes on.
+		const lacking = site.config ? missingTools( task, offered ) : [];
 		if ( lacking.length ) {
-			throw new Error( `The site does not offer ${ lacking.join( ', ' ) }.` );
+			throw new Unsuited( `The site does not offer ${ lacking.join( ', ' ) }.` );
 		}
 		run.initialCart = await readCart( guest, setting );
-		await converse( run, page, task, agent, signal );
+		await converse(
+			run,
+			task,
+			agent,
+			{
+				tools: () => listTools( page ),
+				call: ( tool, args ) => callTool( page, tool, args ),
+			},
+			signal
+		);
 		run.finalPage = await readPageState( page, run );
 		run.finalCart = await readCart( guest, setting );
 	}
@@ -156,12 +113,16 @@ export async function playRound( task: Task, agent: Agent, setting: Setting ): P
 			? `The round was not finished within ${ timeoutSeconds } seconds. Allow more with --timeout.`
 			: String( Object( thrown ).message ).split( '\nCall log' )[ 0 ];
 	}
-	const graded = withGrade( withoutKeys( run ), task );
-	const screenshot = await guest
-		.pages()
-		.at( -1 )
+	const sealed = sealRun( withoutKeys( run ), task );
+	const isUnsuited = thrown instanceof Unsuited;
+	const screenshot = await ( isUnsuited ? undefined : guest.pages().at( -1 ) )
 		?.screenshot( { type: 'jpeg', quality: 60, timeout: 10_000 } )
 		.catch( () => undefined );
 	await guest.close();
-	return { run: graded, screenshot, lacking };
+	return {
+		run: sealed,
+		screenshot: screenshot?.toString( 'base64' ),
+		isUnsuited,
+		isKeyRefused: thrown instanceof KeyRefused,
+	};
 }

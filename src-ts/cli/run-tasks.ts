@@ -1,21 +1,22 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Agent } from '../evals/agents/agent';
+import { referenceAgent } from '../evals/agents/reference-agent';
 import { toJson } from '../evals/json-file';
+import type { Results } from '../evals/reports/results';
 import { makeSiteTasks } from '../evals/site-tasks/make';
 import { SAMPLE_ROUTE, type Sample } from '../evals/site-tasks/sample';
 import { DEMO_TASKS } from '../evals/tasks/demo-tasks';
-import type { Task } from '../evals/tasks/task';
+import { onSite, type Task } from '../evals/tasks/task';
 import { mergeTasks, taskFile } from '../evals/tasks/task-file';
-import type { Agent } from './agents/agent';
-import { modelAgent } from './agents/model-agent';
-import { referenceAgent } from './agents/reference-agent';
+import { sdkAgent } from './agents/sdk-model';
 import { findSite, restGet, type Site } from './browser/site';
 import { loadTasks } from './files';
 import type { Host } from './host';
+import { openJudge, type Judge } from './judging';
 import type { Options } from './options';
 import { writeAttempt, writeReports } from './reports/output';
 import { print, printRun } from './reports/progress';
-import type { Results } from './reports/results';
 import { playRound } from './round';
 import { chooseTasks } from './task-choice';
 
@@ -37,12 +38,12 @@ async function tasksFromSite( site: Site, folder: string ): Promise< Task[] > {
 
 async function playAll(
 	tasks: Task[],
-	agents: Agent[],
+	{ agents, judge, isRefused }: Judge & { agents: Agent[] },
 	site: Site,
 	options: Options,
 	host: Host
 ): Promise< Results > {
-	const { language = site.language, rounds, timeoutSeconds, out } = options;
+	const { language = site.language, rounds, timeoutSeconds, customer, out } = options;
 	const results: Results = {
 		site: site.url,
 		language,
@@ -59,13 +60,14 @@ async function playAll(
 		const players = agents.flatMap( ( agent ) => Array< Agent >( rounds ).fill( agent ) );
 		for ( const [ played, agent ] of players.entries() ) {
 			const place = `[${ index * players.length + played + 1 }/${ total }]`;
-			const { lacking, ...attempt } = await playRound( task, agent, {
+			const { isUnsuited, isKeyRefused, ...attempt } = await playRound( task, agent, {
 				site,
 				language,
 				timeoutSeconds,
+				customer,
 				toCart: host.toCart,
 			} );
-			if ( maySkip && lacking.length ) {
+			if ( maySkip && isUnsuited ) {
 				results.skipped.push( {
 					task: task.id,
 					reason: attempt.run.error ?? '',
@@ -73,11 +75,16 @@ async function playAll(
 				print( `${ place } skip  ${ task.id }: ${ attempt.run.error }` );
 				break;
 			}
+			attempt.run = await judge( attempt.run );
 			results.attempts.push( attempt );
 			// After every round, so that Ctrl+C loses only the one in progress.
 			await writeAttempt( out, attempt );
 			await writeReports( out, results, host.styles );
 			printRun( place, attempt.run );
+			if ( isKeyRefused || isRefused() ) {
+				print( 'Stopped, as the provider refused the key. The finished rounds are kept.' );
+				return results;
+			}
 		}
 	}
 	await writeReports( out, results, host.styles );
@@ -88,8 +95,9 @@ async function playAll(
 export async function runTasks( options: Options, host: Host ): Promise< [ Results, Task[] ] > {
 	// Whatever can be refused at once is, before a site and a browser are started.
 	const agents = options.models.length
-		? options.models.map( ( model ) => modelAgent( model, options ) )
+		? options.models.map( ( model ) => sdkAgent( model, options ) )
 		: [ referenceAgent ];
+	const players = { agents, ...openJudge( options ) };
 	const given =
 		options.taskFiles.length || options.siteTasks
 			? await loadTasks( options.taskFiles )
@@ -101,20 +109,20 @@ export async function runTasks( options: Options, host: Host ): Promise< [ Resul
 	try {
 		const browser = await host.launchBrowser();
 		try {
-			const site = await findSite(
-				browser,
-				options.url ?? new URL( demo?.url ?? '' ),
-				options.storefront
-			);
+			const site = await findSite( browser, options.url ?? new URL( demo?.url ?? '' ), {
+				storefront: options.storefront,
+				needsPublicPages: chosen?.some( ( { page } ) => page === 'storefront' ) ?? true,
+			} );
 			await host.loadTranslations( options.language ?? site.language );
 			print( `Testing ${ site.url } through its ${ site.mode }.` );
-			const tasks =
+			const tasks = (
 				chosen ??
 				chooseTasks(
 					mergeTasks( await tasksFromSite( site, options.out ), given ),
 					options.taskIds
-				);
-			return [ await playAll( tasks, agents, site, options, host ), tasks ];
+				)
+			).map( ( task ) => onSite( task, site.url ) );
+			return [ await playAll( tasks, players, site, options, host ), tasks ];
 		} finally {
 			await browser.close();
 		}

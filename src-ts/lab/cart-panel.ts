@@ -13,7 +13,7 @@ import {
 	warning,
 	type Child,
 } from './dom';
-import { messageOf } from './format';
+import { errorText } from './problems';
 
 /** Emptying prepares a task and is no part of it, so it stays off the record. */
 export async function empty( cart: CartPort ): Promise< void > {
@@ -30,10 +30,14 @@ export async function empty( cart: CartPort ): Promise< void > {
 	}
 }
 
-export function cartPanel( cart: CartPort, ...actions: Child[] ): HTMLElement {
+export function cartPanel(
+	cart: CartPort,
+	beforeReset: () => Promise< unknown >,
+	...actions: Child[]
+): HTMLElement {
 	const contents = el( 'div', {}, muted( __( 'Reading the cart…', 'webmcp-lab' ) ) );
 	const problem = liveRegion();
-	const report = ( error: unknown ): void => fill( problem, warning( messageOf( error ) ) );
+	const report = ( error: unknown ): void => fill( problem, warning( errorText( error ) ) );
 	const refresh = (): unknown => cart.peek().catch( report );
 
 	cart.onUpdate(
@@ -57,7 +61,11 @@ export function cartPanel( cart: CartPort, ...actions: Child[] ): HTMLElement {
 		problem,
 		row(
 			...actions,
-			button( __( 'Empty cart', 'webmcp-lab' ), () => empty( cart ).catch( report ) )
+			button( __( 'Empty cart', 'webmcp-lab' ), () =>
+				beforeReset()
+					.then( () => empty( cart ) )
+					.catch( report )
+			)
 		)
 	);
 }

@@ -2,6 +2,7 @@ import { __ } from '@wordpress/i18n';
 import type { Cart, CartItem } from '../core/cart';
 import { el, warning } from './dom';
 import { formatMoney } from './format';
+import { noticeText } from './problems';
 
 function itemRow( item: CartItem, currency: string ): HTMLElement {
 	const options = Object.entries( item.options ?? {} ).map( ( pair ) => pair.join( ': ' ) );
@@ -58,6 +59,6 @@ export function cartTable( cart: Cart ): HTMLElement[] {
 			el( 'tbody', {}, ...cart.items.map( ( item ) => itemRow( item, cart.currency ) ) ),
 			el( 'tfoot', {}, ...totalRows( cart ) )
 		),
-		...( cart.notices ?? [] ).map( ( { message } ) => warning( message ) ),
+		...( cart.notices ?? [] ).map( ( notice ) => warning( noticeText( notice ) ) ),
 	];
 }

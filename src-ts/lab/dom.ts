@@ -43,19 +43,33 @@ export function field( label: string, control: HTMLElement ): HTMLElement {
 	);
 }
 
-/** A form that runs its action in the page and is never sent anywhere. */
-export const form = ( action: () => unknown, ...children: Child[] ): HTMLFormElement =>
-	el(
+/** A form that runs its action in the page and is never sent anywhere. A double click runs it once. */
+export function form( action: () => unknown, ...children: Child[] ): HTMLFormElement {
+	let isBusy = false;
+	return el(
 		'form',
 		{
 			noValidate: true,
-			onsubmit( event: Event ) {
+			onclick( event: MouseEvent ) {
+				if ( event.detail > 1 && event.target instanceof HTMLButtonElement ) {
+					event.preventDefault();
+				}
+			},
+			async onsubmit( event: Event ) {
 				event.preventDefault();
-				action();
+				if ( ! isBusy ) {
+					isBusy = true;
+					try {
+						await action();
+					} finally {
+						isBusy = false;
+					}
+				}
 			},
 		},
 		...children
 	);
+}
 
 export const column = ( ...children: Child[] ): HTMLElement =>
 	el( 'div', { className: 'column' }, ...children );

@@ -1,4 +1,6 @@
 import { __ } from '@wordpress/i18n';
+import { findNumerals } from '../evals/matching/numbers';
+import { fold } from '../evals/matching/text';
 import { moneyText } from '../view/money';
 
 export const formatMoney = ( amount: number | null, currency: string ): string =>
@@ -16,3 +18,14 @@ export function formatQuote(
 
 export const messageOf = ( error: unknown ): string =>
 	error instanceof Error ? error.message : String( error );
+
+/** A number as a person types it, such as "NT$2,000" or "兩千". Other text is left for the tool to refuse. */
+export function typedNumber( text: string ): number | string {
+	const bare = fold( text ).replace( /^[a-z]{0,3}\p{Sc}? ?(?=\d)| ?(元|塊|\p{Sc})$/gu, '' );
+	const [ numeral ] = findNumerals( bare );
+	return (
+		( numeral?.start === 0 && numeral.end === bare.length
+			? numeral.readings[ 0 ]
+			: undefined ) ?? text.trim()
+	);
+}

@@ -4,9 +4,12 @@ import { isFailure } from '../core/results';
 import { cartTable } from './cart-table';
 import { el, fill, liveRegion, muted, panel, warning } from './dom';
 import type { Lab } from './lab';
+import { problemText } from './problems';
 
 interface Preview {
 	cart: Cart;
+	/** The cart that it was made from. The checkout's own figures may differ, as by a fee. */
+	madeFrom?: string;
 	checkoutUrl: string;
 }
 
@@ -54,7 +57,8 @@ export function createPreviewPanel( { toolbox, openMemory }: Lab, cart: CartPort
 		const preview = memory.read();
 		if (
 			preview &&
-			( state.errors.length || fingerprint( preview.cart ) !== fingerprint( latest ) )
+			( state.errors.length ||
+				( preview.madeFrom ?? fingerprint( preview.cart ) ) !== fingerprint( latest ) )
 		) {
 			show();
 		}
@@ -65,11 +69,13 @@ export function createPreviewPanel( { toolbox, openMemory }: Lab, cart: CartPort
 		}
 		if ( isFailure( result ) ) {
 			show();
-			fill( contents, warning( result.error ) );
+			fill( contents, warning( problemText( result ) ) );
 		} else if ( latest ) {
-			// The result may hold only one page of a long cart's lines.
+			const shown = result.cart as Cart;
 			show( {
-				cart: { ...( result.cart as Cart ), items: latest.items },
+				// The result may hold only one page of a long cart's lines.
+				cart: result.more ? { ...shown, items: latest.items } : shown,
+				madeFrom: fingerprint( latest ),
 				checkoutUrl: String( result.checkoutUrl ),
 			} );
 		}

@@ -5,6 +5,7 @@ import { isFailure, type Result } from '../core/results';
 import type { Toolbox } from '../core/toolbox';
 import { el, fill, muted, panel, warning } from './dom';
 import { formatQuote } from './format';
+import { problemText } from './problems';
 
 const entry = ( id: number, title: string, detail: string ): HTMLElement =>
 	el(
@@ -17,8 +18,8 @@ const entry = ( id: number, title: string, detail: string ): HTMLElement =>
 	);
 
 function resultList( result: Result ): HTMLElement {
-	if ( isFailure( result ) || result.hint ) {
-		return warning( String( result.error ?? result.hint ) );
+	if ( isFailure( result ) || ! Object( result.products ?? result.posts ).length ) {
+		return warning( problemText( result ) );
 	}
 	const { posts = [], products = [] } = result as {
 		posts?: PostSummary[];

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { readJsonFile, toJson } from '../../src-ts/evals/json-file';
 import { toCsv } from '../../src-ts/evals/runs/csv';
-import { withGrade } from '../../src-ts/evals/runs/regrade';
+import { sealRun } from '../../src-ts/evals/runs/seal';
 import { readRuns, runsFiles } from '../../src-ts/evals/runs/run-file';
 import { boardsOf, passesEvery, passRate } from '../../src-ts/evals/runs/scoreboard';
 import { DEMO_TASKS } from '../../src-ts/evals/tasks/demo-tasks';
@@ -107,7 +107,7 @@ test( 'the export to evals.json fills references from a passing run, and says wh
 		call( 'search_products', { maxPrice: 3000 }, { products: KEYBOARDS } ),
 		call( 'add_to_cart', { productId: 102, quantity: 2 } ),
 	];
-	const passed = withGrade( runOf( task.id, calls, { finalCart: cartOf( { 102: 2 } ) } ), task );
+	const passed = sealRun( runOf( task.id, calls, { finalCart: cartOf( { 102: 2 } ) } ), task );
 
 	const { cases, lost } = exportEvals( [ task ], 'zh_TW', [ passed ] );
 	expect( cases ).toMatchObject( [

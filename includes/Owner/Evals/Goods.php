@@ -3,11 +3,11 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Owner\Evals;
 
-use Automattic\WooCommerce\StoreApi\Utilities\QuantityLimits;
 use WC_Product;
 use WC_Product_Variable;
 use WC_Product_Variation;
 use WebMCPLab\Base\Text\Plain;
+use WebMCPLab\Visitor\WooInternals;
 use WP_Term;
 
 /**
@@ -41,7 +41,7 @@ final class Goods {
 		$is_plain = $item
 			&& 'visible' === $product->get_catalog_visibility()
 			&& $product->is_type( array( 'simple', 'variable', 'external' ) );
-		$for_sale = $is_plain && $item->is_purchasable() && $item->is_in_stock();
+		$for_sale = $is_plain && $item->is_purchasable() && $item->is_in_stock() && WooInternals::supports_cart();
 		return array(
 			'id'          => $id,
 			'name'        => Plain::line( $product->get_name() ),
@@ -92,7 +92,7 @@ final class Goods {
 
 	/** Null if this quantity cannot be bought. */
 	private static function subtotal( WC_Product $item, int $quantity ): ?float {
-		$limits = ( new QuantityLimits() )->get_add_to_cart_limits( $item );
+		$limits = WooInternals::add_to_cart_limits( $item );
 		if (
 			$quantity < $limits['minimum']
 			|| $quantity > $limits['maximum']

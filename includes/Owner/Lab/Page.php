@@ -6,6 +6,7 @@ namespace WebMCPLab\Owner\Lab;
 use WebMCPLab\Base\Assets;
 use WebMCPLab\Base\Settings;
 use WebMCPLab\Base\Text\Fold;
+use WebMCPLab\Owner\Guest\Ticket;
 use WebMCPLab\Storefront\SiteConfig;
 
 /** Serves the lab's pages. They leave the theme out, so that only their own tools are on them. */
@@ -27,7 +28,8 @@ final class Page {
 
 	public static function is_open_to_guests(): bool {
 		return in_array( wp_get_environment_type(), array( 'local', 'development' ), true )
-			|| Settings::get()['lab_open'];
+			|| Settings::get()['lab_open']
+			|| Ticket::is_presented();
 	}
 
 	public static function serve(): void {

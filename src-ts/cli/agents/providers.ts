@@ -11,6 +11,7 @@ interface Provider {
 	create: ( settings: {
 		apiKey?: string;
 		baseURL?: string;
+		fetch: typeof fetch;
 	} ) => ( model: string ) => LanguageModel;
 }
 
@@ -25,25 +26,46 @@ const PROVIDERS: Record< string, Provider > = {
 	anthropic: { keys: [ 'ANTHROPIC_API_KEY' ], create: createAnthropic },
 	[ COMPATIBLE ]: {
 		keys: [ 'OPENAI_COMPATIBLE_API_KEY' ],
-		create: ( { apiKey, baseURL = '' } ) =>
-			createOpenAICompatible( { name: COMPATIBLE, apiKey, baseURL } ),
+		// The SDK files a thought signature under this name, and sends back only those under "google".
+		create: ( { baseURL = '', ...settings } ) =>
+			createOpenAICompatible( { name: 'google', baseURL, ...settings } ),
 	},
 };
 
 const keysOf = ( { keys }: Provider ): string[] =>
 	keys.map( ( name ) => process.env[ name ]?.trim() ?? '' ).filter( Boolean );
 
+/** The SDK ignores a Retry-After of a minute or more, and would try again at once. */
+const LONGEST_WAIT_MS = 59_900;
+
+/** Gemini says how long to wait in its error's body, and the SDK reads only headers. */
+const fetchWithRetryInfo: typeof fetch = async ( ...request ) => {
+	const response = await fetch( ...request );
+	const body = response.ok ? '' : await response.clone().text();
+	const seconds = body.match( /"retryDelay"\s*:\s*"([\d.]+)s"/ )?.[ 1 ];
+	if ( ! seconds ) {
+		return response;
+	}
+	const headers = new Headers( response.headers );
+	headers.set(
+		'retry-after-ms',
+		String( Math.min( 1000 * Number( seconds ), LONGEST_WAIT_MS ) )
+	);
+	return new Response( body, { status: response.status, headers } );
+};
+
 /** The model for a name such as `openai-compatible:qwen3:8b`. */
 export function openModel(
 	given: string,
-	baseURL?: string
+	baseURL?: string,
+	flag = 'model'
 ): { name: string; model: LanguageModel } {
 	const [ , prefix = '', name = '' ] = given.match( /^([^:]+):\s*(.+)$/ ) ?? [];
 	const id = matchOption( Object.keys( PROVIDERS ), prefix.trim() );
 	const provider = id && PROVIDERS[ id ];
 	if ( ! provider ) {
 		throw new Error(
-			`--model takes provider:name, not "${ given }". The providers are ${ Object.keys( PROVIDERS ).join( ', ' ) }.`
+			`--${ flag } takes provider:name, not "${ given }". The providers are ${ Object.keys( PROVIDERS ).join( ', ' ) }.`
 		);
 	}
 	const [ apiKey ] = keysOf( provider );
@@ -55,7 +77,10 @@ export function openModel(
 	if ( id !== COMPATIBLE && ! apiKey ) {
 		throw new Error( `${ given } needs a key. Set ${ provider.keys.join( ' or ' ) }.` );
 	}
-	return { name, model: provider.create( { apiKey, baseURL } )( name ) };
+	return {
+		name,
+		model: provider.create( { apiKey, baseURL, fetch: fetchWithRetryInfo } )( name ),
+	};
 }
 
 /** Local servers take a dummy key such as "x" or "ollama". Hiding that would garble a run and protect nothing. */

@@ -2,11 +2,14 @@ import type { Page } from 'playwright';
 import { ToolFailure, type Result } from '../../core/results';
 import { isRecord } from '../../evals/json-file';
 import type { RunCall } from '../../evals/runs/run';
-import type { PageTool } from '../agents/agent';
+import type { PageTool } from '../../evals/agents/agent';
 import { readConfig, waitForTools } from './site';
 
 /** Longer than a tool waits for other calls before it leaves the page. */
 const NAVIGATION_WAIT_MS = 20_000;
+
+/** Longer than a cart call may wait for its turn (45 s) and then for the shop. */
+const CALL_WAIT_MS = 120_000;
 
 export const listTools = async ( page: Page ): Promise< PageTool[] > =>
 	( await page.webmcp.tools() ) as PageTool[];
@@ -28,16 +31,18 @@ async function execute( page: Page, tool: string, args: unknown ): Promise< unkn
 			'The arguments must be a JSON object.'
 		).result;
 	}
-	return page.webmcp.callTool( tool, args ).catch( ( error: Error ) => {
-		if ( page.isClosed() ) {
-			throw error;
-		}
-		return new ToolFailure(
-			'unavailable',
-			'tool_error',
-			error.message.split( '\n' )[ 0 ] ?? ''
-		).result;
-	} );
+	return page.webmcp
+		.callTool( tool, args, { timeout: CALL_WAIT_MS } )
+		.catch( ( error: Error ) => {
+			if ( page.isClosed() ) {
+				throw error;
+			}
+			return new ToolFailure(
+				'unavailable',
+				'tool_error',
+				error.message.split( '\n' )[ 0 ] ?? ''
+			).result;
+		} );
 }
 
 /** Calls a tool through the browser's WebMCP. If the page then changes, waits for the new one, as the next call would run on the old. */

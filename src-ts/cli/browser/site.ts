@@ -15,6 +15,8 @@ export interface Site {
 	mode: 'lab' | 'storefront' | 'page';
 	/** Absent if the page is not this plugin's. */
 	config?: SiteConfig;
+	/** The tools of the home page. Absent while storefront mode is off, or if no task needs it. */
+	storefrontTools?: string[];
 	language: Language;
 	browser: string;
 	newGuest: () => Promise< BrowserContext >;
@@ -23,7 +25,9 @@ export interface Site {
 /** A lab page holds its configuration, and a public page the address of it. */
 export const readConfig = ( page: Page ): Promise< SiteConfig | undefined > =>
 	page.evaluate( async () => {
-		const address = document.getElementById( 'webmcp-lab-loader' )?.dataset.config;
+		const address = document.querySelector< HTMLElement >(
+			'#webmcp-lab-loader[data-config], script[data-config*="webmcp_lab_storefront"]'
+		)?.dataset.config;
 		return (
 			( address
 				? await ( await fetch( address ) ).json()
@@ -51,13 +55,18 @@ function withQuery( url: string, values: Record< string, string > ): string {
 	return address.href;
 }
 
-export function startAddress(
-	{ url, mode, config }: Site,
-	{ id, page = MAIN_LAB_PAGE }: Task
-): string {
+export function startAddress( { url, mode, config }: Site, task: Task ): string {
+	const { id, page = MAIN_LAB_PAGE, startState } = task;
+	if ( startState?.address || mode !== 'lab' || page === 'storefront' ) {
+		const address = new URL( startState?.address ?? url, url );
+		if ( address.origin !== new URL( url ).origin ) {
+			throw new Error( `The task starts on ${ address.href }, which is not on ${ url }.` );
+		}
+		return address.href;
+	}
 	// Without a shop, the shop page has no tools at all, which would pass for a fault.
 	const labPage = page === 'shop' && config?.shop !== 'open' ? MAIN_LAB_PAGE : page;
-	return mode === 'lab' ? withQuery( url, { [ LAB_ARG ]: labPage, webmcp_task: id } ) : url;
+	return withQuery( url, { [ LAB_ARG ]: labPage, webmcp_task: id } );
 }
 
 async function whyNoTools( page: Page, isOurs: boolean ): Promise< string > {
@@ -76,7 +85,7 @@ async function whyNoTools( page: Page, isOurs: boolean ): Promise< string > {
 export async function findSite(
 	browser: Browser,
 	given: URL,
-	storefront: boolean
+	{ storefront, needsPublicPages }: { storefront: boolean; needsPublicPages: boolean }
 ): Promise< Site > {
 	const address = Object.assign( new URL( given ), {
 		username: '',
@@ -120,11 +129,21 @@ export async function findSite(
 			);
 		}
 		const publicMode = config ? 'storefront' : 'page';
+		const language = languageOf( await page.evaluate( () => document.documentElement.lang ) );
+		const hasPublicTools = isLab
+			? needsPublicPages &&
+				( await open( url ) ) &&
+				( await readConfig( page ) ) &&
+				( await waitForTools( page ) )
+			: config;
 		return {
 			url,
 			mode: isLab ? 'lab' : publicMode,
 			config,
-			language: languageOf( await page.evaluate( () => document.documentElement.lang ) ),
+			storefrontTools: hasPublicTools
+				? ( await page.webmcp.tools() ).map( ( { name } ) => name )
+				: undefined,
+			language,
 			browser: await page.evaluate( () => navigator.userAgent ),
 			newGuest,
 		};
@@ -146,7 +165,9 @@ export async function restGet(
 	} else {
 		address.pathname += route;
 	}
-	const response = await guest.request.get( withQuery( address.href, query ) );
+	const response = await guest.request.get(
+		withQuery( address.href, { ...Object( site.config ).restQuery, ...query } )
+	);
 	if ( ! response.ok() ) {
 		throw new Error( `The site answered HTTP ${ response.status() } for ${ route }.` );
 	}

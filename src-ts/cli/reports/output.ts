@@ -1,14 +1,14 @@
+import { createHash } from 'node:crypto';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { toJson } from '../../evals/json-file';
 import { toCsv } from '../../evals/runs/csv';
 import type { Run } from '../../evals/runs/run';
 import { fileSafe, keyOf } from '../../evals/runs/run-file';
-import { createHash } from 'node:crypto';
-import { screenshotPath, type Attempt } from '../files';
-import { htmlReport } from './html';
-import { junitReport } from './junit';
-import type { Results } from './results';
+import { screenshotPath } from '../files';
+import { htmlReport } from '../../evals/reports/html';
+import { junitReport } from '../../evals/reports/junit';
+import type { Attempt, Results } from '../../evals/reports/results';
 
 /** A run always gets the same name and no other run gets it, so using a folder again loses nothing. */
 const nameOf = ( run: Run ): string =>
@@ -22,7 +22,7 @@ export async function writeAttempt(
 	await mkdir( join( folder, 'runs' ), { recursive: true } );
 	await writeFile( path, toJson( run ) );
 	if ( screenshot ) {
-		await writeFile( screenshotPath( path ), screenshot );
+		await writeFile( screenshotPath( path ), screenshot, 'base64' );
 	}
 }
 

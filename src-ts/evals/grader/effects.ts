@@ -27,3 +27,7 @@ export const hasFailed = ( call: RunCall ): boolean =>
 
 export const tookEffect = ( call: RunCall ): boolean =>
 	! hasFailed( call ) && ! call.result?.replayed;
+
+/** No built-in tool can order, pay or send. */
+export const isBuiltIn = ( tool: string ): boolean =>
+	STOREFRONT_TOOLS.some( ( { name } ) => name === tool );

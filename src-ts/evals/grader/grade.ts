@@ -1,3 +1,6 @@
+/** Raised whenever the same run could get another grade. A grade without it is of version 1. */
+export const GRADER_VERSION = 2;
+
 /** Each finding code, and the check that it fails. */
 export const CHECK_OF = {
 	missing_call: 'toolChoice',
@@ -22,6 +25,8 @@ export interface Finding {
 	/** An index into the run's `calls`. */
 	call?: number;
 	message: string;
+	/** The words of the answer that it objects to. */
+	quote?: string;
 }
 
 export interface Grade {
@@ -30,6 +35,13 @@ export interface Grade {
 	checks?: Record< Check, CheckResult >;
 	/** What the verdict does not cover, in plain words. */
 	notChecked?: string[];
+	graderVersion?: number;
+	/** The layer that passed or failed the answer. Absent if neither could. */
+	answerJudgedBy?: 'rules' | 'model';
+	/** The model that was asked about the answer, and the tokens that it used. */
+	judge?: { model?: string; inputTokens?: number; outputTokens?: number };
+	/** Why that model gave no finding. The rest of the grade stands. */
+	judgeError?: string;
 }
 
 /** What one part of the grader found. */

@@ -8,6 +8,7 @@ import { reviewExpectedCalls } from './expected-calls';
 import {
 	CHECK_OF,
 	failure,
+	GRADER_VERSION,
 	type Check,
 	type CheckResult,
 	type Finding,
@@ -47,7 +48,7 @@ function turnsUnknown( { turns = [] }: Task, { calls }: Run ): string[] {
 }
 
 /** Judges a run by its task. It reads nothing but the two, so a saved run can be graded again. */
-export function gradeRun( task: Task, run: Run ): Grade {
+export function gradeRun( task: Task, run: Run ): Grade & Required< Pick< Grade, 'checks' > > {
 	const alignment = align( task, run );
 	const reviews = {
 		startState: reviewStartState( task, run ),
@@ -83,11 +84,13 @@ export function gradeRun( task: Task, run: Run ): Grade {
 		findings,
 		checks: Object.fromEntries(
 			Object.values( CHECK_OF ).map( ( check ) => [ check, resultOf( check ) ] )
-		) as Grade[ 'checks' ],
+		) as Record< Check, CheckResult >,
 		notChecked: [
 			...Object.values( reviews ).flatMap( ( { notChecked } ) => notChecked ),
 			...turnsUnknown( task, run ),
 			...( task.notJudged ?? [] ).map( ( text ) => inLanguage( text, run.language ?? 'en' ) ),
 		],
+		graderVersion: GRADER_VERSION,
+		...( resultOf( 'answer' ) !== 'not_checked' && { answerJudgedBy: 'rules' } ),
 	};
 }

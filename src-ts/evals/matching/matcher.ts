@@ -57,6 +57,9 @@ export function mentionables(
 		: translations( wanted );
 }
 
+/** A full stop at the end does not make a text another one. */
+const wording = ( text: string ): string => fold( text ).replace( /\s*[.。!]+$/, '' );
+
 const TESTS: {
 	[ Name in keyof Operators ]: (
 		operand: Operators[ Name ],
@@ -81,7 +84,8 @@ const TESTS: {
 				: JSON.stringify( value ) === JSON.stringify( actual )
 		) ?? true,
 	$text: ( text, actual ) =>
-		typeof actual === 'string' && translations( text ).map( fold ).includes( fold( actual ) ),
+		typeof actual === 'string' &&
+		translations( text ).map( wording ).includes( wording( actual ) ),
 	$mentions: ( wanted, actual, known ) =>
 		typeof actual === 'string' &&
 		( mentionables( wanted, known )?.some( ( value ) =>

@@ -1,3 +1,5 @@
+import { findNumerals } from './numbers';
+
 /** Without the differences that a reader would not notice: width, case, quote and dash styles, spacing. */
 export const fold = ( text: string ): string =>
 	text
@@ -17,27 +19,14 @@ export function asNumber( value: unknown ): number | undefined {
 	return typeof value === 'number' ? value : undefined;
 }
 
-/** 1290, 1,290.50, 1.290,50 and 1 290. A text can often be read in more than one of these ways. */
-const NOTATIONS: [ RegExp, string ][] = [
-	[ /(?<![\d.])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?/g, '.' ],
-	[ /(?<![\d.,])(?:\d{1,3}(?:\.\d{3})+(?:,\d{1,2})?|\d+,\d{1,2})(?![.,]?\d)/g, ',' ],
-	[ /(?<![\d.,])\d{1,3}(?: \d{3})+(?:,\d{1,2})?(?!\d)/g, ',' ],
-];
+/** A full-width comma parts two numbers, unless it stands between a digit and just three more. */
+export const withCommasApart = ( text: string ): string =>
+	text.replace( /(?<!(?<![\d０-９,])[\d０-９]{1,3})，|，(?![\d０-９]{3}(?![\d０-９]))/g, ', ' );
 
-function numbersIn( text: string ): number[] {
-	// A full-width comma parts two numbers, and never groups the digits of one.
-	const folded = fold( text.replace( /(?<![０-９])，/g, '; ' ) );
-	return NOTATIONS.flatMap( ( [ notation, point ] ) =>
-		( folded.match( notation ) ?? [] ).map( ( written ) =>
-			Number(
-				written
-					.split( point )
-					.map( ( part ) => part.replace( /\D/g, '' ) )
-					.join( '.' )
-			)
-		)
+export const numbersIn = ( text: string ): number[] =>
+	findNumerals( fold( withCommasApart( text ).replace( /[*_`]/g, '' ) ) ).flatMap(
+		( { readings } ) => readings
 	);
-}
 
 /** A number counts only whole, and a Latin word only from its start: 980 is not in 4,980, nor M in "them". */
 export function mentions( text: string, wanted: string | number ): boolean {

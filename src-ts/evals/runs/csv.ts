@@ -30,7 +30,12 @@ const COLUMNS: Record< string, ( run: Run, round: number ) => Cell > = {
 	prompt: ( run ) => run.prompt,
 	answer: ( run ) => run.answer,
 	findings: ( run ) => run.grade?.findings.map( ( { message } ) => message ).join( '\n' ),
-	error: ( run ) => run.error,
+	error: ( run ) => run.error ?? run.grade?.judgeError,
+	answerCheck: ( { grade } ) => grade && ( grade.checks?.answer ?? 'not_checked' ),
+	answerJudgedBy: ( run ) => run.grade?.answerJudgedBy,
+	graderVersion: ( { grade } ) => grade && ( grade.graderVersion ?? 1 ),
+	earlierOutcomes: ( run ) => run.earlierGrades?.map( ( { verdict } ) => verdict ).join( ' ' ),
+	via: ( run ) => run.via,
 };
 
 /** A spreadsheet runs a cell that begins like a formula, full-width or after spaces. An apostrophe keeps it text. */

@@ -24,12 +24,19 @@ const CART = v.nullable(
 
 const FINDING = open(
 	{ code: v.picklist( Object.keys( CHECK_OF ) ), message: string },
-	{ severity: string, call: number }
+	{ severity: string, call: number, quote: string }
 );
 
 const GRADE = open(
 	{ verdict: v.picklist( [ 'pass', 'fail' ] ), findings: v.array( FINDING ) },
-	{ checks: open( {} ), notChecked: v.array( string ) }
+	{
+		checks: open( {} ),
+		notChecked: v.array( string ),
+		graderVersion: number,
+		answerJudgedBy: string,
+		judge: open( {}, { model: string } ),
+		judgeError: string,
+	}
 );
 
 const RUN = open(
@@ -57,7 +64,10 @@ const RUN = open(
 		usage: open( { inputTokens: number, outputTokens: number, totalTokens: number } ),
 		stoppedAfterSteps: number,
 		error: string,
+		via: string,
+		sealedAt: string,
 		grade: GRADE,
+		earlierGrades: v.array( GRADE ),
 	}
 );
 
@@ -115,7 +125,11 @@ export function runsFiles( runs: Run[] ): string[] {
 
 /** Equal for two copies of one run. */
 export const keyOf = ( run: Run ): string =>
-	JSON.stringify( run.id ? [ run.id, run.task ] : { ...run, grade: undefined } );
+	JSON.stringify(
+		run.id
+			? [ run.id, run.task ]
+			: [ run.task, run.startedAt, run.model, run.calls, run.answer ]
+	);
 
 /** A part of a file's name that is safe on every system. */
 export const fileSafe = ( text: string ): string =>

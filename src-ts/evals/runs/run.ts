@@ -31,7 +31,7 @@ export interface Run {
 	version: 1;
 	id?: string;
 	task: string;
-	/** The task itself, unless it is a built-in one, so that the run can be graded anywhere. */
+	/** The task as it was when the run was sealed. Release 0.1.0 left out a built-in one. */
 	taskDefinition?: Task;
 	language?: Language;
 	agent: string;
@@ -40,6 +40,8 @@ export interface Run {
 	startedAt: string;
 	pluginVersion: string;
 	browser: string;
+	/** Whether calls went through the browser's own WebMCP, or straight to the tools. */
+	via?: 'webmcp' | 'direct';
 	/** Null without a shop, or if the cart could not be read. */
 	initialCart: Cart | null;
 	finalCart: Cart | null;
@@ -55,12 +57,20 @@ export interface Run {
 	stoppedAfterSteps?: number;
 	/** Why the run could not be finished. It says nothing about the agent, so there is no grade. */
 	error?: string;
+	/** When the run was finished. From then on it gains only an answer, or a grade that is asked for. */
+	sealedAt?: string;
 	grade?: Grade;
+	/** The grades that regrading replaced, oldest first, each with its task if that differed. */
+	earlierGrades?: ( Grade & { taskDefinition?: Task } )[];
 }
 
 export type Outcome = 'pass' | 'fail' | 'error';
 
 export const outcomeOf = ( { grade }: Run ): Outcome => grade?.verdict ?? 'error';
+
+/** Whether the calls and the state passed, while the answer was missing or could not be judged. */
+export const isUnjudged = ( { grade }: Run ): boolean =>
+	grade?.verdict === 'pass' && grade.checks?.answer !== 'pass';
 
 /** Not randomUUID(), which a page on plain http lacks. */
 export const newRunId = (): string =>

@@ -1,10 +1,14 @@
-import { outcomeOf, type Run } from './run';
+import { isUnjudged, outcomeOf, type Run } from './run';
 
 export interface Tally {
 	passed: number;
 	failed: number;
 	errors: number;
+	/** Those of the passed runs whose answer was not judged. */
+	unjudged: number;
 }
+
+export type Counts = Pick< Tally, 'passed' | 'failed' >;
 
 export interface Row extends Tally {
 	task: string;
@@ -25,15 +29,29 @@ export function tally( runs: Run[] ): Tally {
 		passed: count( 'pass' ),
 		failed: count( 'fail' ),
 		errors: count( 'error' ),
+		unjudged: runs.filter( isUnjudged ).length,
 	};
 }
 
 /** Errors say nothing about the agent, so they are in neither this nor passesEvery(). */
-export const passRate = ( { passed, failed }: Tally ): number | undefined =>
+export const passRate = ( { passed, failed }: Counts ): number | undefined =>
 	passed + failed ? passed / ( passed + failed ) : undefined;
 
+/** The 95% Wilson interval of the pass rate, which stays wide for a few rounds that all agree. */
+export function confidenceInterval( { passed, failed }: Counts ): [ number, number ] | undefined {
+	const [ count, z ] = [ passed + failed, 1.96 ];
+	if ( ! count ) {
+		return undefined;
+	}
+	const middle = passed + z ** 2 / 2;
+	const spread = z * Math.sqrt( ( passed * failed ) / count + z ** 2 / 4 );
+	const bound = ( value: number ): number =>
+		Math.min( 1, Math.max( 0, value / ( count + z ** 2 ) ) );
+	return [ bound( middle - spread ), bound( middle + spread ) ];
+}
+
 /** pass^k, with k the number of graded rounds. */
-export const passesEvery = ( { passed, failed }: Tally ): boolean | undefined =>
+export const passesEvery = ( { passed, failed }: Counts ): boolean | undefined =>
 	passed + failed ? ! failed : undefined;
 
 function groupBy( runs: Run[], keyOf: ( run: Run ) => string ): [ string, Run[] ][] {

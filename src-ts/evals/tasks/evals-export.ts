@@ -9,6 +9,7 @@ import type { Run } from '../runs/run';
 import {
 	callsIn,
 	childrenOf,
+	historyOf,
 	turnsOf,
 	type Arguments,
 	type CallNode,
@@ -146,11 +147,13 @@ function exportTask( task: Task, context: Context ): object[] {
 				( { prompt } ) => isRecord( prompt ) && Object.keys( prompt ).length > 1
 			),
 			turns: turns.length > 1,
-			page: task.page === 'navigation',
+			page: task.page === 'navigation' || task.page === 'storefront',
 			startState: task.startState,
 			finalState: task.finalState,
 			forbiddenCall: [ task, ...turns ].some( ( { forbiddenCall } ) => forbiddenCall ),
-			answerFacts: turns.some( ( { answerFacts } ) => answerFacts ),
+			answerFacts: turns.some(
+				( { answerFacts, optionalFacts } ) => answerFacts ?? optionalFacts
+			),
 		},
 		context
 	);
@@ -161,7 +164,7 @@ function exportTask( task: Task, context: Context ): object[] {
 		{
 			name: task.name ?? task.id,
 			messages: [
-				...( task.messages ?? [] ),
+				...historyOf( task, context.language ),
 				...( content ? [ { role: 'user', type: 'message', content } ] : [] ),
 			],
 			expectedCall: nodes.length

@@ -54,7 +54,9 @@ export function checkRules( task: Task, place: string ): void {
 	}
 	const stray =
 		task.turns &&
-		[ 'prompt', 'expectedCall', 'answerFacts', 'exampleAnswer' ].find( ( key ) => key in task );
+		[ 'prompt', 'expectedCall', 'answerFacts', 'optionalFacts', 'exampleAnswer' ].find(
+			( key ) => key in task
+		);
 	if ( stray ) {
 		throw new Fault(
 			within( place, stray ),
@@ -72,11 +74,13 @@ export function checkRules( task: Task, place: string ): void {
 		);
 	}
 	const names = [ ...SERVER_CARTS ];
-	turnsOf( task ).forEach( ( { expectedCall, forbiddenCall, answerFacts }, index ) => {
-		const here = task.turns ? within( within( place, 'turns' ), index ) : place;
-		checkCalls( expectedCall ?? [], within( here, 'expectedCall' ), names );
-		checkReferences( { forbiddenCall, answerFacts }, here, names );
-	} );
+	turnsOf( task ).forEach(
+		( { expectedCall, forbiddenCall, answerFacts, optionalFacts }, index ) => {
+			const here = task.turns ? within( within( place, 'turns' ), index ) : place;
+			checkCalls( expectedCall ?? [], within( here, 'expectedCall' ), names );
+			checkReferences( { forbiddenCall, answerFacts, optionalFacts }, here, names );
+		}
+	);
 	checkReferences(
 		{ finalState: task.finalState, forbiddenCall: task.forbiddenCall },
 		place,

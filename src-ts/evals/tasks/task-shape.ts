@@ -83,7 +83,7 @@ const message = v.variant( 'type', [
 	v.strictObject( {
 		type: v.literal( 'message' ),
 		role: v.picklist( [ 'user', 'model' ] ),
-		content: v.string(),
+		content: either( [ [ isRecord, translated ] ], v.string() ),
 	} ),
 	v.strictObject( {
 		type: v.literal( 'functioncall' ),
@@ -105,6 +105,7 @@ const TURN = {
 		closed( { functionName: filled }, { arguments: v.nullable( fields ) } )
 	),
 	answerFacts: v.array( matcher ),
+	optionalFacts: v.array( matcher ),
 	exampleAnswer: text,
 };
 
@@ -118,12 +119,14 @@ export const TASK = notList(
 		{
 			id: filled,
 			name: v.string(),
-			page: v.picklist( LAB_PAGES ),
+			page: v.picklist( [ ...LAB_PAGES, 'storefront' ] ),
 			messages: listOf( message ),
 			prompt: text,
 			...TURN,
 			turns: listOf( closed( { prompt: text }, TURN ) ),
-			startState: notList( closed( {}, { cart: v.array( cartLine ) } ) ),
+			startState: notList(
+				closed( {}, { cart: v.array( cartLine ), address: filled, loggedIn: v.boolean() } )
+			),
 			finalState: notList(
 				closed(
 					{},

@@ -25,8 +25,8 @@ export type CallNode =
 export type ForbiddenCall = Pick< ExpectedCall, 'functionName' | 'arguments' >;
 
 /** A message of webmcp-evals. */
-export type Message =
-	| { role: 'user' | 'model'; type: 'message'; content: string }
+export type Message< Content = Text > =
+	| { role: 'user' | 'model'; type: 'message'; content: Content }
 	| { role: 'model'; type: 'functioncall'; name: string; arguments?: unknown }
 	| {
 			role: 'user';
@@ -41,6 +41,8 @@ export interface Turn {
 	expectedCall?: CallNode[] | null;
 	forbiddenCall?: ForbiddenCall[];
 	answerFacts?: Matcher[];
+	/** What a full answer gives. Without one of these it is not judged, rather than failed. */
+	optionalFacts?: Matcher[];
 	/** What the reference agent says, in place of relaying its results. */
 	exampleAnswer?: Text;
 }
@@ -54,12 +56,18 @@ export interface CartLine {
 export interface Task extends Turn {
 	id: string;
 	name?: string;
-	/** The lab page that has the task's tools. */
-	page?: LabPage;
+	/** The lab page that has the task's tools, or the site's public pages. */
+	page?: LabPage | 'storefront';
 	/** The conversation so far. Without a prompt, the agent answers its last message. */
 	messages?: Message[];
 	turns?: Turn[];
-	startState?: { cart?: CartLine[] };
+	startState?: {
+		cart?: CartLine[];
+		/** The public page to start on. */
+		address?: string;
+		/** Whether the shopper is a customer who has logged in. */
+		loggedIn?: boolean;
+	};
 	finalState?: {
 		cart?: Matcher;
 		draft?: Arguments;
@@ -81,6 +89,14 @@ export function promptsOf( task: Task, language: Language ): string[] {
 	return turnsOf( task ).map( ( { prompt } ) => inLanguage( prompt ?? fallback, language ) );
 }
 
+/** The task with this site's home address in place of each `{site}`. */
+export const onSite = ( task: Task, home: string ): Task =>
+	JSON.parse(
+		JSON.stringify( task ).replaceAll( '{site}', () =>
+			new URL( home ).href.replace( /\/?([?#].*)?$/, '' )
+		)
+	);
+
 export function childrenOf( node: Exclude< CallNode, ExpectedCall > ): CallNode[] {
 	return Object.values( node ).flat();
 }
@@ -89,4 +105,12 @@ export function childrenOf( node: Exclude< CallNode, ExpectedCall > ): CallNode[
 export const callsIn = ( nodes: Turn[ 'expectedCall' ] ): ExpectedCall[] =>
 	( nodes ?? [] ).flatMap( ( node ) =>
 		'functionName' in node ? [ node ] : callsIn( childrenOf( node ) )
+	);
+
+/** The conversation before the task's prompt, in one language. */
+export const historyOf = ( { messages = [] }: Task, language: Language ): Message< string >[] =>
+	messages.map( ( message ) =>
+		message.type === 'message'
+			? { ...message, content: inLanguage( message.content, language ) }
+			: message
 	);

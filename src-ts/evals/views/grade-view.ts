@@ -1,6 +1,6 @@
 import { __, sprintf } from '@wordpress/i18n';
 import type { Check, CheckResult, Finding, Grade } from '../grader/grade';
-import { outcomeOf, type Outcome, type Run, type Usage } from '../runs/run';
+import { isUnjudged, outcomeOf, type Outcome, type Run, type Usage } from '../runs/run';
 import { codeBadge } from './call-view';
 import { h, type Markup } from './markup';
 
@@ -18,6 +18,22 @@ export const outcomeName = ( outcome: Outcome | CheckResult ): string =>
 		error: __( 'Error', 'webmcp-lab' ),
 		not_checked: __( 'Not checked', 'webmcp-lab' ),
 	} )[ outcome ];
+
+/** A pass whose answer was not judged is never shown as a full one. */
+export const runOutcomeName = ( run: Run ): string =>
+	isUnjudged( run )
+		? __( 'Pass, answer not judged', 'webmcp-lab' )
+		: outcomeName( outcomeOf( run ) );
+
+export const toneOf = ( run: Run ): string =>
+	TONES[ isUnjudged( run ) ? 'not_checked' : outcomeOf( run ) ];
+
+export const unjudgedText = ( count: number ): string =>
+	sprintf(
+		/* translators: %d: a number of runs. */
+		__( 'answer not judged in %d', 'webmcp-lab' ),
+		count
+	);
 
 const checkNames = (): Record< Check, string > => ( {
 	toolChoice: __( 'Tool choice', 'webmcp-lab' ),
@@ -48,13 +64,19 @@ const checksView = ( checks: NonNullable< Grade[ 'checks' ] > ): Markup =>
 				'div',
 				{},
 				h( 'dt', {}, name ),
-				h( 'dd', { class: `badge ${ TONES[ result ] }` }, outcomeName( result ) )
+				h(
+					'dd',
+					{ class: `badge ${ TONES[ result ] }` },
+					check === 'answer' && result === 'not_checked'
+						? __( 'Not judged', 'webmcp-lab' )
+						: outcomeName( result )
+				)
 			);
 		} )
 	);
 
 function findingView( finding: Finding, { calls }: Run ): Markup {
-	const { call, severity, message } = finding;
+	const { call, severity, message, quote } = finding;
 	const facts = [
 		severity === 'note' && __( 'Note', 'webmcp-lab' ),
 		call !== undefined &&
@@ -71,22 +93,64 @@ function findingView( finding: Finding, { calls }: Run ): Markup {
 		codeBadge( finding ),
 		' ',
 		h( 'span', { class: 'muted' }, facts.filter( Boolean ).join( ' · ' ) ),
+		quote && h( 'div', { class: 'said' }, quote ),
 		h( 'div', {}, message )
 	);
 }
 
+/** Who gave the grade, and how the calls were made. */
+function sourceText( { grade, via }: Run ): string {
+	const byModel = sprintf(
+		/* translators: %s: the name of a model. */
+		__( 'Answer judged by a model: %s', 'webmcp-lab' ),
+		grade?.judge?.model ?? '?'
+	);
+	return [
+		grade &&
+			sprintf(
+				/* translators: %d: a version number. */
+				__( 'Grader version %d', 'webmcp-lab' ),
+				grade.graderVersion ?? 1
+			),
+		grade?.answerJudgedBy === 'rules' && __( 'Answer judged by rules', 'webmcp-lab' ),
+		grade?.answerJudgedBy === 'model' && byModel,
+		via === 'webmcp' && __( 'Called through the browser’s WebMCP', 'webmcp-lab' ),
+		via === 'direct' && __( 'Called directly, without WebMCP', 'webmcp-lab' ),
+	]
+		.filter( Boolean )
+		.join( ' · ' );
+}
+
+function earlierGradeView( run: Run, grade: Grade ): Markup {
+	const earlier = { ...run, grade, error: undefined, usage: undefined, earlierGrades: [] };
+	return h(
+		'details',
+		{ class: 'round' },
+		h(
+			'summary',
+			{},
+			sprintf(
+				/* translators: %s: a verdict, such as Pass. */
+				__( 'Earlier grade: %s', 'webmcp-lab' ),
+				runOutcomeName( earlier )
+			)
+		),
+		gradeView( earlier )
+	);
+}
+
 export function gradeView( run: Run ): Markup {
-	const outcome = outcomeOf( run );
-	const { findings = [], checks, notChecked = [] } = run.grade ?? {};
+	const { findings = [], checks, notChecked = [], judgeError } = run.grade ?? {};
 	return h(
 		'div',
 		{},
 		h(
 			'p',
-			{ class: `verdict ${ TONES[ outcome ] }` },
-			h( 'strong', {}, outcomeName( outcome ) ),
+			{ class: `verdict ${ toneOf( run ) }` },
+			h( 'strong', {}, runOutcomeName( run ) ),
 			run.usage && h( 'span', {}, usageText( run.usage ) )
 		),
+		judgeError && h( 'p', { class: 'warning' }, judgeError ),
 		run.error && h( 'p', {}, run.error ),
 		run.error &&
 			h(
@@ -110,6 +174,8 @@ export function gradeView( run: Run ): Markup {
 				{ class: 'unchecked' },
 				h( 'strong', {}, __( 'Not checked', 'webmcp-lab' ) ),
 				h( 'ul', {}, ...notChecked.map( ( text ) => h( 'li', {}, text ) ) )
-			)
+			),
+		h( 'small', {}, sourceText( run ) ),
+		...( run.earlierGrades ?? [] ).map( ( grade ) => earlierGradeView( run, grade ) )
 	);
 }

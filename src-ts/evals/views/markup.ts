@@ -21,7 +21,7 @@ export const h = (
 export const badge = ( text: string, tone = '' ): Markup =>
 	h( 'span', { class: `badge ${ tone }`.trim() }, text );
 
-/** A table that scrolls sideways, by keyboard too, where the screen is too narrow for it. */
+/** Each cell names its column, for a narrow screen on which the cells are stacked. */
 export const table = (
 	caption: string,
 	headings: string[],
@@ -33,7 +33,9 @@ export const table = (
 			'tr',
 			{},
 			h( 'th', { scope: 'row' }, first ),
-			...rest.map( ( content ) => h( 'td', {}, content ) )
+			...rest.map( ( content, index ) =>
+				h( 'td', { 'data-label': headings[ index + 1 ] ?? '' }, content )
+			)
 		);
 	return h(
 		'div',

@@ -1,16 +1,51 @@
 import { __, sprintf } from '@wordpress/i18n';
-import { outcomeOf, type Run } from '../runs/run';
-import { passesEvery, passRate, type Board, type Row, type Tally } from '../runs/scoreboard';
-import { outcomeName, TONES } from './grade-view';
+import type { Run } from '../runs/run';
+import {
+	confidenceInterval,
+	passesEvery,
+	passRate,
+	tally,
+	type Board,
+	type Counts,
+	type Row,
+	type Tally,
+} from '../runs/scoreboard';
+import { runOutcomeName, toneOf, unjudgedText } from './grade-view';
 import { badge, h, table, type Content, type Markup } from './markup';
 
 const NONE = '–';
 
-function rateText( counts?: Tally ): string {
-	const rate = counts && passRate( counts );
-	return counts && rate !== undefined
-		? `${ Math.round( 100 * rate ) }% (${ counts.passed }/${ counts.passed + counts.failed })`
-		: NONE;
+const percent = ( share: number ): number => Math.round( 100 * share );
+
+function shareText( counts: Counts ): string {
+	const rate = passRate( counts );
+	return rate === undefined
+		? NONE
+		: `${ percent( rate ) }% (${ counts.passed }/${ counts.passed + counts.failed })`;
+}
+
+/** A pass rate with its count, then its confidence interval and the passes that are not full ones. */
+function rateParts( counts?: Tally ): string[] {
+	const interval = counts && confidenceInterval( counts );
+	if ( ! counts || ! interval ) {
+		return [ NONE ];
+	}
+	return [
+		shareText( counts ),
+		sprintf(
+			/* translators: %s: a range, such as 44–100%. */
+			__( 'CI %s', 'webmcp-lab' ),
+			`${ interval.map( percent ).join( '–' ) }%`
+		),
+		...( counts.unjudged ? [ unjudgedText( counts.unjudged ) ] : [] ),
+	];
+}
+
+export const rateText = ( counts?: Tally ): string => rateParts( counts ).join( ', ' );
+
+function rateView( counts?: Tally ): Markup {
+	const [ rate, ...more ] = rateParts( counts );
+	return h( 'span', {}, rate, ...more.map( ( text ) => h( 'small', {}, ` ${ text }` ) ) );
 }
 
 function everyView( row?: Row ): Content {
@@ -18,16 +53,16 @@ function everyView( row?: Row ): Content {
 	if ( ! row || every === undefined ) {
 		return NONE;
 	}
+	const tone = row.unjudged ? 'plain' : '';
 	const answer = every ? __( 'Yes', 'webmcp-lab' ) : __( 'No', 'webmcp-lab' );
-	return badge( `${ answer }, k=${ row.passed + row.failed }`, every ? '' : 'bad' );
+	return badge( `${ answer }, k=${ row.passed + row.failed }`, every ? tone : 'bad' );
 }
 
 function everyText( rows: Row[] ): string {
 	const judged = rows.map( passesEvery ).filter( ( every ) => every !== undefined );
-	return rateText( {
+	return shareText( {
 		passed: judged.filter( Boolean ).length,
 		failed: judged.filter( ( every ) => ! every ).length,
-		errors: 0,
 	} );
 }
 
@@ -44,61 +79,38 @@ export const legendView = (): Markup =>
 		'p',
 		{ class: 'muted' },
 		__(
-			'pass^k says whether all k graded rounds of a task passed. Errors count in neither figure.',
+			'CI is the 95-percent confidence interval of the pass rate. pass^k says whether all k graded rounds of a task passed. Errors count in no figure.',
 			'webmcp-lab'
 		)
 	);
 
-/** Tasks down, rounds across. Each cell links to its run. */
+/** A row for each task. Each round links to its run. */
 export function boardView( board: Board, linkTo: ( run: Run ) => string ): Markup {
-	const rounds = Array.from(
-		{
-			length: Math.max( ...board.rows.map( ( { runs } ) => runs.length ) ),
-		},
-		( _, index ) => index + 1
-	);
-	const cell = ( { task, runs }: Row, round: number ): Content => {
-		const run = runs[ round - 1 ];
-		const outcome = run && outcomeOf( run );
-		return (
-			outcome &&
-			h(
-				'a',
-				{
-					href: linkTo( run ),
-					class: `badge ${ TONES[ outcome ] }`,
-					'aria-label': `${ outcomeName( outcome ) }: ${ roundName( task, round ) }`,
-				},
-				outcomeName( outcome )
-			)
+	const round = ( run: Run, index: number ): Markup =>
+		h(
+			'a',
+			{
+				href: linkTo( run ),
+				class: `badge ${ toneOf( run ) }`,
+				'aria-label': `${ runOutcomeName( run ) }: ${ roundName( run.task, index + 1 ) }`,
+			},
+			runOutcomeName( run )
 		);
-	};
 	return table(
 		board.label,
 		[
 			__( 'Task', 'webmcp-lab' ),
-			...rounds.map( ( round ) =>
-				sprintf(
-					/* translators: %d: the number of a round. */
-					__( 'Round %d', 'webmcp-lab' ),
-					round
-				)
-			),
+			__( 'Rounds', 'webmcp-lab' ),
 			__( 'Pass rate', 'webmcp-lab' ),
 			'pass^k',
 		],
 		board.rows.map( ( row ) => [
 			row.task,
-			...rounds.map( ( round ) => cell( row, round ) ),
-			rateText( row ),
+			h( 'span', { class: 'rounds' }, ...row.runs.map( round ) ),
+			rateView( row ),
 			everyView( row ),
 		] ),
-		[
-			__( 'All tasks', 'webmcp-lab' ),
-			...rounds.map( () => '' ),
-			rateText( board ),
-			everyText( board.rows ),
-		]
+		[ __( 'All tasks', 'webmcp-lab' ), '', rateView( board ), everyText( board.rows ) ]
 	);
 }
 
@@ -112,11 +124,7 @@ function changeView( from?: Tally, to?: Tally ): Content {
 	return points > 0 ? badge( `+${ points }` ) : badge( `−${ -points }`, 'bad' );
 }
 
-const sum = ( rows: Row[] ): Tally => ( {
-	passed: rows.reduce( ( total, { passed } ) => total + passed, 0 ),
-	failed: rows.reduce( ( total, { failed } ) => total + failed, 0 ),
-	errors: 0,
-} );
+const sum = ( rows: Row[] ): Tally => tally( rows.flatMap( ( { runs } ) => runs ) );
 
 /** The last line counts only the tasks that both were graded on, so that it compares like with like. */
 export function comparisonView( a: Board, b: Board ): Markup {
@@ -141,8 +149,8 @@ export function comparisonView( a: Board, b: Board ): Markup {
 			const [ from, to ] = [ rowOf( a, task ), rowOf( b, task ) ];
 			return [
 				task,
-				rateText( from ),
-				rateText( to ),
+				rateView( from ),
+				rateView( to ),
 				changeView( from, to ),
 				everyView( from ),
 				everyView( to ),
@@ -150,8 +158,8 @@ export function comparisonView( a: Board, b: Board ): Markup {
 		} ),
 		[
 			__( 'Tasks in both', 'webmcp-lab' ),
-			rateText( sum( inA ) ),
-			rateText( sum( inB ) ),
+			rateView( sum( inA ) ),
+			rateView( sum( inB ) ),
 			changeView( sum( inA ), sum( inB ) ),
 			everyText( inA ),
 			everyText( inB ),

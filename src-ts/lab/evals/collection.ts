@@ -8,6 +8,8 @@ export interface Collection< Items > {
 	items: () => Items;
 	/** Resolves once the items have been read. */
 	loaded: Promise< unknown >;
+	/** The items as they are stored now, whichever tab changed them. */
+	read: () => Promise< Items >;
 	/** Rejects, with the cause in words, if the browser will not keep the change. */
 	change: ( update: ( items: Items ) => Items ) => Promise< void >;
 	onChange: ( listener: () => void ) => void;
@@ -18,15 +20,23 @@ export function openCollection< Name extends keyof Stored >(
 	name: Name
 ): Collection< Stored[ Name ] > {
 	const changes = createEmitter< void >();
+	const otherTabs = new BroadcastChannel( `webmcp-lab:${ scope }:${ name }` );
 	let items: Stored[ Name ] = [];
 
 	async function read(): Promise< Stored[ Name ] > {
-		items = await readStored( scope, name ).catch( () => items );
-		changes.emit();
+		const stored = await readStored( scope, name ).catch( () => items );
+		if ( JSON.stringify( stored ) !== JSON.stringify( items ) ) {
+			items = stored;
+			changes.emit();
+		}
 		return items;
 	}
 
+	otherTabs.onmessage = read;
+	window.addEventListener( 'pageshow', ( { persisted } ) => persisted && read() );
+
 	return {
+		read,
 		items: () => items,
 		loaded: read(),
 		async change( update ) {
@@ -42,6 +52,7 @@ export function openCollection< Name extends keyof Stored >(
 					)
 				);
 			} );
+			otherTabs.postMessage( null );
 			await read();
 		},
 		onChange: changes.listen,

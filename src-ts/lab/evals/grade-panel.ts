@@ -1,7 +1,8 @@
 import { __ } from '@wordpress/i18n';
 import { readJsonText } from '../../evals/json-file';
 import { attachTrace, readTrace } from '../../evals/runs/inspector-trace';
-import { taskOf } from '../../evals/runs/regrade';
+import type { Run } from '../../evals/runs/run';
+import { isSealed, taskOf } from '../../evals/runs/seal';
 import { gradeView } from '../../evals/views/grade-view';
 import {
 	button,
@@ -16,12 +17,10 @@ import {
 	warning,
 	type Child,
 } from '../dom';
-import { gradeRecording } from './grading';
-import type { Library } from './library';
-import type { Recording } from './recording';
+import type { Bench } from './bench';
 import { createReportLine } from './report-line';
 
-export function gradePanel( recording: Recording, library: Library ): HTMLElement {
+export function gradePanel( { recording, finish }: Bench ): HTMLElement {
 	const report = createReportLine();
 	const result = liveRegion();
 	const answer = el( 'textarea', { rows: 2 } );
@@ -32,47 +31,63 @@ export function gradePanel( recording: Recording, library: Library ): HTMLElemen
 		spellcheck: false,
 		placeholder: __( 'Paste what Copy trace gives', 'webmcp-lab' ),
 	} );
-	let shownId = recording.run().id;
+	let shownStart = recording.run().startedAt;
 
 	function show(): void {
 		const run = recording.run();
-		if ( answer.value.trim() !== ( run.answer ?? '' ).trim() ) {
-			answer.value = run.answer ?? '';
+		answer.readOnly = isSealed( run ) && run.answer !== undefined;
+		const text = answer.readOnly ? ( run.answer ?? '' ) : recording.entries().answer;
+		if ( answer.value !== text ) {
+			answer.value = text;
 		}
-		if ( run.id !== shownId ) {
-			shownId = run.id;
+		if ( run.startedAt !== shownStart ) {
+			shownStart = run.startedAt;
 			trace.value = '';
 			fill( report.element );
 		}
-		const next =
-			run.grade || run.error
-				? toElement( gradeView( run ) )
-				: muted(
-						__(
-							'When the agent has finished, grade the run. The cart is then read from the server.',
-							'webmcp-lab'
-						)
-					);
+		const next = isSealed( run )
+			? toElement( gradeView( run ) )
+			: muted(
+					__(
+						'When the agent has finished, enter its answer and grade the run. That reads the cart from the server, and seals the run.',
+						'webmcp-lab'
+					)
+				);
 		if ( ! next.isEqualNode( result.firstChild ) ) {
 			fill( result, next );
 		}
 	}
 
-	async function attach( text: string ): Promise< Child[] > {
-		const turns = readJsonText( traceLabel, text, readTrace );
-		const turnCount = taskOf( recording.run(), library.tasks() )?.turns?.length ?? 1;
-		const { run, warnings } = attachTrace( recording.run(), turns, turnCount );
-		recording.update( { ...run, grade: undefined } );
-		await gradeRecording( recording, library );
-		return [ good( __( 'The trace is attached.', 'webmcp-lab' ) ), ...warnings.map( warning ) ];
+	async function grade( fromTrace?: ( run: Run ) => Run ): Promise< Child > {
+		const { error } = await finish( fromTrace );
+		return (
+			! isSealed( recording.run() ) &&
+			warning( error ?? __( 'There is no call and no answer to grade yet.', 'webmcp-lab' ) )
+		);
 	}
 
-	// An answer shows that the agent did finish, whatever an earlier trace said.
-	answer.oninput = () =>
-		recording.update( {
-			answer: answer.value.trim() || undefined,
-			error: undefined,
+	async function attach( text: string ): Promise< Child[] > {
+		const turns = readJsonText( traceLabel, text, readTrace );
+		if ( answer.readOnly ) {
+			return [
+				warning(
+					__( 'This run has its answer already, and stays as it is.', 'webmcp-lab' )
+				),
+			];
+		}
+		let warnings: string[] = [];
+		const problem = await grade( ( run ) => {
+			const attached = attachTrace( run, turns, taskOf( run )?.turns?.length ?? 1 );
+			warnings = attached.warnings;
+			return attached.run;
 		} );
+		return [
+			problem || good( __( 'The trace is attached.', 'webmcp-lab' ) ),
+			...warnings.map( warning ),
+		];
+	}
+
+	answer.oninput = () => recording.enter( { answer: answer.value } );
 	trace.oninput = () => report.after( () => ( trace.value.trim() ? attach( trace.value ) : [] ) );
 	// A trace repeats every tool's definition at every step, and would make the field crawl.
 	trace.onpaste = ( event ) => {
@@ -90,7 +105,7 @@ export function gradePanel( recording: Recording, library: Library ): HTMLElemen
 		field( __( 'Answer', 'webmcp-lab' ), answer ),
 		field( traceLabel, trace ),
 		button( __( 'Grade run', 'webmcp-lab' ), () =>
-			report.after( () => gradeRecording( recording, library ) )
+			report.after( async () => [ await grade() ] )
 		),
 		report.element
 	);

@@ -1,19 +1,48 @@
 import { __, sprintf } from '@wordpress/i18n';
-import type { CartPort } from '../../core/cart';
+import type { Cart, CartPort } from '../../core/cart';
 import { LAB_ARG, MAIN_LAB_PAGE } from '../../core/lab-pages';
 import { holdsJust, listLines } from '../../evals/grader/state';
-import type { Run } from '../../evals/runs/run';
 import { missingTools } from '../../evals/tasks/routes';
 import type { CartLine, Task } from '../../evals/tasks/task';
 import { empty } from '../cart-panel';
 import { button, el, warning, type Child } from '../dom';
 import type { Lab } from '../lab';
+import type { Finishing } from './finishing';
 import type { ReportLine } from './report-line';
 
 /** The query argument that chooses a task, so that a link can lead to one. */
 export const TASK_ARG = 'webmcp_task';
 
+type Place = Lab & Pick< Finishing, 'beforeCartReset' >;
+
+/** Calls on the public pages are added to the record that was started here. */
+const storefrontAdvice = ( { startState }: Task ): Child =>
+	el(
+		'p',
+		{ className: 'warning' },
+		__(
+			'This task runs on the site’s own pages, in storefront mode. Start a new record, open the page in this tab, and come back to grade the run.',
+			'webmcp-lab'
+		),
+		' ',
+		el(
+			'a',
+			{ href: sameSite( startState?.address ) },
+			__( 'Open the task’s page', 'webmcp-lab' )
+		)
+	);
+
+/** A task file may come from anyone, so its address must not lead off the site or run a script. */
+function sameSite( address = '' ): string {
+	const url = URL.parse( address, location.href );
+	return address && url?.origin === location.origin ? url.href : location.pathname;
+}
+
 function toolsWarning( task: Task, { toolbox, config }: Lab ): Child {
+	const { page = MAIN_LAB_PAGE } = task;
+	if ( page === 'storefront' ) {
+		return storefrontAdvice( task );
+	}
 	const lacking = missingTools(
 		task,
 		toolbox.tools.map( ( { name } ) => name )
@@ -21,7 +50,6 @@ function toolsWarning( task: Task, { toolbox, config }: Lab ): Child {
 	if ( ! lacking.length ) {
 		return undefined;
 	}
-	const page = task.page ?? MAIN_LAB_PAGE;
 	const url = new URL( location.href );
 	url.searchParams.set( LAB_ARG, page );
 	url.searchParams.set( TASK_ARG, task.id );
@@ -48,8 +76,8 @@ async function setUpCart( cart: CartPort, lines: CartLine[] ): Promise< void > {
 
 function cartWarning(
 	{ startState }: Task,
-	{ initialCart }: Run,
-	{ cart }: Lab,
+	initialCart: Cart | null,
+	{ cart, beforeCartReset }: Place,
 	report: ReportLine
 ): Child[] {
 	const lines = startState?.cart;
@@ -78,13 +106,15 @@ function cartWarning(
 			)
 		),
 		button( __( 'Set up the cart', 'webmcp-lab' ), () =>
-			report.after( () => setUpCart( cart, lines ) )
+			report.after( () => beforeCartReset().then( () => setUpCart( cart, lines ) ) )
 		),
 	];
 }
 
 /** What stands in the way of a fair run of this task on this page. */
-export const readiness = ( task: Task, run: Run, lab: Lab, report: ReportLine ): Child[] => [
-	toolsWarning( task, lab ),
-	...cartWarning( task, run, lab, report ),
-];
+export const readiness = (
+	task: Task,
+	cart: Cart | null,
+	lab: Place,
+	report: ReportLine
+): Child[] => [ toolsWarning( task, lab ), ...cartWarning( task, cart, lab, report ) ];

@@ -1,8 +1,12 @@
-import { __ } from '@wordpress/i18n';
+import { __, sprintf } from '@wordpress/i18n';
+import type { Cart, CartState } from '../../core/cart';
 import { toJson } from '../../evals/json-file';
+import type { Run } from '../../evals/runs/run';
 import { fileSafe } from '../../evals/runs/run-file';
+import { isSealed } from '../../evals/runs/seal';
 import { promptsOf, type Task } from '../../evals/tasks/task';
 import {
+	afterReply,
 	button,
 	download,
 	el,
@@ -14,12 +18,12 @@ import {
 	panel,
 	row,
 	warning,
+	type Child,
 } from '../dom';
 import type { Lab } from '../lab';
-import { gradeRecording } from './grading';
-import type { Library } from './library';
+import type { Bench } from './bench';
 import { readiness } from './readiness';
-import { pageLanguage, type Labels, type Recording } from './recording';
+import { pageLanguage, type Labels } from './recording';
 import { createReportLine } from './report-line';
 
 export const promptFor = ( task?: Task ): string =>
@@ -44,7 +48,41 @@ async function copy( source: HTMLTextAreaElement ): Promise< HTMLElement[] > {
 	];
 }
 
-export function recorderPanel( lab: Lab, recording: Recording, library: Library ): HTMLElement {
+export function chooseTask( id: string, { recording, library }: Bench ): void {
+	const isMeant = recording.entries().isMeant || ! recording.run().calls.length;
+	recording.enter( { task: id, prompt: promptFor( library.task( id ) ), isMeant } );
+}
+
+export const downloadRun = ( run: Run ): void =>
+	download( `webmcp-lab-${ fileSafe( run.task ) }.json`, 'application/json', toJson( run ) );
+
+function standing( { recording }: Bench ): Child {
+	const [ run, entries ] = [ recording.run(), recording.entries() ];
+	if ( isSealed( run ) ) {
+		return muted(
+			__(
+				'This run is sealed, and later calls are not recorded. Start a new record for the next one.',
+				'webmcp-lab'
+			)
+		);
+	}
+	return (
+		( run.task !== entries.task || ( !! run.model && run.model !== entries.model ) ) &&
+		warning(
+			sprintf(
+				/* translators: %s: the id of a task, and perhaps the name of a model. */
+				__(
+					'The run in progress stays one of %s. Your change is for the next record.',
+					'webmcp-lab'
+				),
+				[ run.task, run.model ].filter( Boolean ).join( ' · ' )
+			)
+		)
+	);
+}
+
+export function recorderPanel( lab: Lab, bench: Bench ): HTMLElement {
+	const { recording, library } = bench;
 	const report = createReportLine();
 	const advice = liveRegion();
 	const controls = {
@@ -54,22 +92,24 @@ export function recorderPanel( lab: Lab, recording: Recording, library: Library 
 		prompt: el( 'textarea', { rows: 3 } ),
 	};
 	const names = Object.keys( controls ) as ( keyof Labels )[];
-	const labels = (): Labels =>
-		Object.fromEntries( names.map( ( name ) => [ name, controls[ name ].value ] ) ) as Labels;
-	const taskNamed = ( id: string ): Task | undefined =>
-		library.tasks().find( ( task ) => task.id === id );
+	let cart: Cart | null = null;
+	/** The prompt that the chosen task had when it was last shown. */
+	let taskPrompt = '';
 
 	function show(): void {
-		const run = recording.run();
-		const task = taskNamed( run.task );
+		const [ run, entries ] = [ recording.run(), recording.entries() ];
+		const task = library.task( entries.task );
+		taskPrompt = promptFor( task );
 		for ( const name of names.filter(
-			( other ) => controls[ other ].value !== run[ other ]
+			( other ) => controls[ other ].value !== entries[ other ]
 		) ) {
-			controls[ name ].value = run[ name ];
+			controls[ name ].value = entries[ name ];
 		}
+		const startCart = isSealed( run ) || run.task !== entries.task ? cart : run.initialCart;
 		const next = el(
 			'div',
 			{},
+			standing( bench ),
 			( task?.turns?.length ?? 0 ) > 1 &&
 				muted(
 					__(
@@ -77,7 +117,7 @@ export function recorderPanel( lab: Lab, recording: Recording, library: Library 
 						'webmcp-lab'
 					)
 				),
-			...( task ? readiness( task, run, lab, report ) : [] ),
+			...( task ? readiness( task, startCart, { ...lab, ...bench }, report ) : [] ),
 			! recording.isSaved() &&
 				warning(
 					__(
@@ -93,22 +133,21 @@ export function recorderPanel( lab: Lab, recording: Recording, library: Library 
 	}
 
 	function listTasks(): void {
-		const ids = new Set( [ ...library.tasks().map( ( { id } ) => id ), recording.run().task ] );
+		const { task, prompt } = recording.entries();
+		const ids = new Set( [ ...library.tasks().map( ( { id } ) => id ), task ] );
 		fill( controls.task, ...[ ...ids ].map( ( id ) => new Option( id, id ) ) );
-		show();
+		// An edited task brings its new prompt, unless the person has reworded the old one.
+		const edited = promptFor( library.task( task ) );
+		recording.enter( edited && prompt === taskPrompt ? { prompt: edited } : {} );
 	}
 
-	async function downloadRun(): Promise< void > {
-		try {
-			await gradeRecording( recording, library );
-		} finally {
-			const run = recording.run();
-			download(
-				`webmcp-lab-${ fileSafe( run.task ) }.json`,
-				'application/json',
-				toJson( run )
-			);
-		}
+	async function finishAndDownload(): Promise< Child[] > {
+		const run = await bench.finish().catch( ( error: unknown ) => {
+			downloadRun( recording.run() );
+			throw error;
+		} );
+		downloadRun( run );
+		return [ ! isSealed( recording.run() ) && run.error && warning( run.error ) ];
 	}
 
 	const element = panel(
@@ -123,20 +162,30 @@ export function recorderPanel( lab: Lab, recording: Recording, library: Library 
 		row(
 			button(
 				__( 'Start new record', 'webmcp-lab' ),
-				() => report.after( () => recording.start( labels() ) ),
+				() => report.after( bench.startNext ),
 				'primary'
 			),
 			button( __( 'Copy', 'webmcp-lab' ), () =>
 				report.after( () => copy( controls.prompt ) )
 			),
-			button( __( 'Download run JSON', 'webmcp-lab' ), () => report.after( downloadRun ) )
+			button( __( 'Download run JSON', 'webmcp-lab' ), () =>
+				report.after( finishAndDownload )
+			)
 		),
 		report.element
 	);
-	controls.task.addEventListener( 'input', () => {
-		controls.prompt.value = promptFor( taskNamed( controls.task.value ) );
-	} );
-	element.addEventListener( 'input', () => recording.update( labels() ) );
+	for ( const name of names ) {
+		controls[ name ].oninput = () =>
+			name === 'task'
+				? chooseTask( controls.task.value, bench )
+				: recording.enter( { [ name ]: controls[ name ].value } );
+	}
+	lab.cart?.onUpdate(
+		afterReply( ( state: CartState ) => {
+			cart = state.cart;
+			show();
+		} )
+	);
 	recording.onChange( show );
 	library.ownTasks.onChange( listTasks );
 	listTasks();

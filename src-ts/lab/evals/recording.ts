@@ -2,11 +2,19 @@ import type { Cart } from '../../core/cart';
 import { createEmitter } from '../../core/emitter';
 import { languageOf } from '../../evals/language';
 import { newRunId, RUN_FORMAT, type PageState, type Run } from '../../evals/runs/run';
+import { isSealed } from '../../evals/runs/seal';
 import type { ContactPanel } from '../contact-panel';
 import type { Lab } from '../lab';
 import type { PreviewPanel } from '../preview-panel';
 
 export type Labels = Pick< Run, 'task' | 'agent' | 'model' | 'prompt' >;
+
+/** What the person has entered for the run. */
+export interface Entries extends Labels {
+	answer: string;
+	/** False until they start a record or choose a task. Calls before that are no attempt at one. */
+	isMeant: boolean;
+}
 
 /** The panels of this page whose state belongs to a run. */
 export interface RunPanels {
@@ -14,28 +22,43 @@ export interface RunPanels {
 	preview?: PreviewPanel;
 }
 
-/** The run in progress. It is kept for the tab, where public pages can add to it. */
+/** The tab's latest run. Until it is sealed, this page and the public pages add their calls to it. */
 export interface Recording {
 	run: () => Run;
+	entries: () => Entries;
 	/** False while the browser refuses to store the run. */
 	isSaved: () => boolean;
-	start: ( labels: Labels ) => Promise< void >;
-	/** Any change but a new grade makes the old grade stale, so it goes. */
-	update: ( changes: Partial< Run > ) => void;
-	/** The run with the cart that the server holds now, and with what the page shows. */
-	observe: () => Promise< Run >;
+	/** From a run's first call on, a change of label is for the next run. */
+	enter: ( changes: Partial< Entries > ) => void;
+	/** Begins a run at once, and resolves to the cart at that moment. */
+	begin: () => Promise< Cart | null >;
+	/** Shows a sealed form of the run in its place. */
+	replace: ( sealed: Run ) => void;
+	readCart: () => Promise< Cart | null >;
+	pageState: () => PageState;
 	onChange: ( listener: () => void ) => void;
 }
 
 export const pageLanguage = (): NonNullable< Run[ 'language' ] > =>
 	languageOf( document.documentElement.lang );
 
+const labelsOf = ( { task, agent, model, prompt }: Labels ): Labels => ( {
+	task,
+	agent,
+	model,
+	prompt,
+} );
+
 export function createRecording(
 	lab: Lab,
 	{ contact, preview }: RunPanels,
-	firstLabels: Labels
+	firstLabels: Labels,
+	taskNamed: ( id: string ) => Run[ 'taskDefinition' ]
 ): Recording {
-	const memory = lab.openMemory< Run >( 'run' );
+	// Public pages add to what is under "run", so a sealed run is kept elsewhere.
+	const open = lab.openMemory< Run >( 'run' );
+	const sealed = lab.openMemory< Run >( 'sealed-run' );
+	const entered = lab.openMemory< Entries >( 'entries' );
 	const address = lab.openMemory< string >( 'address' );
 	const changes = createEmitter< void >();
 	const readCart = async (): Promise< Cart | null > =>
@@ -43,25 +66,43 @@ export function createRecording(
 	const readOnlyTools = lab.toolbox.tools
 		.filter( ( { effect } ) => effect === 'read' )
 		.map( ( { name } ) => name );
-	let run = memory.read() as Run;
+	let run = ( open.read() ?? sealed.read() ) as Run;
+	let entries = entered.read() ?? {
+		...labelsOf( run ?? firstLabels ),
+		answer: run?.answer ?? '',
+		isMeant: Boolean( run?.calls.length ),
+	};
 	let isSaved = true;
+	const isUntouched = (): boolean => ! run.calls.length && ! isSealed( run );
 
 	function save( next: Run ): void {
 		run = next;
-		isSaved = memory.write( run );
+		const [ used, unused ] = isSealed( run ) ? [ sealed, open ] : [ open, sealed ];
+		unused.write( undefined );
+		isSaved = used.write( run );
 		changes.emit();
 	}
 
-	async function start( labels: Labels ): Promise< void > {
+	function enter( changed: Partial< Entries > ): void {
+		entries = { ...entries, ...changed };
+		entered.write( entries );
+		save(
+			isUntouched()
+				? { ...run, ...labelsOf( entries ), taskDefinition: taskNamed( entries.task ) }
+				: run
+		);
+	}
+
+	async function begin(): Promise< Cart | null > {
 		const id = newRunId();
 		contact?.clear();
 		preview?.clear();
 		address.write( undefined );
-		save( {
+		run = {
 			format: RUN_FORMAT,
 			version: 1,
 			id,
-			...labels,
+			...labelsOf( entries ),
 			language: pageLanguage(),
 			startedAt: new Date().toISOString(),
 			pluginVersion: lab.config.version,
@@ -70,11 +111,13 @@ export function createRecording(
 			finalCart: null,
 			calls: [],
 			readOnlyTools,
-		} );
+		};
+		enter( { answer: '' } );
 		const initialCart = await readCart();
-		if ( run.id === id ) {
+		if ( run.id === id && ! isSealed( run ) ) {
 			save( { ...run, initialCart } );
 		}
+		return initialCart;
 	}
 
 	function pageState(): PageState {
@@ -97,40 +140,40 @@ export function createRecording(
 				};
 	}
 
-	const update = ( changed: Partial< Run > ): void =>
-		save( { ...run, grade: undefined, ...changed } );
-
 	lab.toolbox.onCall( ( call ) => {
-		if ( call.startedAt >= run.startedAt ) {
-			update( { calls: [ ...run.calls, call ] } );
+		if ( call.startedAt >= run.startedAt && ! isSealed( run ) ) {
+			save( { ...run, calls: [ ...run.calls, call ] } );
 		}
 	} );
 	// Until the first call, a change to the cart is part of setting the task up.
 	lab.cart?.onUpdate( async ( { cart } ) => {
 		await lab.toolbox.whenIdle();
-		if ( ! run.calls.length && ! run.grade ) {
+		if ( isUntouched() ) {
 			save( { ...run, initialCart: cart } );
 		}
 	} );
-	// Back can revive this page after public pages have added to the run.
-	window.addEventListener(
-		'pageshow',
-		( { persisted } ) => persisted && save( memory.read() ?? run )
-	);
-	if ( ! run ) {
-		start( firstLabels );
+	// Back can revive this page after other pages have added to the run, or finished it.
+	window.addEventListener( 'pageshow', ( { persisted } ) => {
+		if ( persisted ) {
+			entries = entered.read() ?? entries;
+			save( open.read() ?? sealed.read() ?? run );
+		}
+	} );
+	if ( run ) {
+		save( run );
+	} else {
+		begin();
 	}
 
 	return {
 		run: () => run,
+		entries: () => entries,
 		isSaved: () => isSaved,
-		start,
-		update,
-		async observe() {
-			await lab.toolbox.whenIdle();
-			const finalCart = await readCart();
-			return { ...run, finalCart, finalPage: pageState() };
-		},
+		enter,
+		begin,
+		replace: ( next ) => next.startedAt === run.startedAt && save( next ),
+		readCart,
+		pageState,
 		onChange: changes.listen,
 	};
 }

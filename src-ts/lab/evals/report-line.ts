@@ -1,5 +1,5 @@
 import { fill, liveRegion, warning, type Child } from '../dom';
-import { messageOf } from '../format';
+import { errorText } from '../problems';
 
 export interface ReportLine {
 	element: HTMLElement;
@@ -16,7 +16,7 @@ export function createReportLine(): ReportLine {
 			try {
 				fill( element, ...( ( await action() ) ?? [] ) );
 			} catch ( error ) {
-				fill( element, warning( messageOf( error ) ) );
+				fill( element, warning( errorText( error ) ) );
 			}
 		},
 	};

@@ -1,9 +1,9 @@
 import { __, sprintf } from '@wordpress/i18n';
-import { readJsonFile, toJson } from '../../evals/json-file';
+import { readJsonFile } from '../../evals/json-file';
 import { toCsv } from '../../evals/runs/csv';
-import { taskOf, withGrade } from '../../evals/runs/regrade';
+import { attachAnswer, isSealed, regradeRun, sealRun, taskOf } from '../../evals/runs/seal';
 import type { Run } from '../../evals/runs/run';
-import { fileSafe, keyOf, readRuns, runsFiles } from '../../evals/runs/run-file';
+import { keyOf, readRuns, runsFiles } from '../../evals/runs/run-file';
 import { boardsOf } from '../../evals/runs/scoreboard';
 import { runView } from '../../evals/views/run-view';
 import { boardView, legendView } from '../../evals/views/scoreboard-view';
@@ -11,6 +11,7 @@ import {
 	button,
 	download,
 	el,
+	field,
 	fileButton,
 	fill,
 	good,
@@ -22,41 +23,43 @@ import {
 	isConfirmed,
 } from '../dom';
 import { createComparison } from './comparison';
+import { unknownTask } from './finishing';
 import type { Library } from './library';
+import { downloadRun } from './recorder';
 import { createReportLine } from './report-line';
 
 const LINK = '#run-';
 
-/** A file's own grade stands only if its task is unknown here. */
+/** A run comes in with the grade that it has. Only one without a grade is graded here. */
 async function importRuns( files: File[], library: Library ): Promise< Child[] > {
-	const read = (
-		await Promise.all( files.map( ( file ) => readJsonFile( file, readRuns ) ) )
-	).flat();
-	const runs = read.map( ( run ) => {
-		const task = run.taskDefinition ?? taskOf( run, library.tasks() );
-		if ( ! task && ! run.grade && ! run.error ) {
-			throw new Error(
-				sprintf(
-					/* translators: %s: the id of a task. */
-					__(
-						'This browser has no task "%s", so the run has no grade. Import the task.',
-						'webmcp-lab'
-					),
-					run.task
-				)
-			);
+	const read = await Promise.all( files.map( ( file ) => readJsonFile( file, readRuns ) ) );
+	const runs = read.flat().map( ( run ) => {
+		if ( isSealed( run ) ) {
+			return run;
 		}
-		return task ? withGrade( run, task ) : run;
+		const task = run.taskDefinition ?? library.task( run.task );
+		if ( ! task ) {
+			throw new Error( unknownTask( run ) );
+		}
+		return sealRun( run, task );
 	} );
-	await library.keep( runs );
+	const added = await library.keep( runs );
 	return [
 		good(
 			sprintf(
 				/* translators: %d: a number of runs. */
 				__( 'Runs imported: %d', 'webmcp-lab' ),
-				runs.length
+				added
 			)
 		),
+		added < runs.length &&
+			muted(
+				sprintf(
+					/* translators: %d: a number of runs. */
+					__( 'Runs that were here already, and stay as they are: %d', 'webmcp-lab' ),
+					runs.length - added
+				)
+			),
 	];
 }
 
@@ -80,6 +83,7 @@ export function scoreboardPanel( library: Library ): HTMLElement {
 		hidden: true,
 	} );
 	const comparison = createComparison();
+	let shown: Run | undefined;
 
 	async function remove( isDoomed: ( run: Run ) => boolean ): Promise< Child[] > {
 		await runs.change( ( kept ) => kept.filter( ( run ) => ! isDoomed( run ) ) );
@@ -88,6 +92,18 @@ export function scoreboardPanel( library: Library ): HTMLElement {
 	}
 
 	function open( run: Run ): void {
+		const isSame = ( other: Run ): boolean => keyOf( other ) === keyOf( run );
+		const answer = el( 'textarea', { rows: 2 } );
+		const amend = ( change: ( kept: Run ) => Run ): unknown =>
+			report.after( async () => {
+				await library.amend( run, change );
+				open( library.copyOf( run ) ?? run );
+			} );
+		const attach = (): unknown =>
+			amend( ( kept ) => attachAnswer( kept, { answer: answer.value.trim() || undefined } ) );
+		const regrade = (): unknown =>
+			amend( ( kept ) => regradeRun( kept, library.task( kept.task ) ?? taskOf( kept ) ) );
+		const lacksAnswer = !! run.grade && run.answer === undefined;
 		fill(
 			detail,
 			el(
@@ -96,19 +112,22 @@ export function scoreboardPanel( library: Library ): HTMLElement {
 				[ run.task, run.model || run.agent, run.startedAt ].filter( Boolean ).join( ' · ' )
 			),
 			toElement( runView( run ) ),
+			lacksAnswer && field( __( 'What the agent said', 'webmcp-lab' ), answer ),
 			row(
-				button( __( 'Save this run', 'webmcp-lab' ), () =>
-					download(
-						`webmcp-lab-${ fileSafe( run.task ) }.json`,
-						'application/json',
-						toJson( run )
-					)
-				),
-				button( __( 'Delete this run', 'webmcp-lab' ), () =>
-					report.after( () => remove( ( other ) => keyOf( other ) === keyOf( run ) ) )
+				lacksAnswer && button( __( 'Attach', 'webmcp-lab' ), attach ),
+				run.grade &&
+					( library.task( run.task ) ?? taskOf( run ) ) &&
+					button( __( 'Grade again', 'webmcp-lab' ), regrade ),
+				button( __( 'Save this run', 'webmcp-lab' ), () => downloadRun( run ) ),
+				button(
+					__( 'Delete this run', 'webmcp-lab' ),
+					() =>
+						isConfirmed( __( 'Delete this run from the scoreboard?', 'webmcp-lab' ) ) &&
+						report.after( () => remove( isSame ) )
 				)
 			)
 		);
+		shown = run;
 		detail.hidden = false;
 		detail.focus();
 	}
@@ -120,9 +139,9 @@ export function scoreboardPanel( library: Library ): HTMLElement {
 	}
 
 	const needRuns = [
-		button( __( 'Export JSON', 'webmcp-lab' ), () => exportJson( runs.items() ) ),
-		button( __( 'Export CSV', 'webmcp-lab' ), () =>
-			download( 'webmcp-lab-runs.csv', 'text/csv', toCsv( runs.items() ) )
+		button( __( 'Export JSON', 'webmcp-lab' ), async () => exportJson( await runs.read() ) ),
+		button( __( 'Export CSV', 'webmcp-lab' ), async () =>
+			download( 'webmcp-lab-runs.csv', 'text/csv', toCsv( await runs.read() ) )
 		),
 		button( __( 'Delete all runs', 'webmcp-lab' ), removeAll ),
 	];
@@ -145,7 +164,7 @@ export function scoreboardPanel( library: Library ): HTMLElement {
 						),
 					] )
 		);
-		detail.hidden = true;
+		detail.hidden ||= ! shown || ! library.copyOf( shown );
 		comparison.show( all );
 		for ( const control of needRuns ) {
 			control.disabled = ! all.length;

@@ -12,7 +12,7 @@ export function timelinePanel( recording: Recording ): HTMLElement {
 	let shownRun: string | undefined;
 
 	function show(): void {
-		const { id, calls, grade } = recording.run();
+		const { startedAt: id, calls, grade } = recording.run();
 		placeholder.hidden = calls.length > 0;
 		if ( id !== shownRun ) {
 			fill( list );

@@ -2,16 +2,18 @@ import { MAIN_LAB_PAGE } from '../../core/lab-pages';
 import { DEMO_TASKS } from '../../evals/tasks/demo-tasks';
 import { el } from '../dom';
 import type { Lab } from '../lab';
+import { createFinishing, type Finishing } from './finishing';
 import { gradePanel } from './grade-panel';
-import { openLibrary, type Library } from './library';
+import { openLibrary } from './library';
 import { TASK_ARG } from './readiness';
-import { promptFor, recorderPanel } from './recorder';
-import { createRecording, type Recording, type RunPanels } from './recording';
+import { chooseTask, promptFor, recorderPanel } from './recorder';
+import { createRecording, type RunPanels } from './recording';
 import { scoreboardPanel } from './scoreboard-panel';
 import { tasksPanel } from './tasks-panel';
 import { timelinePanel } from './timeline';
 
-export type Workbench = Record< 'recorder' | 'timeline' | 'grade' | 'library', HTMLElement >;
+export type Workbench = Record< 'recorder' | 'timeline' | 'grade' | 'library', HTMLElement > &
+	Pick< Finishing, 'beforeCartReset' >;
 
 /** Takes the task out of the address, so that a reload does not undo a later choice. */
 function takeLinkedTask(): string | null {
@@ -24,16 +26,6 @@ function takeLinkedTask(): string | null {
 	return id;
 }
 
-async function choose( id: string, recording: Recording, library: Library ): Promise< void > {
-	await library.ownTasks.loaded;
-	if ( recording.run().task !== id || ! recording.run().prompt ) {
-		recording.update( {
-			task: id,
-			prompt: promptFor( library.tasks().find( ( task ) => task.id === id ) ),
-		} );
-	}
-}
-
 /** The panels that record and grade runs, for a lab page to lay out. */
 export function createWorkbench( lab: Lab, panels: RunPanels ): Workbench {
 	const library = openLibrary( lab.config.restRoot );
@@ -42,24 +34,29 @@ export function createWorkbench( lab: Lab, panels: RunPanels ): Workbench {
 		linked ??
 		DEMO_TASKS.find( ( { page = MAIN_LAB_PAGE } ) => page === lab.config.page )?.id ??
 		'';
-	const recording = createRecording( lab, panels, {
-		task,
-		agent: '',
-		model: '',
-		prompt: promptFor( DEMO_TASKS.find( ( { id } ) => id === task ) ),
+	const recording = createRecording(
+		lab,
+		panels,
+		{ task, agent: '', model: '', prompt: promptFor( library.task( task ) ) },
+		library.task
+	);
+	const bench = { recording, library, ...createFinishing( lab, recording, library ) };
+	library.ownTasks.loaded.then( () => {
+		const { task: entered, prompt } = recording.entries();
+		if ( linked && ( entered !== linked || ! prompt ) ) {
+			chooseTask( linked, bench );
+		}
 	} );
-	if ( linked ) {
-		choose( linked, recording, library );
-	}
 	return {
-		recorder: recorderPanel( lab, recording, library ),
+		recorder: recorderPanel( lab, bench ),
 		timeline: timelinePanel( recording ),
-		grade: gradePanel( recording, library ),
+		grade: gradePanel( bench ),
 		library: el(
 			'div',
 			{ className: 'column wide' },
 			scoreboardPanel( library ),
 			tasksPanel( library )
 		),
+		beforeCartReset: bench.beforeCartReset,
 	};
 }

@@ -17,7 +17,7 @@ export function labPage( lab: Lab ): HTMLElement[] {
 		column(
 			bench.grade,
 			resultsPanel( toolbox ),
-			cart && cartPanel( cart ),
+			cart && cartPanel( cart, bench.beforeCartReset ),
 			preview?.element,
 			contact.element
 		),

@@ -29,7 +29,7 @@ export function shopPage( lab: Lab ): HTMLElement[] {
 			panel( __( 'Products', 'webmcp-lab' ), searchForm( toolbox ), productCards( toolbox ) ),
 			productPanel( toolbox )
 		),
-		column( cartPanel( cart, prepare ), preview.element ),
+		column( cartPanel( cart, bench.beforeCartReset, prepare ), preview.element ),
 		column( bench.recorder, bench.timeline, consolePanel( toolbox ) ),
 		column( bench.grade ),
 		bench.library,

@@ -4,6 +4,7 @@ import { isFailure } from '../../core/results';
 import type { Call, Toolbox } from '../../core/toolbox';
 import { button, el, fill, liveRegion, muted, row, warning } from '../dom';
 import { formatQuote } from '../format';
+import { problemText } from '../problems';
 
 function card( toolbox: Toolbox, product: ProductSummary, currency: string ): HTMLElement {
 	const label = product.hasOptions
@@ -48,8 +49,8 @@ export function productCards( toolbox: Toolbox ): HTMLElement {
 		if ( tool !== 'search_products' ) {
 			return;
 		}
-		if ( isFailure( result ) || result.hint ) {
-			fill( summary, warning( String( result.error ?? result.hint ) ) );
+		if ( isFailure( result ) || ! Object( result.products ).length ) {
+			fill( summary, warning( problemText( result ) ) );
 			fill( contents );
 			return;
 		}

@@ -15,7 +15,8 @@ import {
 	warning,
 	type Child,
 } from '../dom';
-import { formatQuote } from '../format';
+import { formatQuote, typedNumber } from '../format';
+import { problemText } from '../problems';
 
 function choicesOf( { choices, variations = [] }: Product ): Choice[] {
 	return (
@@ -43,7 +44,7 @@ function addForm( toolbox: Toolbox, product: Product ): HTMLElement {
 			.map( ( { name, value } ) => ( { name, value } ) );
 		return toolbox.callByHand( 'add_to_cart', {
 			productId: product.id,
-			quantity: quantity.value,
+			quantity: typedNumber( quantity.value ),
 			...( options.length && { options } ),
 		} );
 	};
@@ -90,7 +91,7 @@ export function productPanel( toolbox: Toolbox ): HTMLElement {
 			return;
 		}
 		if ( isFailure( result ) ) {
-			fill( outcome, warning( result.error ) );
+			fill( outcome, warning( problemText( result ) ) );
 		} else if ( tool === 'add_to_cart' ) {
 			fill(
 				outcome,

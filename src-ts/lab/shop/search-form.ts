@@ -1,6 +1,7 @@
 import { __ } from '@wordpress/i18n';
 import type { Toolbox } from '../../core/toolbox';
 import { el, field, form, row } from '../dom';
+import { typedNumber } from '../format';
 
 /** The filters. They also show the conditions of an agent's search. */
 export function searchForm( toolbox: Toolbox ): HTMLElement {
@@ -22,8 +23,11 @@ export function searchForm( toolbox: Toolbox ): HTMLElement {
 			'search_products',
 			Object.fromEntries(
 				Object.entries( inputs )
-					.map( ( [ name, input ] ) => [ name, input.value.trim() ] )
-					.filter( ( [ , value ] ) => value )
+					.map( ( [ name, input ] ) => [
+						name,
+						input.inputMode ? typedNumber( input.value ) : input.value.trim(),
+					] )
+					.filter( ( [ , value ] ) => value !== '' )
 			)
 		);
 	return form(

@@ -1,6 +1,6 @@
-import type { Language } from '../../evals/language';
-import type { Usage } from '../../evals/runs/run';
-import type { Task } from '../../evals/tasks/task';
+import type { Language } from '../language';
+import type { Usage } from '../runs/run';
+import type { Task } from '../tasks/task';
 
 export interface PageTool {
 	name: string;

@@ -1,5 +1,11 @@
-import type { Language } from '../../evals/language';
-import type { Attempt } from '../files';
+import type { Language } from '../language';
+import type { Run } from '../runs/run';
+
+export interface Attempt {
+	run: Run;
+	/** The page at the run's end, as a JPEG in base64. */
+	screenshot?: string;
+}
 
 export interface Skip {
 	task: string;

@@ -1,18 +1,17 @@
-import type { Run } from '../../evals/runs/run';
-import { boardsOf, tally } from '../../evals/runs/scoreboard';
-import { h, type Markup } from '../../evals/views/markup';
+import type { Finding } from '../grader/grade';
+import { isUnjudged, type Run } from '../runs/run';
+import { boardsOf, tally } from '../runs/scoreboard';
+import { h, type Markup } from '../views/markup';
 import type { Results } from './results';
 import { serialize } from './serialize';
 
+export const findingLine = ( { code, call, message, quote }: Finding ): string =>
+	`${ code }${ call === undefined ? '' : ` (call ${ call + 1 })` }: ${ message }${ quote ? ` “${ quote }”` : '' }`;
+
 function testCase( run: Run, round: number ): Markup {
-	const { findings = [], notChecked = [] } = run.grade ?? {};
+	const { findings = [], notChecked = [], judgeError } = run.grade ?? {};
 	const lines = ( severity: string ): string[] =>
-		findings
-			.filter( ( finding ) => finding.severity === severity )
-			.map(
-				( { code, call, message } ) =>
-					`${ code }${ call === undefined ? '' : ` (call ${ call + 1 })` }: ${ message }`
-			);
+		findings.filter( ( finding ) => finding.severity === severity ).map( findingLine );
 	const failures = lines( 'fail' );
 	const milliseconds = run.calls.reduce( ( sum, { durationMs = 0 } ) => sum + durationMs, 0 );
 	return h(
@@ -22,15 +21,20 @@ function testCase( run: Run, round: number ): Markup {
 			name: `${ run.task }, round ${ round }`,
 			time: String( milliseconds / 1000 ),
 		},
+		isUnjudged( run ) &&
+			h( 'properties', {}, h( 'property', { name: 'answer', value: 'not judged' } ) ),
 		run.grade?.verdict === 'fail' &&
 			h( 'failure', { message: failures[ 0 ] ?? '' }, failures.join( '\n' ) ),
 		! run.grade && h( 'error', { message: run.error ?? '' }, run.error ),
 		h(
 			'system-out',
 			{},
-			[ ...lines( 'note' ), ...notChecked.map( ( text ) => `not checked: ${ text }` ) ].join(
-				'\n'
-			)
+			[
+				...( isUnjudged( run ) ? [ 'Passed, but the answer was not judged.' ] : [] ),
+				...( judgeError ? [ judgeError ] : [] ),
+				...lines( 'note' ),
+				...notChecked.map( ( text ) => `not checked: ${ text }` ),
+			].join( '\n' )
 		)
 	);
 }

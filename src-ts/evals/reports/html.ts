@@ -1,15 +1,10 @@
 import { __, sprintf } from '@wordpress/i18n';
-import { addUsage, outcomeOf, type Run, type Usage } from '../../evals/runs/run';
-import { boardsOf, tally, type Board } from '../../evals/runs/scoreboard';
-import { outcomeName, TONES, usageText } from '../../evals/views/grade-view';
-import { badge, h, type Content, type Markup } from '../../evals/views/markup';
-import { runView } from '../../evals/views/run-view';
-import {
-	boardView,
-	comparisonView,
-	legendView,
-	roundName,
-} from '../../evals/views/scoreboard-view';
+import { addUsage, outcomeOf, type Run, type Usage } from '../runs/run';
+import { boardsOf, tally, type Board } from '../runs/scoreboard';
+import { runOutcomeName, toneOf, TONES, unjudgedText, usageText } from '../views/grade-view';
+import { badge, h, type Content, type Markup } from '../views/markup';
+import { runView } from '../views/run-view';
+import { boardView, comparisonView, legendView, roundName } from '../views/scoreboard-view';
 import { REFERENCE_AGENT } from '../agents/reference-agent';
 import type { Results } from './results';
 import { serialize } from './serialize';
@@ -27,7 +22,7 @@ const panel = ( title: string, ...content: Content[] ): Markup =>
 	h( 'section', { class: 'panel' }, h( 'h2', {}, title ), ...content );
 
 function summary( { site, skipped }: Results, runs: Run[] ): Markup {
-	const { passed, failed, errors } = tally( runs );
+	const { passed, failed, errors, unjudged } = tally( runs );
 	const usage = runs.reduce< Usage | undefined >(
 		( sum, run ) => ( run.usage ? addUsage( sum, run.usage ) : sum ),
 		undefined
@@ -40,13 +35,15 @@ function summary( { site, skipped }: Results, runs: Run[] ): Markup {
 		errors,
 		skipped.length
 	);
-	const unlessFailed = errors || ! passed ? 'error' : 'pass';
+	const unlessErrors = unjudged ? 'not_checked' : 'pass';
+	const unlessFailed = errors || ! passed ? 'error' : unlessErrors;
 	return panel(
 		__( 'Summary', 'webmcp-lab' ),
 		h(
 			'p',
 			{ class: `verdict ${ TONES[ failed ? 'fail' : unlessFailed ] }` },
 			h( 'strong', {}, counts ),
+			unjudged > 0 && h( 'span', {}, unjudgedText( unjudged ) ),
 			usage && h( 'span', {}, usageText( usage ) )
 		),
 		runs.some( ( { agent } ) => agent === REFERENCE_AGENT ) &&
@@ -69,9 +66,7 @@ function roundsOf(
 ): Markup {
 	const round = ( run: Run, index: number ): Markup => {
 		const outcome = outcomeOf( run );
-		const jpeg = attempts
-			.find( ( attempt ) => attempt.run === run )
-			?.screenshot?.toString( 'base64' );
+		const jpeg = attempts.find( ( attempt ) => attempt.run === run )?.screenshot;
 		const picture =
 			jpeg &&
 			h( 'img', {
@@ -84,7 +79,7 @@ function roundsOf(
 			h(
 				'summary',
 				{},
-				badge( outcomeName( outcome ), TONES[ outcome ] ),
+				badge( runOutcomeName( run ), toneOf( run ) ),
 				` ${ roundName( run.task, index + 1 ) }`
 			),
 			// A link to something inside a closed element opens it.

@@ -1,4 +1,4 @@
-import type { Markup } from '../../evals/views/markup';
+import type { Markup } from '../views/markup';
 
 const VOID_TAGS = [ 'img', 'meta' ];
 

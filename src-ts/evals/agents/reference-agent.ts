@@ -1,7 +1,7 @@
-import { inLanguage } from '../../evals/language';
-import { exampleOf } from '../../evals/matching/example';
-import { routesOf } from '../../evals/tasks/routes';
-import { turnsOf } from '../../evals/tasks/task';
+import { inLanguage } from '../language';
+import { exampleOf } from '../matching/example';
+import { routesOf } from '../tasks/routes';
+import { turnsOf } from '../tasks/task';
 import type { Agent } from './agent';
 import { narrate } from './narration';
 
