@@ -58,6 +58,13 @@ export const getWordPress = (): Promise< string > =>
 export const pluginFolder = ( slug: string, version?: string ): string =>
 	join( CACHE, 'plugins', version ? `${ slug }-${ version }` : slug );
 
+export const themeFolder = ( slug: string ): string => join( CACHE, 'themes', slug );
+
+export const getTheme = ( slug: string ): Promise< string > =>
+	cached( slug, themeFolder( slug ), {
+		'wordpress.org': fromZip( `https://downloads.wordpress.org/theme/${ slug }.zip`, slug ),
+	} );
+
 export const getPlugin = ( slug: string, version?: string ): Promise< string > =>
 	cached( slug, pluginFolder( slug, version ), {
 		'wordpress.org': fromZip(

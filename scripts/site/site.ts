@@ -6,6 +6,14 @@ import { copyWordPress, hasWordPress, writeConfig, type Constants } from './file
 import { hasPhpWith, startNativePhp } from './native-php';
 import { startPlayground } from './playground';
 
+const STEPS = {
+	install: 'Setting up WordPress',
+	activate: 'Activating the plugins',
+	content: 'Setting up the demo shop',
+};
+
+export type Step = keyof typeof STEPS;
+
 export interface SiteOptions {
 	/** Plugin folders by slug. All are activated. */
 	plugins: Record< string, string >;
@@ -21,6 +29,8 @@ export interface SiteOptions {
 	constants?: Constants;
 	/** A PHP version to run in Playground, even if the machine has PHP. */
 	playground?: string;
+	/** The set-up steps to run. Default: all, each of which leaves a finished site as it is. */
+	steps?: Step[];
 	onProgress?: ( step: string ) => void;
 }
 
@@ -89,12 +99,8 @@ export async function startSite( options: SiteOptions ): Promise< Site > {
 		plugins: Object.keys( plugins ),
 	};
 	try {
-		for ( const [ step, label ] of Object.entries( {
-			install: 'Setting up WordPress',
-			activate: 'Activating the plugins',
-			content: 'Setting up the demo shop',
-		} ) ) {
-			report( label );
+		for ( const step of options.steps ?? ( Object.keys( STEPS ) as Step[] ) ) {
+			report( STEPS[ step ] );
 			await runtime.runSetup( { ...setup, step } );
 		}
 	} catch ( error ) {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { findProgram, run } from '../lib/programs';
 import { ROOT } from '../lib/project';
 import { hasPhpWith } from '../site/native-php';
-import { startSite } from '../site/site';
+import { startCopiedSite } from '../site/copies';
 import type { Tally } from './tally';
 
 const PHPUNIT = join( ROOT, 'vendor/bin/phpunit' );
@@ -29,7 +29,8 @@ function tallyOf( junit: string ): Tally {
 /** Runs the PHP tests inside a real WordPress site with these plugins. */
 export async function runPhpUnit(
 	plugins: Record< string, string >,
-	scratch: string
+	scratch: string,
+	args: string[] = []
 ): Promise< Tally > {
 	if ( ! ( await hasPhpWith( 'pdo_sqlite' ) ) || ! findProgram( 'composer', 'composer.bat' ) ) {
 		return {
@@ -42,11 +43,11 @@ export async function runPhpUnit(
 		console.log( 'Installing Composer dependencies…' );
 		await run( 'composer', [ 'install', '--no-interaction' ], ROOT );
 	}
-	const site = await startSite( { plugins, demo: false } );
+	const site = await startCopiedSite( { plugins, demo: false } );
 	const file = join( scratch, 'phpunit.xml' );
 	const { status } = spawnSync(
 		'php',
-		[ '-d', 'memory_limit=1G', PHPUNIT, '--log-junit', file ],
+		[ '-d', 'memory_limit=1G', PHPUNIT, '--log-junit', file, ...args ],
 		{
 			cwd: ROOT,
 			stdio: 'inherit',

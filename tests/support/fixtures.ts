@@ -20,7 +20,7 @@ export const test = base.extend< Fixtures, { sites: Map< string, TestSite > } >(
 		async ( {}, use ) => {
 			const sites = new Map< string, TestSite >();
 			// Each site has a handler that stops its server on exit.
-			process.setMaxListeners( 30 );
+			process.setMaxListeners( 100 );
 			await use( sites );
 			await Promise.all( [ ...sites.values() ].map( ( site ) => site.stop() ) );
 		},
@@ -31,14 +31,19 @@ export const test = base.extend< Fixtures, { sites: Map< string, TestSite > } >(
 		const missing = missingPlugins( siteOptions );
 		base.skip( missing.length > 0, `needs ${ missing.join( ' and ' ) }` );
 
-		const key = JSON.stringify( siteOptions );
+		const { theme, testPlugins = [], ...ownSite } = siteOptions;
+		const key = JSON.stringify( { plugins: [ 'woocommerce' ], ...ownSite } );
 		let site = sites.get( key );
 		if ( ! site ) {
-			site = await startTestSite( siteOptions );
+			site = await startTestSite( ownSite );
 			sites.set( key, site );
 			await site.snapshot();
 		}
 		await site.reset();
+		await Promise.all( testPlugins.map( site.addTestPlugin ) );
+		if ( theme ) {
+			await site.useTheme( theme );
+		}
 		await use( site );
 		expect( await site.complaints() ).toEqual( [] );
 	},

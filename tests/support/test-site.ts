@@ -1,16 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readFile, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/lib/project';
-import { pluginFolder } from '../../scripts/site/downloads';
-import { startSite, type SiteOptions } from '../../scripts/site/site';
+import { startCopiedSite } from '../../scripts/site/copies';
+import { pluginFolder, themeFolder } from '../../scripts/site/downloads';
+import type { SiteOptions } from '../../scripts/site/site';
 
 export type TestSiteOptions = Omit< SiteOptions, 'plugins' > & {
 	/** Slugs from the cache. Default: WooCommerce. */
 	plugins?: string[];
 	/** False leaves this plugin itself out. */
 	withPlugin?: boolean;
+	/** A slug from the cache. It needs no site of its own. */
+	theme?: string;
+	/** Names of files in tests/fixtures/plugins. They need no site of their own. */
+	testPlugins?: string[];
 };
 
 export type TestSite = Awaited< ReturnType< typeof startTestSite > >;
@@ -21,15 +26,17 @@ export const cachedPlugin = ( slug: string ) =>
 		( slug === 'woocommerce' && process.env.WEBMCP_LAB_WOOCOMMERCE ) || undefined
 	);
 
-export const missingPlugins = ( { plugins = [ 'woocommerce' ] }: TestSiteOptions ) =>
-	plugins.filter( ( slug ) => ! existsSync( cachedPlugin( slug ) ) );
+export const missingPlugins = ( { plugins = [ 'woocommerce' ], theme }: TestSiteOptions ) => [
+	...plugins.filter( ( slug ) => ! existsSync( cachedPlugin( slug ) ) ),
+	...( theme && ! existsSync( themeFolder( theme ) ) ? [ theme ] : [] ),
+];
 
 export async function startTestSite( {
 	plugins = [ 'woocommerce' ],
 	withPlugin = true,
 	...options
 }: TestSiteOptions = {} ) {
-	const site = await startSite( {
+	const site = await startCopiedSite( {
 		...options,
 		plugins: {
 			...( withPlugin && { 'webmcp-lab': ROOT } ),
@@ -61,6 +68,16 @@ export async function startTestSite( {
 	/** Runs PHP as the administrator, with `$args`, and returns what it returns. */
 	const php = ( code: string, args: unknown = null ) => order( { code, args } );
 
+	/** Adds PHP to every request, as another plugin would. Returns the function that takes it away. */
+	async function addPlugin( code: string ) {
+		const file = join( site.folder, `wp-content/mu-plugins/${ randomUUID() }.php` );
+		snippets.add( file );
+		// A request in flight could otherwise make OPcache keep the file half-written.
+		await writeFile( `${ file }.part`, `<?php ${ code }` );
+		await rename( `${ file }.part`, file );
+		return () => rm( file, { force: true } );
+	}
+
 	return {
 		...site,
 		php,
@@ -83,14 +100,22 @@ export async function startTestSite( {
 		setOptions: ( values: object ) =>
 			php( 'foreach ( $args as $name => $value ) update_option( $name, $value );', values ),
 
-		/** Adds PHP to every request, as another plugin would. Returns the function that takes it away. */
-		async addPlugin( code: string ) {
-			const file = join( site.folder, `wp-content/mu-plugins/${ randomUUID() }.php` );
-			snippets.add( file );
-			// A request in flight could otherwise make OPcache keep the file half-written.
-			await writeFile( `${ file }.part`, `<?php ${ code }` );
-			await rename( `${ file }.part`, file );
-			return () => rm( file, { force: true } );
+		addPlugin,
+
+		/** Adds a file of tests/fixtures/plugins to every request. Returns the function that takes it away. */
+		async addTestPlugin( name: string ) {
+			return addPlugin(
+				'require ' +
+					JSON.stringify( join( ROOT, `tests/fixtures/plugins/${ name }.php` ) ) +
+					';'
+			);
+		},
+
+		async useTheme( slug: string ) {
+			const link = join( site.folder, 'wp-content/themes', slug );
+			await rm( link, { force: true } );
+			await symlink( themeFolder( slug ), link, 'junction' );
+			await php( 'switch_theme( $args );', slug );
 		},
 
 		/** Keeps the database as it is now, for reset(). */
