@@ -1,8 +1,10 @@
 import { buildBundles } from './bundles';
+import { buildDataViews } from './dataviews';
 import { buildToolList } from './tools';
 import { buildTranslations } from './translations';
 
 export async function buildPlugin(): Promise< void > {
 	await buildTranslations( await buildBundles() );
 	await buildToolList();
+	await buildDataViews();
 }

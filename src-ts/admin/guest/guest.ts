@@ -23,14 +23,18 @@ export interface Guest {
 
 const MOST_REDIRECTS = 10;
 
-/** includes/Owner/Guest/Cookies.php is the other side of the X-WebMCP headers. */
-export function createGuest(): Guest {
+/**
+ * includes/Owner/Guest is the other side of the X-WebMCP headers.
+ * With `preview`, this guest alone finds the shop live and the tools on, whatever the settings say.
+ */
+export function createGuest( { preview = false } = {} ): Guest {
 	const { ticket, behindPassword } = adminConfig< { guest: GuestConfig } >().guest;
 	const cookies = createCookieJar();
 
 	const headersFor: Guest[ 'headersFor' ] = ( url ) => ( {
 		'X-WebMCP-Guest': ticket,
 		'X-WebMCP-Cookie': cookies.header( url.pathname ),
+		...( preview && { 'X-WebMCP-Preview': 'live' } ),
 	} );
 
 	const receive: Guest[ 'receive' ] = ( header ) =>

@@ -1,0 +1,89 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Owner\Model;
+
+use WordPress\AiClient\AiClient;
+use WordPress\AiClient\Providers\Http\DTO\RequestOptions;
+use WordPress\AiClient\Providers\Models\DTO\ModelConfig;
+use WordPress\AiClient\Results\DTO\GenerativeAiResult;
+use WordPress\AiClient\Tools\DTO\FunctionDeclaration;
+use WP_Error;
+
+/**
+ * Sends one request through WordPress's AI Client.
+ *
+ * @phpstan-import-type Said from Conversation
+ * @phpstan-type Tool array{name: string, description: string, inputSchema?: array<string, mixed>}
+ * @phpstan-type Request array{system: string, messages: Said[], tools?: Tool[], schema?: array<string, mixed>}
+ */
+final class Prompt {
+	/** Core's 30 seconds are too few for a model that thinks. */
+	private const LONGEST_WAIT_SECONDS = 90;
+
+	/**
+	 * @param Request $request
+	 * @return GenerativeAiResult|WP_Error
+	 */
+	public static function send( array $request, Budget $budget ) {
+		$options = new RequestOptions();
+		$options->setTimeout( (float) max( 1, min( self::LONGEST_WAIT_SECONDS, $budget->seconds_left() ) ) );
+
+		// A preference would fall back to another model, whose price the owner has not seen.
+		$model  = AiClient::defaultRegistry()->getProviderModel( $budget->provider, $budget->model );
+		$prompt = wp_ai_client_prompt( Conversation::for_provider( $request['messages'], $budget->provider ) )
+			->using_model( $model )
+			->using_model_config( self::config_with_tools( $request['tools'] ?? array(), $budget->provider ) )
+			->using_system_instruction( $request['system'] )
+			->using_max_tokens( Budget::OUTPUT_TOKENS )
+			->using_request_options( $options );
+		if ( isset( $request['schema'] ) ) {
+			$prompt->as_json_response( self::with_object_properties( $request['schema'] ) );
+		}
+		return $prompt->generate_text_result();
+	}
+
+	/** @param Tool[] $tools */
+	private static function config_with_tools( array $tools, string $provider ): ModelConfig {
+		$config       = new ModelConfig();
+		$declarations = array();
+		foreach ( $tools as $tool ) {
+			$schema         = ( $tool['inputSchema'] ?? array() ) + array(
+				'type'       => 'object',
+				'properties' => array(),
+			);
+			$schema         = self::with_object_properties( $schema );
+			$declarations[] = new FunctionDeclaration( $tool['name'], $tool['description'], $schema );
+		}
+		if ( $declarations && 'openai' === $provider ) {
+			// OpenAI's strict mode would make every optional argument required, and its plugin cannot turn it off.
+			$lenient = array(
+				'type'   => 'function',
+				'strict' => false,
+			);
+			$config->setCustomOption(
+				'tools',
+				array_map( static fn ( FunctionDeclaration $tool ): array => $tool->toArray() + $lenient, $declarations )
+			);
+		} elseif ( $declarations ) {
+			$config->setFunctionDeclarations( $declarations );
+		}
+		return $config;
+	}
+
+	/**
+	 * PHP has read `{}` as an empty list, which no provider takes for a schema.
+	 *
+	 * @param array<mixed> $schema
+	 * @return array<mixed>
+	 */
+	private static function with_object_properties( array $schema ): array {
+		foreach ( $schema as $key => $value ) {
+			if ( is_array( $value ) ) {
+				$is_list        = in_array( $key, array( 'required', 'enum', 'default', 'examples' ), true );
+				$schema[ $key ] = $value || $is_list ? self::with_object_properties( $value ) : new \stdClass();
+			}
+		}
+		return $schema;
+	}
+}

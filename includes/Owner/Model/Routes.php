@@ -1,0 +1,148 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Owner\Model;
+
+use WebMCPLab\Base\Lock;
+use WebMCPLab\Owner\Permission;
+use WP_Error;
+use WP_REST_Request;
+
+/**
+ * Lets an administrator's screen use the site's model. The keys stay here.
+ *
+ * @phpstan-import-type Choice from Models
+ * @phpstan-import-type Reply from Step
+ */
+final class Routes {
+	private const TEXT = array(
+		'type'     => 'string',
+		'required' => true,
+	);
+
+	private const MESSAGE = array(
+		'type'       => 'object',
+		'required'   => array( 'role', 'parts' ),
+		'properties' => array(
+			'role'  => array( 'type' => 'string' ),
+			'parts' => array(
+				'type'  => 'array',
+				'items' => array( 'type' => 'object' ),
+			),
+		),
+	);
+
+	private const TOOL = array(
+		'type'       => 'object',
+		'required'   => array( 'name', 'description' ),
+		'properties' => array(
+			'name'        => array( 'type' => 'string' ),
+			'description' => array( 'type' => 'string' ),
+			'inputSchema' => array( 'type' => 'object' ),
+		),
+	);
+
+	public static function register(): void {
+		self::add( 'GET', '/model', 'describe', array() );
+		self::add(
+			'POST',
+			'/model/budget',
+			'open_budget',
+			array(
+				'provider'      => self::TEXT,
+				'model'         => self::TEXT,
+				'tokens'        => self::integer( 1, Budget::MOST_TOKENS ),
+				'conversations' => self::integer( 1, Budget::MOST_CONVERSATIONS ),
+			)
+		);
+		self::add(
+			'POST',
+			'/model/step',
+			'take_step',
+			array(
+				'budget'       => self::TEXT + array( 'format' => 'uuid' ),
+				'conversation' => self::integer( 0, Budget::MOST_CONVERSATIONS ),
+				'system'       => self::TEXT,
+				'messages'     => self::list_of( self::MESSAGE ) + array( 'required' => true ),
+				'tools'        => self::list_of( self::TOOL ),
+				'schema'       => array( 'type' => 'object' ),
+			)
+		);
+	}
+
+	/** @return array{models: Choice[], obstacle: ?string, caps: array<string, int>} */
+	public static function describe(): array {
+		try {
+			$models = Models::available();
+		} catch ( \Exception $error ) {
+			// A provider that cannot be reached must not keep the scripted agent from running.
+			$models = array();
+		}
+		return array(
+			'models'   => $models,
+			'obstacle' => $models ? null : Models::obstacle() ?? 'no_connector',
+			'caps'     => array(
+				'steps'        => Budget::STEPS,
+				'seconds'      => Budget::SECONDS,
+				'outputTokens' => Budget::OUTPUT_TOKENS,
+				'mostTokens'   => Budget::MOST_TOKENS,
+				'mostRounds'   => intdiv( Budget::MOST_CONVERSATIONS, 2 ),
+			),
+		);
+	}
+
+	/** @return array{id: string} */
+	public static function open_budget( WP_REST_Request $request ): array {
+		$budget = Budget::open( $request['provider'], $request['model'], $request['tokens'], $request['conversations'] );
+		return array( 'id' => $budget->id );
+	}
+
+	/** @return Reply|WP_Error */
+	public static function take_step( WP_REST_Request $request ) {
+		// Two steps at once would each count only their own tokens.
+		$lock = new Lock( 'budget ' . $request['budget'] );
+		if ( ! $lock->acquire( 0 ) ) {
+			$message = __( 'The model has not yet answered the step before.', 'webmcp-lab' );
+			return new WP_Error( 'model_busy', $message, array( 'status' => 409 ) );
+		}
+		try {
+			$budget = Models::obstacle() ? null : Budget::find( $request['budget'] );
+			if ( ! $budget ) {
+				$message = __( 'The site no longer knows this run’s limits. Start it again.', 'webmcp-lab' );
+				return new WP_Error( 'model_budget_gone', $message, array( 'status' => 410 ) );
+			}
+			$asked = wp_array_slice_assoc( $request->get_params(), array( 'system', 'messages', 'tools', 'schema' ) );
+			return Step::take( $budget, $request['conversation'], $asked );
+		} finally {
+			$lock->release();
+		}
+	}
+
+	/** @return array<string, mixed> */
+	private static function integer( int $minimum, int $maximum ): array {
+		return compact( 'minimum', 'maximum' ) + array( 'type' => 'integer' ) + self::TEXT;
+	}
+
+	/**
+	 * @param array<string, mixed> $items
+	 * @return array<string, mixed>
+	 */
+	private static function list_of( array $items ): array {
+		return compact( 'items' ) + array( 'type' => 'array' );
+	}
+
+	/** @param array<string, array<string, mixed>> $args */
+	private static function add( string $method, string $path, string $callback, array $args ): void {
+		register_rest_route(
+			'webmcp-lab/v1',
+			$path,
+			array(
+				'methods'             => $method,
+				'args'                => $args,
+				'show_in_index'       => false,
+				'permission_callback' => array( Permission::class, 'check' ),
+				'callback'            => array( self::class, $callback ),
+			)
+		);
+	}
+}
