@@ -26,6 +26,7 @@ final class Uninstaller {
 
 	private static function clean_site(): void {
 		Installer::remove();
+		Owner\History\Table::drop();
 		$wpdb = Database::wpdb();
 		foreach ( $wpdb->get_col( $wpdb->prepare( 'SELECT option_name FROM %i WHERE option_name LIKE %s', $wpdb->options, $wpdb->esc_like( 'webmcp_lab_' ) . '%' ) ) as $name ) {
 			delete_option( (string) $name );

@@ -13,6 +13,7 @@ interface GuestConfig {
 export interface Guest {
 	fetch: typeof fetch;
 	cookies: CookieJar;
+	preview: boolean;
 	/** Makes a window's own `fetch`, which keeps to its page's policies, into this guest's. */
 	fetchThrough: ( view: typeof globalThis ) => typeof fetch;
 	/** The headers that make a request to this address the guest's. */
@@ -89,5 +90,5 @@ export function createGuest( { preview = false } = {} ): Guest {
 		};
 	};
 
-	return { fetch: fetchThrough( window ), cookies, fetchThrough, headersFor, receive };
+	return { fetch: fetchThrough( window ), cookies, preview, fetchThrough, headersFor, receive };
 }

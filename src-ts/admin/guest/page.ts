@@ -1,4 +1,5 @@
 import { __, sprintf } from '@wordpress/i18n';
+import { addQueryArgs, removeQueryArgs } from '@wordpress/url';
 import { pause } from '../../adapters/navigator';
 import {
 	createFrame,
@@ -32,7 +33,11 @@ export interface GuestPage extends Shown {
 	close: () => void;
 }
 
+const PREVIEW_ARG = 'webmcp_lab_preview';
+
 const TOOLS_WAIT_MS = 15_000;
+/** For a script that registers tools after the page has said that no more are coming. */
+const LATE_TOOLS_WAIT_MS = 4000;
 const POLL_MS = 50;
 
 /** Resolves to whether the condition came true in time. */
@@ -64,7 +69,10 @@ export async function openPage(
 				await loading;
 				ended.throwIfAborted();
 			} while ( ! ( await waitUntil( isListFinal, POLL_MS ) ) && Date.now() < deadline );
-			return page.tools().length > 0;
+			return waitUntil(
+				() => page.tools().length,
+				page.progress() === 'done' ? LATE_TOOLS_WAIT_MS : 0
+			);
 		},
 		close: () => closing.abort(),
 	} as GuestPage;
@@ -76,17 +84,22 @@ export async function openPage(
 	}
 
 	async function show( url: URL ): Promise< void > {
-		const response = await guest.fetch( url, {
+		// A page cache answers before PHP sees the guest, and its copy is of the shop as it is today.
+		const uncached = guest.preview
+			? addQueryArgs( url.href, { [ PREVIEW_ARG ]: Date.now() } )
+			: url;
+		const response = await guest.fetch( uncached, {
 			signal: ended,
 			headers: { Accept: 'text/html,*/*' },
 		} );
+		const shownAt = guest.preview ? removeQueryArgs( response.url, PREVIEW_ARG ) : response.url;
 		const html = await response.text();
 		frame?.remove();
 		if ( new URL( response.url ).origin !== location.origin ) {
 			page.leftFor = response.url;
 			return;
 		}
-		frame = await createFrame( container, response.url + url.hash );
+		frame = await createFrame( container, shownAt + url.hash );
 		if ( ended.aborted ) {
 			frame.remove();
 			throw ended.reason;
