@@ -8,9 +8,13 @@ final class Url {
 	/** A path for this site, a whole address for another, and nothing for whatever is not a web page. */
 	public static function clean( string $url ): string {
 		// esc_url_raw() would take a bare word for the name of a host.
-		$url = preg_match( '#^\s*(/|https?://|www\.)#i', $url ) ? esc_url_raw( trim( $url ), array( 'http', 'https' ) ) : '';
-		$url = (string) preg_replace( '#^//#', 'https://', $url );
-		if ( ! preg_match( '#^(?:https?://([^/?\#]+))?(.*)$#is', $url, $parts ) || ( '' === $parts[1] && '/' !== substr( $url, 0, 1 ) ) ) {
+		$is_address = preg_match( '#^\s*(/|https?://|www\.)#i', $url );
+		$url        = $is_address ? esc_url_raw( trim( $url ), array( 'http', 'https' ) ) : '';
+		$url        = (string) preg_replace( '#^//#', 'https://', $url );
+		if (
+			! preg_match( '#^(?:https?://([^/?\#]+))?(.*)$#is', $url, $parts )
+			|| ( '' === $parts[1] && '/' !== substr( $url, 0, 1 ) )
+		) {
 			return '';
 		}
 		$is_here = '' === $parts[1] || 0 === strcasecmp( $parts[1], explode( '/', home_url() )[2] ?? '' );
@@ -19,7 +23,8 @@ final class Url {
 
 	/** Decodes non-ASCII characters only, so the address still leads to the same page. */
 	public static function readable( string $url ): string {
-		$decoded = (string) preg_replace_callback( '/(%[89a-f][0-9a-f])+/i', static fn ( array $run ): string => rawurldecode( $run[0] ), $url );
+		$decode  = static fn ( array $run ): string => rawurldecode( $run[0] );
+		$decoded = (string) preg_replace_callback( '/(%[89a-f][0-9a-f])+/i', $decode, $url );
 		return mb_check_encoding( $decoded, 'UTF-8' ) ? $decoded : $url;
 	}
 }

@@ -3,11 +3,17 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Content\Navigation;
 
-/** The links in Navigation blocks: saved menus, and those written into the theme's template parts. */
+/**
+ * The links in Navigation blocks: saved menus, and those written into the theme's template parts.
+ *
+ * @phpstan-type Attributes array{label?: string, url?: string, id?: int|string, kind?: string, parentPageID?: int}
+ */
 final class BlockMenus {
+	private const LINK_BLOCKS = array( 'core/navigation-link', 'core/navigation-submenu' );
+
 	/** @return Link[] */
 	public static function links(): array {
-		$menus = get_posts(
+		$menus    = get_posts(
 			array(
 				'post_type'   => 'wp_navigation',
 				'numberposts' => 50,
@@ -15,22 +21,24 @@ final class BlockMenus {
 				'order'       => 'ASC',
 			)
 		);
-		$parts = wp_is_block_theme() ? get_block_templates( array(), 'wp_template_part' ) : array();
-		$links = array();
-		foreach ( array_merge( array_column( $menus, 'post_content' ), array_column( $parts, 'content' ) ) as $content ) {
+		$parts    = wp_is_block_theme() ? get_block_templates( array(), 'wp_template_part' ) : array();
+		$links    = array();
+		$contents = array_merge( array_column( $menus, 'post_content' ), array_column( $parts, 'content' ) );
+		foreach ( $contents as $content ) {
 			$links = array_merge( $links, self::within( resolve_pattern_blocks( parse_blocks( $content ) ), null ) );
 		}
 		return $links;
 	}
 
 	/**
-	 * @param array<array<string, mixed>> $blocks
+	 * @param array<array<mixed>> $blocks As parse_blocks() gives them.
 	 * @return Link[]
 	 */
 	private static function within( array $blocks, ?Link $above ): array {
 		$links = array();
 		foreach ( $blocks as $block ) {
-			$link = in_array( $block['blockName'], array( 'core/navigation-link', 'core/navigation-submenu' ), true ) ? self::link( (array) $block['attrs'] ) : null;
+			$is_link = in_array( $block['blockName'], self::LINK_BLOCKS, true );
+			$link    = $is_link ? self::link( (array) $block['attrs'] ) : null;
 			if ( $link ) {
 				$links[] = $link->under( $above );
 			}
@@ -42,7 +50,7 @@ final class BlockMenus {
 		return $links;
 	}
 
-	/** @param array<string, mixed> $attributes */
+	/** @param Attributes $attributes */
 	private static function link( array $attributes ): ?Link {
 		$label = (string) ( $attributes['label'] ?? '' );
 		$url   = (string) ( $attributes['url'] ?? '' );

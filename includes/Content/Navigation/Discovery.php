@@ -5,6 +5,7 @@ namespace WebMCPLab\Content\Navigation;
 
 use WebMCPLab\Content\Contact\Finder;
 use WebMCPLab\Visitor\Access;
+use WebMCPLab\Visitor\Language;
 
 /**
  * Finds a site's destinations: its standard pages, then the links of its menus.
@@ -33,22 +34,26 @@ final class Discovery {
 		 * @param Link[] $found
 		 */
 		$found = apply_filters( 'webmcp_lab_menu_links', array_merge( ClassicMenus::links(), BlockMenus::links() ) );
-		foreach ( array_merge( $standard, $found ) as $link ) {
-			$place = self::place( $link->url );
-			if ( ! isset( $places[ $place ] ) && '' !== $link->id ) {
+		foreach ( array_merge( $standard, self::in_page_language( $found ) ) as $link ) {
+			$place  = self::without_end_slash( $link->url );
+			$parent = self::without_end_slash( $link->parent_url );
+			$first  = $places[ $place ] ?? null;
+			if ( ! $first && '' !== $link->id ) {
 				$places[ $place ] = $link;
-			} elseif ( isset( $places[ $place ] ) && '' === $places[ $place ]->parent_url && self::place( $link->parent_url ) !== $place ) {
-				$places[ $place ]->parent_url = $link->parent_url;
+			} elseif ( $first && '' === $first->parent_url && $parent !== $place ) {
+				$first->parent_url = $link->parent_url;
 			}
 		}
 		$menu = array_filter( $places, static fn ( Link $link ): bool => ! in_array( $link, $standard, true ) );
 		self::separate_ids( $menu, array_column( $standard, 'id' ) );
 
+		$menu = self::uppermost( array_values( $menu ), self::MOST - count( $standard ) );
+
 		// A shop whose front page is its shop page keeps both ids.
-		$links        = array_merge( $standard, self::uppermost( array_values( $menu ), self::MOST - count( $standard ) ) );
 		$destinations = array();
-		foreach ( $links as $link ) {
-			$above          = '' === $link->parent_url ? null : $places[ self::place( $link->parent_url ) ] ?? null;
+		foreach ( array_merge( $standard, $menu ) as $link ) {
+			$parent         = self::without_end_slash( $link->parent_url );
+			$above          = '' === $link->parent_url ? null : $places[ $parent ] ?? null;
 			$destinations[] = array(
 				'id'    => $link->id,
 				'label' => '' === $link->label ? $link->id : $link->label,
@@ -61,7 +66,7 @@ final class Discovery {
 	/** @return Link[] */
 	private static function standard(): array {
 		$pages = Access::has_woocommerce() ? array_map( 'wc_get_page_id', self::SHOP_PAGES ) : array();
-		$links = array( new Link( 'home', __( 'Home', 'webmcp-lab' ), home_url( '/' ) ) );
+		$links = array( new Link( 'home', __( 'Home', 'webmcp-lab' ), Language::home_url() ) );
 		foreach ( $pages + array( 'contact' => Finder::contact_page() ) as $id => $page ) {
 			$link = Link::to_post( $page );
 			if ( $link ) {
@@ -72,7 +77,18 @@ final class Discovery {
 		return $links;
 	}
 
-	private static function place( string $url ): string {
+	/**
+	 * @param Link[] $links
+	 * @return Link[]
+	 */
+	private static function in_page_language( array $links ): array {
+		$posts = array_filter( array_column( $links, 'post_id' ) );
+		$types = array_unique( array_filter( array_map( 'get_post_type', $posts ) ) );
+		$kept  = array_merge( array( 0 ), Language::filter_posts( $posts, $types ) );
+		return array_filter( $links, static fn ( Link $link ): bool => in_array( $link->post_id, $kept, true ) );
+	}
+
+	private static function without_end_slash( string $url ): string {
 		return (string) preg_replace( '#/(?=$|[?\#])#', '', $url );
 	}
 
@@ -98,8 +114,9 @@ final class Discovery {
 	 * @return Link[] In the order given.
 	 */
 	private static function uppermost( array $links, int $count ): array {
-		$order = array_keys( $links );
-		usort( $order, static fn ( int $a, int $b ): int => array( $links[ $a ]->depth, $a ) <=> array( $links[ $b ]->depth, $b ) );
+		$order  = array_keys( $links );
+		$depths = array_column( $links, 'depth' );
+		array_multisort( $depths, $order );
 		return array_values( array_intersect_key( $links, array_flip( array_slice( $order, 0, $count ) ) ) );
 	}
 }

@@ -23,7 +23,7 @@ final class Registry {
 			$id = $row['id'];
 			if ( $row['hidden'] ) {
 				unset( $all[ $id ] );
-			} elseif ( isset( $all[ $id ] ) || '' !== $row['url'] ) {
+			} elseif ( ( isset( $all[ $id ] ) || '' !== $row['url'] ) && ! Link::is_action( $row['url'] ) ) {
 				$all[ $id ] = array(
 					'id'    => $id,
 					'label' => '' === $row['label'] ? $all[ $id ]['label'] ?? $id : $row['label'],
@@ -31,7 +31,13 @@ final class Registry {
 				) + ( $all[ $id ] ?? array() );
 			}
 		}
-		return array_values( has_filter( 'webmcp_lab_destinations' ) ? self::filtered( $all ) : $all );
+		$all = has_filter( 'webmcp_lab_destinations' ) ? self::filtered( $all ) : $all;
+		foreach ( $all as $id => $destination ) {
+			if ( ! isset( $all[ $destination['parent'] ?? '' ] ) ) {
+				unset( $all[ $id ]['parent'] );
+			}
+		}
+		return array_values( $all );
 	}
 
 	/**
