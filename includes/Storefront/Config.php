@@ -6,6 +6,7 @@ namespace WebMCPLab\Storefront;
 use WebMCPLab\Base\Assets;
 use WebMCPLab\Base\Settings;
 use WebMCPLab\Content\Contact\Finder;
+use WebMCPLab\Content\Contact\Forms;
 use WebMCPLab\Content\Navigation\Registry;
 use WebMCPLab\Storefront\Abilities\Offered;
 use WebMCPLab\Visitor\Access;
@@ -45,12 +46,20 @@ final class Config {
 		wp_send_json( $config, 200 );
 	}
 
-	/** @return array<string, mixed> */
+	/** @return string[] */
+	private static function disabled_tools(): array {
+		$settings = Settings::get();
+		return array_merge( $settings['disabled_tools'], $settings['share_orders'] ? array() : array( 'get_orders' ) );
+	}
+
+	/** @return array<string, mixed> StorefrontConfig, in src-ts/core/storefront.ts. */
 	private static function values(): array {
 		return SiteConfig::site() + array(
-			'disabledTools' => Settings::get()['disabled_tools'],
+			'disabledTools' => self::disabled_tools(),
 			'destinations'  => Registry::destinations(),
 			'contactUrl'    => Finder::form_url(),
+			'otherForms'    => Forms::OTHER_PURPOSE,
+			'actionsUrl'    => Assets::url( 'build/storefront-actions.js' ),
 			'abilities'     => Offered::descriptors(),
 			'abilitiesUrl'  => Assets::url( 'build/abilities.js' ),
 			'nonceUrl'      => is_user_logged_in() ? admin_url( 'admin-ajax.php?action=rest-nonce', 'relative' ) : '',

@@ -5,6 +5,7 @@ namespace WebMCPLab\Storefront;
 
 use WebMCPLab\Visitor\Access;
 use WebMCPLab\Visitor\Language;
+use WebMCPLab\Visitor\WooInternals;
 
 use const WebMCPLab\VERSION;
 
@@ -12,7 +13,7 @@ use const WebMCPLab\VERSION;
 final class SiteConfig {
 	/**
 	 * @return array{
-	 *     version: string, restRoot: string, restQuery: object, visitor: string, posts: bool, shop: string
+	 *     version: string, restRoot: string, restQuery: object, visitor: string, posts: bool, shop: string, cart: bool
 	 * }
 	 */
 	public static function site(): array {
@@ -23,6 +24,7 @@ final class SiteConfig {
 			'visitor'   => is_user_logged_in() ? substr( wp_hash( 'visitor ' . get_current_user_id() ), 0, 12 ) : '',
 			'posts'     => ! Access::is_site_closed(),
 			'shop'      => Access::shop_state(),
+			'cart'      => WooInternals::supports_cart(),
 		);
 	}
 }

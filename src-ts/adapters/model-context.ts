@@ -1,10 +1,12 @@
+import { RESULT_SCHEMA } from '../core/results';
 import { publish } from '../core/schema';
 import type { Registration } from '../core/site';
 import type { OfferedTool } from '../core/toolbox';
 
-/** The only method that every host has. */
-interface Host {
+/** Every host has `registerTool`, and some have nothing else. */
+interface Host extends Partial< Pick< WebMCP.ModelContext, 'waitForToolsUntil' > > {
 	registerTool: ( tool: WebMCP.ModelContextTool ) => unknown;
+	addEventListener?: ( type: string, listener: ( event: ToolCancelEvent ) => void ) => void;
 }
 
 const BLOCKED_BY: Record< string, Registration[ 'problem' ] > = {
@@ -24,19 +26,43 @@ const findHost = (): Host | undefined =>
 		Reflect.get( navigator, 'modelContext' ),
 	].find( ( host ) => typeof host?.registerTool === 'function' );
 
-const describe = ( tool: OfferedTool ): WebMCP.ModelContextTool => ( {
-	name: tool.name,
-	title: tool.title,
-	description: tool.description,
-	inputSchema: publish( tool.input ),
-	annotations: {
-		...( tool.effect === 'read' && { readOnlyHint: true } ),
-		...( tool.untrusted && { untrustedContentHint: true } ),
-		...( tool.consequential && { consequentialHint: true } ),
-	},
-	execute: ( input, options?: WebMCP.ToolExecuteCallbackOptions ) =>
-		tool.call( input, { signal: options?.signal } ),
-} );
+/** Asks the browser not to show agents the page's tools before `ready` has settled. */
+export function waitForToolsUntil( ready: Promise< unknown > ): void {
+	try {
+		findHost()?.waitForToolsUntil?.( ready );
+	} catch {
+		// A permissions policy forbids tools, which registering reports.
+	}
+}
+
+/** Tells of each call of any of the page's tools, another script's too. */
+export const onToolActivated = ( listener: () => void ): void =>
+	findHost()?.addEventListener?.( 'toolactivated', listener );
+
+function describe( tool: OfferedTool, host: Host ): WebMCP.ModelContextTool {
+	// For a host that hands `execute` no signal. The event names only the tool, so it stops each of its calls.
+	let cancellation = new AbortController();
+	host.addEventListener?.( 'toolcancel', ( { toolName } ) => {
+		if ( toolName === tool.name ) {
+			cancellation.abort();
+			cancellation = new AbortController();
+		}
+	} );
+	return {
+		name: tool.name,
+		title: tool.title,
+		description: tool.description,
+		inputSchema: publish( tool.input ),
+		outputSchema: tool.output ?? RESULT_SCHEMA,
+		annotations: {
+			...( tool.effect === 'read' && { readOnlyHint: true } ),
+			...( tool.untrusted && { untrustedContentHint: true } ),
+			...( tool.consequential && { consequentialHint: true } ),
+		},
+		execute: ( input, options?: WebMCP.ToolExecuteCallbackOptions ) =>
+			tool.call( input, { signal: options?.signal ?? cancellation.signal } ),
+	};
+}
 
 /** Registers each tool by itself, so that one refusal does not cost the others. Never rejects. */
 export async function registerTools( tools: OfferedTool[] ): Promise< Registration > {
@@ -51,7 +77,7 @@ export async function registerTools( tools: OfferedTool[] ): Promise< Registrati
 	await Promise.all(
 		tools.map( async ( tool ) => {
 			try {
-				await host.registerTool( describe( tool ) );
+				await host.registerTool( describe( tool, host ) );
 				registration.registered.push( tool.name );
 			} catch ( error ) {
 				registration.rejected.push( tool.name );

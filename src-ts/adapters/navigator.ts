@@ -1,3 +1,4 @@
+import type { CartPort } from '../core/cart';
 import { createEmitter } from '../core/emitter';
 import type { Destination, NavigationPort, Router } from '../core/navigation';
 
@@ -20,13 +21,33 @@ export const pause = ( ms: number ): Promise< void > =>
 export const absolute = ( url: string ): string =>
 	url.startsWith( '/' ) ? location.origin + url : url;
 
+/** Whether the open page is at this address, whatever further arguments it has. */
+export function isOpen( address: string ): boolean {
+	const url = new URL( address, location.href );
+	const place = ( { origin, pathname }: URL | Location ): string =>
+		origin + pathname.replace( /\/$/, '' ).toLowerCase();
+	const here = new URLSearchParams( location.search );
+	return (
+		place( url ) === place( location ) &&
+		// With plain permalinks, every page has the path of the home page.
+		( url.search
+			? [ ...url.searchParams ].every( ( [ name, value ] ) => here.get( name ) === value )
+			: ! /[?&](p|page_id|product|post_type|s)=/.test( location.search ) )
+	);
+}
+
 export function createNavigator(
 	destinations: Destination[],
-	whenIdle: () => Promise< unknown >
+	whenIdle: () => Promise< unknown >,
+	getCart: () => Promise< CartPort | undefined >
 ): Navigator {
 	const routed = createEmitter< void >();
 	let router: Router | undefined;
 	let latest: object;
+	let typedAt: string | undefined;
+	document.addEventListener( 'input', () => ( typedAt = location.pathname ), true );
+	const isBeingFilledIn = ( url: string ): boolean =>
+		typedAt === location.pathname && ! url.includes( '#' ) && isOpen( url );
 
 	async function route( { href, origin }: URL ): Promise< boolean > {
 		try {
@@ -47,7 +68,7 @@ export function createNavigator(
 			await pause( 0 );
 			await Promise.race( [ whenIdle(), pause( LONGEST_WAIT_MS ) ] );
 			await pause( RESULT_TRAVEL_MS );
-			if ( latest !== url ) {
+			if ( latest !== url || isBeingFilledIn( address ) ) {
 				return;
 			}
 			if ( await route( url ) ) {
@@ -56,6 +77,11 @@ export function createNavigator(
 				location.assign( url );
 			}
 		},
+		isBeingFilledIn,
+		isCartEmpty: () =>
+			getCart()
+				.then( async ( cart ) => ( await cart?.peek() )?.cart.items.length === 0 )
+				.catch( () => false ),
 		setRouter( given ) {
 			router = given;
 		},

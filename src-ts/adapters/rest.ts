@@ -1,9 +1,9 @@
-import { ToolFailure, type Failure } from '../core/results';
+import { compact, ToolFailure, type Failure } from '../core/results';
 
 export const TIMEOUT_MS = 10_000;
 
 /** A longer wait is for the agent to decide on. */
-const LONGEST_RATE_LIMIT_WAIT_S = 10;
+const LONGEST_WAIT_S = 11;
 
 export interface RestRequest {
 	query?: object;
@@ -13,17 +13,43 @@ export interface RestRequest {
 	onHeaders?: ( headers: Headers ) => void;
 }
 
-/** `mark` is a field of the true reply. A firewall or a plugin may answer with JSON of its own. */
+/** `field` is a field of the true reply. A firewall or a plugin may answer with JSON of its own. */
 export type Rest = < Reply >(
 	route: string,
-	mark: string,
+	field: string,
 	request?: RestRequest
 ) => Promise< Reply >;
 
+const when = ( seconds?: number ): string => ( seconds ? `in ${ seconds } seconds` : 'shortly' );
+
+/** `Retry-After` holds seconds or a date. The Store API has a header of its own, which it rounds down. */
+export function secondsToWait( headers: Headers ): number | undefined {
+	const asked = headers.get( 'Retry-After' )?.trim();
+	const own = headers.get( 'RateLimit-Retry-After' );
+	if ( ! asked ) {
+		return own ? Number( own ) + 1 : undefined;
+	}
+	// The server's own clock is taken, as the visitor's may be wrong.
+	const now = Date.parse( headers.get( 'Date' ) ?? '' ) || Date.now();
+	const seconds = /^[\d.]+$/.test( asked )
+		? Number( asked )
+		: ( Date.parse( asked ) - now ) / 1000;
+	return Number.isNaN( seconds ) ? undefined : Math.max( 0, Math.ceil( seconds ) );
+}
+
 /** No usable reply came, so the server may or may not have acted. */
 export class NoReply extends ToolFailure {
-	constructor( code: 'timeout' | 'network_error' | 'server_error', cause: string ) {
-		super( 'unavailable', code, `${ cause } Try again shortly.` );
+	constructor(
+		code: 'timeout' | 'network_error' | 'server_error',
+		cause: string,
+		retryAfter?: number
+	) {
+		super(
+			'unavailable',
+			code,
+			`${ cause } Try again ${ when( retryAfter ) }.`,
+			compact( { retryAfter } )
+		);
 	}
 }
 
@@ -61,7 +87,10 @@ async function exchange(
 			} ),
 		} );
 		onHeaders?.( response.headers );
-		return [ response, Object( await response.json() ) ];
+		// A CDN or a maintenance page says when to come back in its headers, and sends no JSON.
+		const isBusy = response.status === 429 || response.headers.has( 'Retry-After' );
+		const reply = response.json();
+		return [ response, Object( await ( isBusy ? reply.catch( () => null ) : reply ) ) ];
 	} catch {
 		if ( signal.aborted ) {
 			throw new NoReply(
@@ -91,7 +120,7 @@ const choicesInAddress = (): object =>
 export function createRest( root: string, siteQuery: object = {} ): Rest {
 	async function send< Reply >(
 		route: string,
-		mark: string,
+		field: string,
 		request: RestRequest,
 		mayWait: boolean
 	): Promise< Reply > {
@@ -99,29 +128,35 @@ export function createRest( root: string, siteQuery: object = {} ): Rest {
 			addressOf( root, route, { ...choicesInAddress(), ...siteQuery, ...request.query } ),
 			request
 		);
-		if ( response.ok && mark in reply ) {
+		if ( response.ok && field in reply ) {
 			return reply as Reply;
 		}
 		if ( reply.failure ) {
 			const { status, code, error, ...details } = reply.failure as Failure;
 			throw new ToolFailure( status, code, error, details );
 		}
-		if ( reply.code === 'rate_limit_exceeded' ) {
-			const seconds = Number( response.headers.get( 'RateLimit-Retry-After' ) ) + 1;
-			if ( ! mayWait || seconds > LONGEST_RATE_LIMIT_WAIT_S + 1 ) {
-				throw new ToolFailure(
-					'unavailable',
-					'rate_limited',
-					`The shop limits requests. Try again in ${ seconds } seconds.`
-				);
+		const isLimited = response.status === 429 || reply.code === 'rate_limit_exceeded';
+		const retryAfter = secondsToWait( response.headers );
+		if ( retryAfter !== undefined && mayWait && retryAfter <= LONGEST_WAIT_S ) {
+			await new Promise( ( resolve ) => setTimeout( resolve, retryAfter * 1000 ) );
+			// A proxy also answers 503 after the site has acted, so then only a read is sent again.
+			if ( isLimited || ! request.body ) {
+				return send( route, field, request, false );
 			}
-			await new Promise( ( resolve ) => setTimeout( resolve, seconds * 1000 ) );
-			return send( route, mark, request, false );
+		}
+		if ( isLimited ) {
+			throw new ToolFailure(
+				'unavailable',
+				'rate_limited',
+				`The shop limits requests. Try again ${ when( retryAfter ) }.`,
+				compact( { retryAfter } )
+			);
 		}
 		throw new NoReply(
 			'server_error',
-			`The site answered HTTP ${ response.status } (${ reply.code ?? 'without the data asked for' }).`
+			`The site answered HTTP ${ response.status } (${ reply.code ?? 'without the data asked for' }).`,
+			retryAfter
 		);
 	}
-	return ( route, mark, request = {} ) => send( route, mark, request, true );
+	return ( route, field, request = {} ) => send( route, field, request, true );
 }

@@ -7,7 +7,7 @@ import type { Toolbox } from './toolbox';
 /** A tool that a theme or another plugin adds. */
 export interface CustomTool< Schema extends ObjectSchema = typeof NO_INPUT > extends Pick<
 	Tool,
-	'name' | 'description' | 'effect' | 'untrusted' | 'consequential'
+	'name' | 'description' | 'effect' | 'untrusted' | 'consequential' | 'output'
 > {
 	title?: string;
 	input?: Schema;
@@ -69,6 +69,8 @@ export function toTool< Schema extends ObjectSchema >(
 		}
 	}
 	return {
+		// The author may return a status or an error of any type.
+		output: { type: 'object' },
 		...custom,
 		title,
 		input,

@@ -13,4 +13,8 @@ export interface NavigationPort {
 	destinations: Destination[];
 	/** Leaves the page once the call's result is on its way. Only the site supplies addresses, never an agent. */
 	go: ( url: string ) => void;
+	/** Whether that page is open with something typed into it. `go` does not load such a page again. */
+	isBeingFilledIn: ( url: string ) => boolean;
+	/** False where that is not known. */
+	isCartEmpty: () => Promise< boolean >;
 }

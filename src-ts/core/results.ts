@@ -23,9 +23,25 @@ export type Result = Success | Failure;
 
 export const isFailure = ( result: Result ): result is Failure => 'error' in result;
 
+/** What every result has in common, as a JSON Schema. */
+export const RESULT_SCHEMA = {
+	type: 'object',
+	properties: { status: { type: 'string' }, error: { type: 'string' } },
+	required: [ 'status' ],
+};
+
 /** Thrown by a port or a tool. The toolbox hands its result to the agent. */
 export class ToolFailure extends Error {
 	readonly result: Failure;
+
+	readonly isToolFailure = true;
+
+	// Each bundle has its own copy of this class, and a failure may pass from one bundle to another.
+	static override [ Symbol.hasInstance ]( value: unknown ): boolean {
+		return this === ToolFailure
+			? Object( value ).isToolFailure === true
+			: Object.prototype.isPrototypeOf.call( this.prototype, Object( value ) );
+	}
 
 	constructor( status: FailureStatus, code: string, error: string, details: object = {} ) {
 		super( error );

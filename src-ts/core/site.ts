@@ -9,6 +9,8 @@ export interface SiteConfig {
 	/** False while the whole site is in coming-soon mode. */
 	posts: boolean;
 	shop: 'open' | 'coming_soon' | 'missing';
+	/** False if WooCommerce lacks something that the cart's tools need. */
+	cart?: boolean;
 }
 
 /** How far the browser took the tools. */

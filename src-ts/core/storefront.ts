@@ -13,6 +13,7 @@ export type Wording = Record<
 	| 'unplaced'
 	| 'undo'
 	| 'undone'
+	| 'undonePartly'
 	| 'undoFailed'
 	| 'dismiss'
 	| 'preview'
@@ -26,6 +27,12 @@ export type Wording = Record<
 	| 'total'
 	| 'noOrder'
 	| 'checkout'
+	| 'shippingChosen'
+	| 'tooLong'
+	| 'earlierText'
+	| 'payment'
+	| 'totalMayChange'
+	| 'otherCurrency'
 	| 'ask'
 	| 'allow'
 	| 'deny',
@@ -54,6 +61,10 @@ export interface StorefrontConfig extends SiteConfig {
 	destinations: Destination[];
 	/** Empty if the site has no contact form. */
 	contactUrl: string;
+	/** A pattern for the words that show a form is not for contact. */
+	otherForms: string;
+	/** The bundle with the cart, the contact form and the cards. */
+	actionsUrl: string;
 	abilities: Ability[];
 	/** The bundle that offers them. */
 	abilitiesUrl: string;

@@ -31,6 +31,8 @@ export interface Tool<
 	 */
 	route?: string;
 	input: Schema;
+	/** A JSON Schema that every result meets, failures too. Without it, agents are told the common fields. */
+	output?: object;
 	/** Replaces `input` where the allowed values depend on the site. */
 	inputFor?: ( ports: Pick< Ports, Needs > ) => ObjectSchema;
 	run: (

@@ -1,8 +1,10 @@
 import { createEmitter } from './emitter';
+import type { NavigationPort } from './navigation';
 import type { Ports } from './ports';
 import { ToolFailure, type Result } from './results';
 import type { ObjectSchema } from './schema';
 import type { FetchAnswer, Tool } from './tool';
+import { resultWithout, schemaWithout, textWithout } from './tool-mentions';
 import { validate, validateAnswers } from './validate';
 
 export interface Call {
@@ -24,7 +26,7 @@ export interface CallOptions {
 /** A tool with its ports in place. `call` never throws. */
 export interface OfferedTool extends Pick<
 	Tool,
-	'name' | 'title' | 'description' | 'effect' | 'untrusted' | 'consequential'
+	'name' | 'title' | 'description' | 'effect' | 'untrusted' | 'consequential' | 'output'
 > {
 	input: ObjectSchema;
 	call: ( args: unknown, options?: CallOptions ) => Promise< Result >;
@@ -41,6 +43,13 @@ export interface Toolbox {
 	whenIdle: () => Promise< unknown >;
 }
 
+export interface ToolboxOptions {
+	/** Every built-in tool. No text sends an agent to one that is not offered. */
+	builtIn?: readonly Tool[];
+	/** Ports whose code is loaded by the first call that needs one. */
+	later?: { names: readonly ( keyof Ports )[]; load: () => Promise< Partial< Ports > > };
+}
+
 function resultOfError( error: unknown, { effect }: Tool ): Result {
 	if ( error instanceof ToolFailure ) {
 		return error.result;
@@ -55,13 +64,36 @@ function resultOfError( error: unknown, { effect }: Tool ): Result {
 			).result;
 }
 
-export function createToolbox( available: Partial< Ports > ): Toolbox {
-	const ports = available as Ports;
+/** The shopper stays where they are if the agent has already given up on the call. */
+function cancellable( navigation: NavigationPort, signal?: AbortSignal ): NavigationPort {
+	return {
+		...navigation,
+		go( url ) {
+			if ( signal?.aborted ) {
+				throw new ToolFailure(
+					'unavailable',
+					'cancelled',
+					'The call was cancelled, and the page stays. Call again if it is still wanted.'
+				);
+			}
+			navigation.go( url );
+		},
+	};
+}
+
+export function createToolbox(
+	available: Partial< Ports >,
+	{ builtIn = [], later }: ToolboxOptions = {}
+): Toolbox {
+	const ports = { ...available } as Ports;
 	const calls = createEmitter< Call >();
 	const tools: OfferedTool[] = [];
 	const running = new Set< Promise< Result > >();
+	const isLater = ( port: keyof Ports ): boolean => Boolean( later?.names.includes( port ) );
+	const isAmong = ( list: readonly { name: string }[], name: string ): boolean =>
+		list.some( ( tool ) => tool.name === name );
 
-	function bind( tool: Tool ): OfferedTool {
+	function bind( tool: Tool, absent: string[] ): OfferedTool {
 		const input = tool.inputFor?.( ports ) ?? tool.input;
 		const check = tool.asksForMissing ? validateAnswers : validate;
 		const fetchAnswer: FetchAnswer = ( field, query ) => {
@@ -73,18 +105,25 @@ export function createToolbox( available: Partial< Ports > ): Toolbox {
 			} );
 			return ports.read( route, field, rest );
 		};
-		const run = async ( args: unknown, signal?: AbortSignal ): Promise< Result > =>
-			tool.run( check( input, args ) as never, { ...ports, fetchAnswer }, signal );
+		async function run( args: unknown, signal?: AbortSignal ): Promise< Result > {
+			const checked = check( input, args ) as never;
+			if ( tool.needs.some( isLater ) ) {
+				Object.assign( ports, await later?.load() );
+			}
+			const navigation = cancellable( ports.navigation, signal );
+			return tool.run( checked, { ...ports, navigation, fetchAnswer }, signal );
+		}
 		return {
 			...tool,
-			input,
+			description: textWithout( absent, tool.description ),
+			input: schemaWithout( absent, input ),
 			async call( args, { signal, ...origin } = {} ) {
 				const started = Date.now();
 				const outcome = run( args, signal ).catch( ( error ) =>
 					resultOfError( error, tool )
 				);
 				running.add( outcome );
-				const result = await outcome;
+				const result = resultWithout( absent, await outcome );
 				running.delete( outcome );
 				calls.emit( {
 					tool: tool.name,
@@ -102,13 +141,18 @@ export function createToolbox( available: Partial< Ports > ): Toolbox {
 	return {
 		tools,
 		offer( candidates ) {
-			const offered = candidates
-				.filter(
-					( { name, needs } ) =>
-						needs.every( ( port ) => available[ port ] ) &&
-						! tools.some( ( tool ) => tool.name === name )
-				)
-				.map( bind );
+			const usable = candidates.filter(
+				( { name, needs } ) =>
+					needs.every( ( port ) => available[ port ] || isLater( port ) ) &&
+					! isAmong( tools, name )
+			);
+			const absent = builtIn
+				.map( ( { name } ) => name )
+				.filter( ( name ) => ! isAmong( [ ...tools, ...usable ], name ) );
+			// A site's own tool words its texts as its author likes.
+			const offered = usable.map( ( tool ) =>
+				bind( tool, builtIn.includes( tool ) ? absent : [] )
+			);
 			tools.push( ...offered );
 			return offered;
 		},

@@ -1,5 +1,5 @@
 import { registerTools } from '../adapters/model-context';
-import { createNavigator } from '../adapters/navigator';
+import { createNavigator, type Navigator } from '../adapters/navigator';
 import { tabMemory } from '../adapters/tab-memory';
 import { MAIN_LAB_PAGE } from '../core/lab-pages';
 import type { Destination } from '../core/navigation';
@@ -9,16 +9,22 @@ import type { Lab, LabConfig } from '../lab/lab';
 import { labPage } from '../lab/pages/lab-page';
 import { navigationPage } from '../lab/pages/navigation-page';
 import { shopPage } from '../lab/pages/shop-page';
-import { LAB_TOOLS, NAVIGATION_TOOLS, SHOP_TOOLS } from '../tools';
+import { LAB_TOOLS, NAVIGATION_TOOLS, SHOP_TOOLS, STOREFRONT_TOOLS } from '../tools';
 import { sitePorts } from './shared/site-ports';
+import { noteVisitor } from './shared/visitor';
 
 const config: LabConfig & { destinations?: Destination[] } = Reflect.get(
 	window,
 	'webmcpLabConfig'
 );
 const openMemory: Lab[ 'openMemory' ] = ( name ) => tabMemory( config.restRoot, name );
+noteVisitor( openMemory, config.visitor );
 
-const navigation = createNavigator( config.destinations ?? [], () => toolbox.whenIdle() );
+const navigation: Navigator = createNavigator(
+	config.destinations ?? [],
+	() => toolbox.whenIdle(),
+	async () => ports.cart
+);
 
 const PAGES = {
 	[ MAIN_LAB_PAGE ]: { tools: LAB_TOOLS, render: labPage },
@@ -32,7 +38,7 @@ const PAGES = {
 const page = PAGES[ config.page ];
 const contact = createContactPanel( openMemory( 'draft' ) );
 const ports = { ...sitePorts( config ), contact, navigation };
-const toolbox: Toolbox = createToolbox( ports );
+const toolbox: Toolbox = createToolbox( ports, { builtIn: STOREFRONT_TOOLS } );
 const registration = registerTools( toolbox.offer( page.tools ) );
 
 document.getElementById( 'lab' )?.replaceChildren(

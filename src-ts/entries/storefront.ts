@@ -1,98 +1,94 @@
-import { createCartApi } from '../adapters/cart/cart-api';
-import { createContactForm } from '../adapters/contact/contact-form';
-import { registerTools } from '../adapters/model-context';
-import { createNavigator } from '../adapters/navigator';
-import { createPageRefresh } from '../adapters/page-cart/refresh';
-import { createRest } from '../adapters/rest';
+import type { StoreCart } from '../adapters/cart/store-cart';
+import { onToolActivated, registerTools, waitForToolsUntil } from '../adapters/model-context';
+import { createNavigator, type Navigator } from '../adapters/navigator';
 import { tabMemory } from '../adapters/tab-memory';
-import { toTool, type Extension } from '../core/extension';
+import { toTool } from '../core/extension';
 import type { OpenMemory } from '../core/memory';
+import type { Ports } from '../core/ports';
 import type { StorefrontConfig } from '../core/storefront';
 import type { Tool } from '../core/tool';
 import { createToolbox, type Toolbox } from '../core/toolbox';
-import { showCartChanges } from '../storefront/cart-notice';
-import { draftNotice } from '../storefront/draft-notice';
-import { showPreviews } from '../storefront/preview';
-import { createTray } from '../storefront/tray';
+import { adoptStyles } from '../storefront/styles';
 import { STOREFRONT_TOOLS } from '../tools';
-import { el } from '../view/elements';
+import { actionsLoader } from './shared/actions';
+import { loadAbilities, runExtensions } from './shared/extensions';
 import { continueRun } from './shared/run-record';
-import { sitePorts } from './shared/site-ports';
+import { hasCart, readPorts } from './shared/site-ports';
+import { forgetVisitor, noteVisitor } from './shared/visitor';
 
 // This script, or on a page that a cache has kept from an earlier release, the loader.
 const loader = document.querySelector< HTMLScriptElement >(
 	'script[data-config*=webmcp_lab_storefront]'
 );
 
-function start( config: StorefrontConfig ): void {
-	const { restRoot, text } = config;
-	const openMemory: OpenMemory = ( name ) => tabMemory( restRoot, name );
-	const tray = createTray( text, openMemory );
-	const navigation = createNavigator( config.destinations, () => toolbox.whenIdle() );
-	const refreshPage = createPageRefresh( restRoot, () =>
-		navigation.go( location.href.replace( /#.*/, '' ) )
-	);
-	const ports = sitePorts( config, refreshPage );
-	const toolbox: Toolbox = createToolbox( {
-		...ports,
-		navigation,
-		...( config.contactUrl && {
-			contact: createContactForm(
-				config.contactUrl,
-				openMemory( 'carried-draft' ),
-				navigation,
-				draftNotice( tray )
-			),
-		} ),
-	} );
-	navigation.onRouted( continueRun( toolbox, openMemory ) );
-	if ( ports.cart ) {
-		// With a memory of its own, the shopper's Undo reaches the agent as an outside change.
-		const shoppersCart = createCartApi(
-			createRest( restRoot, config.restQuery ),
-			openMemory( 'undo-cart' ),
-			refreshPage
-		);
-		showCartChanges( tray, ports.cart, shoppersCart );
-		showPreviews( tray, toolbox, [ ports.cart, shoppersCart ] );
-	}
+const ignore = (): void => {};
 
-	const offer = ( tools: Tool[] ): void => {
+async function start( config: StorefrontConfig ): Promise< unknown > {
+	const openMemory: OpenMemory = ( name ) => tabMemory( config.restRoot, name );
+	// A message is the cart after a write, or null after a logout.
+	const tabs = new BroadcastChannel( `webmcp-lab:${ config.restRoot }` );
+	const tellOtherTabs = ( message: StoreCart | null ): void => tabs.postMessage( message );
+	const load = async (): Promise< Partial< Ports > > => ( await loadActions() ).ports;
+	const navigation: Navigator = createNavigator(
+		config.destinations,
+		() => toolbox.whenIdle(),
+		async () => ( await load() ).cart
+	);
+	const names = ( [ 'cart', 'contact' ] as const ).filter( ( port ) =>
+		port === 'cart' ? hasCart( config ) : config.contactUrl
+	);
+	const toolbox: Toolbox = createToolbox(
+		{ ...readPorts( config ), navigation },
+		{ builtIn: STOREFRONT_TOOLS, later: { names, load } }
+	);
+	const loadActions = actionsLoader(
+		{ config, openMemory, navigation, toolbox, tellOtherTabs },
+		loader?.nonce
+	);
+
+	adoptStyles();
+	navigation.onRouted( continueRun( toolbox, openMemory ) );
+	if ( noteVisitor( openMemory, config.visitor ) ) {
+		tellOtherTabs( null );
+	}
+	if ( document.querySelector( 'body.woocommerce-order-received' ) ) {
+		openMemory( 'cart-notice' ).write( undefined );
+	}
+	if ( openMemory( 'cart-notice' ).read() || openMemory( 'carried-draft' ).read() ) {
+		load().catch( ignore );
+	}
+	// An agent is here, and the cart's code can arrive while it searches.
+	onToolActivated( () => load().catch( ignore ) );
+	tabs.onmessage = ( { data }: MessageEvent< StoreCart | null > ) => {
+		if ( ! data ) {
+			forgetVisitor( openMemory );
+		}
+		loadActions().then(
+			( { refreshCart, hideCards } ) => ( data ? refreshCart( data ) : hideCards() ),
+			ignore
+		);
+	};
+
+	const offer = ( tools: Tool[] ): Promise< unknown > =>
 		registerTools(
 			toolbox.offer( tools.filter( ( { name } ) => ! config.disabledTools.includes( name ) ) )
 		);
-	};
-	offer( STOREFRONT_TOOLS );
-
-	const extend = ( extension: Extension ): void => {
-		try {
-			extension( {
-				addTool: ( tool ) => offer( [ toTool( tool, toolbox ) ] ),
-				setRouter: navigation.setRouter,
-			} );
-		} catch ( error ) {
-			reportError( error );
-		}
-	};
-	const waiting = window.webmcpLab;
-	window.webmcpLab = { push: extend };
-	if ( Array.isArray( waiting ) ) {
-		waiting.forEach( extend );
-	}
-	if ( config.abilities.length ) {
-		const bundle = el( 'script', {
-			src: config.abilitiesUrl,
-			nonce: loader?.nonce,
-		} );
-		bundle.dataset.config = JSON.stringify( config );
-		document.head.append( bundle );
-	}
+	const registered = offer( STOREFRONT_TOOLS );
+	runExtensions( {
+		addTool: ( tool ) => void offer( [ toTool( tool, toolbox ) ] ),
+		setRouter: navigation.setRouter,
+	} );
+	return Promise.all( [ registered, loadAbilities( config, loader?.nonce ) ] );
 }
 
-// The reply is null once storefront mode is off, even for a page that a cache has kept since.
-fetch( loader?.dataset.config ?? '' )
-	.then( ( response ) => response.json() )
-	.then(
-		( config: StorefrontConfig | null ) => config && start( config ),
-		() => {}
-	);
+/** Null once storefront mode is off, even for a page that a cache has kept since. */
+async function fetchConfig(): Promise< StorefrontConfig | null > {
+	const config = await ( await fetch( loader?.dataset.config ?? '' ) ).json();
+	// An optimiser may have moved the loader into the head.
+	if ( ! document.body ) {
+		await new Promise( ( resolve ) => addEventListener( 'DOMContentLoaded', resolve ) );
+	}
+	return config;
+}
+
+waitForToolsUntil( fetchConfig().then( ( config ) => config && start( config ), ignore ) );

@@ -1,9 +1,11 @@
 import { fingerprint, type Cart, type CartPort } from '../core/cart';
+import type { Result } from '../core/results';
 import type { Wording } from '../core/storefront';
 import type { Toolbox } from '../core/toolbox';
 import { el } from '../view/elements';
 import { moneyText } from '../view/money';
-import type { Tray } from './tray';
+import { phrase } from '../view/phrase';
+import { CHECKOUT_FORM, type Tray } from './tray';
 
 /** How the page's own blocks and jQuery scripts announce a change by the shopper. */
 const BLOCK_EVENTS = [
@@ -14,17 +16,40 @@ const BLOCK_EVENTS = [
 const JQUERY_EVENTS =
 	'added_to_cart removed_from_cart updated_cart_totals updated_checkout wc_cart_emptied';
 
+/** The notices that the shopper is told of too. */
+const WARNINGS: Record< string, keyof Wording > = {
+	total_may_change: 'totalMayChange',
+	charged_in_other_currency: 'otherCurrency',
+};
+
+/** The result has the checkout page's figures, but perhaps only one page of a long cart's lines. */
+function previewedCart( result: Result, whole: Cart ): Cart {
+	const cart = result.cart as Cart;
+	if ( cart.items.length === whole.items.length ) {
+		return cart;
+	}
+	const isSameMoney = cart.currency === whole.currency;
+	const items = whole.items.map( ( item ) =>
+		isSameMoney ? item : { ...item, lineTotal: null }
+	);
+	return { ...cart, items };
+}
+
 function table(
 	{ items, totals, currency, taxIncluded, shippingStatus }: Cart,
 	text: Wording
 ): HTMLElement {
-	const row = ( label: string, amount: number | null | undefined ): HTMLElement | false =>
+	const row = (
+		label: string,
+		amount: number | null | undefined,
+		unknown = text.noShipping
+	): HTMLElement | false =>
 		amount !== undefined &&
 		el(
 			'tr',
 			{},
 			el( 'th', { scope: 'row' }, label ),
-			el( 'td', {}, amount === null ? text.noShipping : moneyText( amount, currency ) )
+			el( 'td', {}, amount === null ? unknown : moneyText( amount, currency ) )
 		);
 	return el(
 		'table',
@@ -32,10 +57,12 @@ function table(
 		el(
 			'tbody',
 			{},
-			...items.map( ( { name, options = {}, quantity, lineTotal } ) =>
+			...items.map( ( { name, options = {}, quantity, lineTotal, ...item } ) =>
 				row(
 					`${ [ name, ...Object.values( options ) ].join( ' / ' ) } × ${ quantity }`,
-					lineTotal
+					// A bundle's line holds the price of its parts.
+					'partOf' in item && ! lineTotal ? null : lineTotal,
+					''
 				)
 			)
 		),
@@ -71,25 +98,42 @@ export function showPreviews(
 		} );
 	}
 	const recheck = (): void => {
-		if ( shown ) {
+		if ( shown && ! document.hidden ) {
 			carts[ 0 ].peek().catch( card.hide );
 		}
 	};
-	[ ...BLOCK_EVENTS, 'focus' ].forEach( ( name ) => window.addEventListener( name, recheck ) );
+	[ ...BLOCK_EVENTS, 'focus', 'visibilitychange' ].forEach( ( name ) =>
+		window.addEventListener( name, recheck )
+	);
 	Reflect.get( window, 'jQuery' )?.( document.body ).on( JQUERY_EVENTS, recheck );
 
 	toolbox.onCall( ( { tool, result } ) => {
-		// The result itself may hold only one page of a long cart.
-		if ( tool === 'prepare_checkout' && result.status === 'preview_ready' && latest ) {
-			shown = fingerprint( latest );
-			card.show(
-				[
-					el( 'h2', {}, text.preview ),
-					table( latest, text ),
-					el( 'p', {}, text.noOrder ),
-				],
-				el( 'a', { href: String( result.checkoutUrl ) }, text.checkout )
-			);
+		if ( tool !== 'prepare_checkout' ) {
+			return;
 		}
+		if ( result.status !== 'preview_ready' || ! latest ) {
+			return card.hide();
+		}
+		shown = fingerprint( latest );
+		const cart = previewedCart( result, latest );
+		const sentences = [
+			typeof result.paymentMethod === 'string' &&
+				phrase( text.payment, result.paymentMethod ),
+			...( cart.notices ?? [] ).map(
+				( { code } ) => WARNINGS[ code ] && text[ WARNINGS[ code ] ]
+			),
+			text.noOrder,
+		];
+		card.show(
+			[
+				el( 'h2', {}, text.preview ),
+				table( cart, text ),
+				...sentences.map( ( sentence ) => sentence && el( 'p', {}, sentence ) ),
+			],
+			// On the checkout, the link would load the page again and wipe what the shopper has typed.
+			! document.querySelector( CHECKOUT_FORM ) &&
+				el( 'a', { href: String( result.checkoutUrl ) }, text.checkout )
+		);
+		card.scrollIntoView();
 	} );
 }

@@ -1,4 +1,3 @@
-import styles from '../../assets/css/storefront.css';
 import type { OpenMemory } from '../core/memory';
 import type { Wording } from '../core/storefront';
 import { button, el, fill, type Child } from '../view/elements';
@@ -7,12 +6,29 @@ import { button, el, fill, type Child } from '../view/elements';
 export interface Card {
 	show: ( contents: Child[], ...actions: Child[] ) => void;
 	hide: () => void;
+	scrollIntoView: () => void;
 }
 
 export interface Tray {
 	text: Wording;
 	openMemory: OpenMemory;
 	addCard: ( name: string, onHide?: () => void ) => Card;
+	hideAll: () => void;
+}
+
+export const CHECKOUT_FORM = 'form.woocommerce-checkout,.wp-block-woocommerce-checkout';
+
+/** On a checkout, and on a phone's cart, the corner holds the button to go on. There the tray stands above the form. */
+function place( tray: HTMLElement ): void {
+	const form =
+		document.querySelector( `${ CHECKOUT_FORM },form#order_review` ) ??
+		( innerWidth < 782 ? document.querySelector( '.wp-block-woocommerce-cart' ) : null );
+	tray.classList.toggle( 'webmcp-lab-in-page', Boolean( form ) );
+	if ( form && tray.parentNode !== form.parentNode ) {
+		form.before( tray );
+	} else if ( ! tray.isConnected ) {
+		document.body.append( tray );
+	}
 }
 
 /** The tray takes no focus and has no timer: screen readers announce a card, and it stays until dismissed. */
@@ -21,11 +37,12 @@ export function createTray( text: Wording, openMemory: OpenMemory ): Tray {
 		className: 'webmcp-lab-tray',
 		'aria-label': text.region,
 	} );
-	// A constructed sheet needs no request, and no exception from a content security policy.
-	const sheet = new CSSStyleSheet();
-	sheet.replaceSync( styles );
-	document.adoptedStyleSheets.push( sheet );
-	document.body.append( tray );
+	place( tray );
+
+	const hiders: ( () => void )[] = [];
+	const hideAll = (): void => hiders.forEach( ( hide ) => hide() );
+	// Back revives the page as it was left. Since then the shopper may have ordered, sent or logged out.
+	addEventListener( 'pageshow', ( { persisted } ) => persisted && hideAll() );
 
 	function addCard( name: string, onHide?: () => void ): Card {
 		const region = tray.appendChild( el( 'div', { role: 'status' } ) );
@@ -33,6 +50,7 @@ export function createTray( text: Wording, openMemory: OpenMemory ): Tray {
 			fill( region );
 			onHide?.();
 		};
+		hiders.push( hide );
 		region.onkeydown = ( { key } ) => {
 			if ( key === 'Escape' ) {
 				hide();
@@ -40,26 +58,24 @@ export function createTray( text: Wording, openMemory: OpenMemory ): Tray {
 		};
 		return {
 			hide,
+			scrollIntoView: () => region.scrollIntoView( { block: 'nearest' } ),
 			show( contents, ...actions ) {
 				const hadFocus = region.matches( ':focus-within' );
 				const dismiss = button( text.dismiss, hide );
 				const card = el(
 					'div',
-					{ className: 'webmcp-lab-card' },
+					{ className: 'webmcp-lab-card', 'data-webmcp-lab': name },
 					...contents,
 					el( 'div', { className: 'webmcp-lab-actions' }, ...actions, dismiss )
 				);
-				card.dataset.webmcpLab = name;
+				// A theme's router may have replaced the page.
+				place( tray );
 				fill( region, card );
-				// A theme's router may have replaced the body.
-				if ( ! tray.isConnected ) {
-					document.body.append( tray );
-				}
 				if ( hadFocus ) {
 					dismiss.focus();
 				}
 			},
 		};
 	}
-	return { text, openMemory, addCard };
+	return { text, openMemory, addCard, hideAll };
 }

@@ -1,18 +1,19 @@
-import type { ContactPort, Draft } from '../../core/contact';
+import type { ContactPort, Draft, EnteredDraft, OnFilled } from '../../core/contact';
 import type { Memory } from '../../core/memory';
 import { compact, ToolFailure } from '../../core/results';
-import { absolute, pause, type Navigator } from '../navigator';
-import { findContactForm, type ContactForm } from './fields';
-import { enter, planEntries, stillRequired, unplacedBy } from './placement';
+import type { StorefrontConfig } from '../../core/storefront';
+import { absolute, isOpen, pause, type Navigator } from '../navigator';
+import { enterDraft } from './entered-draft';
+import { findContactForm, signatureOf, type ContactForm } from './fields';
+import { planEntries, stillRequired, type Plan } from './placement';
 
 /** A draft on its way to the contact page. */
 export interface CarriedDraft {
 	draft: Draft;
 	expires: number;
+	/** Where the contact page's address leads, after any redirect. */
+	url?: string;
 }
-
-/** Gets the texts that found no field, and a way to take the draft out again. */
-export type OnFilled = ( leftOut: string[], undo?: () => void ) => void;
 
 /** If the shopper goes elsewhere, the draft must not surprise them, or the next person, later on. */
 const CARRY_MS = 120_000;
@@ -20,104 +21,121 @@ const CARRY_MS = 120_000;
 /** How long a script may take to draw the form. */
 const FORM_WAIT_MS = 5000;
 
-const report = ( unplaced: string[] ): object =>
-	unplaced.length
-		? {
-				unplaced,
-				hint: 'The form has no field that takes these. Tell the user, or call again with them in the message.',
-			}
-		: {};
+function report( { unplaced, tooLong }: Plan ): object {
+	const hints = tooLong.map(
+		( { field, maxLength } ) =>
+			`The ${ field } is too long and was left out: the form takes at most ${ maxLength } characters. Shorten it with the user, and call again.`
+	);
+	if ( unplaced.length ) {
+		hints.push(
+			`The form has no field for the ${ unplaced.join( ' or ' ) }. Tell the user, or call again with that in the message.`
+		);
+	}
+	return compact( { unplaced, tooLong, hint: hints.join( ' ' ) || undefined } );
+}
 
-/** The site's own contact form, on this page or on the contact page. Nothing here can submit it. */
+/** The site's own contact form. No other form is filled, and nothing here can submit it. */
 export function createContactForm(
-	contactUrl: string,
+	{ contactUrl, otherForms }: Pick< StorefrontConfig, 'contactUrl' | 'otherForms' >,
 	memory: Memory< CarriedDraft >,
 	navigator: Navigator,
 	onFilled: OnFilled
 ): ContactPort {
-	const url = new URL( contactUrl, location.href );
-	const path = ( { pathname }: URL | Location ): string =>
-		pathname.replace( /\/$/, '' ).toLowerCase();
-	const isHere = (): boolean =>
-		path( location ) === path( url ) &&
-		[ ...url.searchParams ].every(
-			( [ name, value ] ) => new URLSearchParams( location.search ).get( name ) === value
-		);
+	const otherPurpose = new RegExp( otherForms, 'iu' );
+	const findHere = (): ContactForm | undefined => findContactForm( document, otherPurpose );
+	let entered: EnteredDraft | undefined;
 
 	async function awaitForm(): Promise< ContactForm | undefined > {
 		const deadline = Date.now() + FORM_WAIT_MS;
-		while ( ! findContactForm( document ) && isHere() && Date.now() < deadline ) {
+		while ( ! findHere() && Date.now() < deadline ) {
 			await pause( 100 );
 		}
-		return findContactForm( document );
+		return findHere();
 	}
 
-	function fillHere( draft: Draft, found: ContactForm ): object {
-		const entries = planEntries( draft, found );
-		const unplaced = unplacedBy( entries );
+	function fillHere( draft: Draft, found: ContactForm | undefined ): object {
+		if ( ! found ) {
+			throw new ToolFailure(
+				'not_found',
+				'form_not_found',
+				'The contact page shows no form that can be filled in. Give the user the text to copy.'
+			);
+		}
+		const plan = planEntries( draft, found );
+		// With the earlier draft taken out first, one Undo leads back to the shopper's own text.
+		entered?.undo();
+		entered = enterDraft( found.form, plan.entries );
 		onFilled(
-			unplaced.map( ( field ) => draft[ field ] ),
-			enter( entries )
+			[
+				...plan.unplaced.map( ( field ) => ( { text: draft[ field ] } ) ),
+				...plan.tooLong.map( ( { field, maxLength } ) => ( {
+					text: draft[ field ],
+					maxLength,
+				} ) ),
+			],
+			entered
 		);
-		entries[ 0 ]?.control.scrollIntoView( { block: 'center' } );
-		return compact( {
-			...report( unplaced ),
-			leftForUser: stillRequired( found ),
-		} );
+		plan.entries[ 0 ]?.control.scrollIntoView( { block: 'center' } );
+		return compact( { ...report( plan ), leftForUser: stillRequired( found ) } );
 	}
 
-	/** This page's call has ended by the time the form is filled, so what will not fit is worked out beforehand. */
-	async function foresee( draft: Draft ): Promise< object > {
-		const html = await fetch( url, {
-			signal: AbortSignal.timeout( FORM_WAIT_MS ),
-		} )
-			.then( ( response ) => response.text() )
-			.catch( () => '' );
-		const found = findContactForm(
-			new DOMParser().parseFromString( html, 'text/html' ),
-			( control ) => ! control.closest( '[style*="display:none"],[style*="display: none"]' )
-		);
-		return found ? report( unplacedBy( planEntries( draft, found ) ) ) : {};
+	/** This page's call has ended by the time the form is filled, so the form is looked at beforehand. */
+	async function fetchContactPage(): Promise< { url: string; found?: ContactForm } > {
+		try {
+			const response = await fetch( contactUrl, {
+				signal: AbortSignal.timeout( FORM_WAIT_MS ),
+			} );
+			const found = findContactForm(
+				new DOMParser().parseFromString( await response.text(), 'text/html' ),
+				otherPurpose,
+				( control ) =>
+					! control.closest( '[style*="display:none"],[style*="display: none"]' )
+			);
+			return { url: response.url || contactUrl, found };
+		} catch {
+			return { url: contactUrl };
+		}
 	}
 
 	async function deliver(): Promise< void > {
-		const carried = memory.read();
-		if (
-			! carried ||
-			( carried.expires > Date.now() && ! isHere() && ! findContactForm( document ) )
-		) {
+		const { draft, expires = 0, url = contactUrl } = memory.read() ?? {};
+		const isFresh = expires > Date.now();
+		if ( ! draft || ( isFresh && ! isOpen( url ) && ! isOpen( contactUrl ) ) ) {
 			return;
 		}
 		memory.write( undefined );
-		if ( carried.expires > Date.now() ) {
-			const found = await awaitForm();
-			if ( found ) {
-				fillHere( carried.draft, found );
-			} else {
-				onFilled( Object.values( carried.draft ) );
-			}
+		const found = isFresh && ( await awaitForm() );
+		if ( found ) {
+			fillHere( draft, found );
+		} else if ( isFresh ) {
+			onFilled( Object.values( draft ).map( ( text ) => ( { text } ) ) );
 		}
 	}
 	navigator.onRouted( deliver );
 	deliver();
 
 	return {
-		async fill( draft ) {
-			const found = await awaitForm();
-			if ( found ) {
-				return fillHere( draft, found );
-			}
-			if ( isHere() ) {
+		async fill( draft, signal ) {
+			const { url, found } = isOpen( contactUrl )
+				? { url: contactUrl, found: undefined }
+				: await fetchContactPage();
+			const here = isOpen( url ) ? await awaitForm() : findHere();
+			if ( signal?.aborted ) {
 				throw new ToolFailure(
-					'not_found',
-					'form_not_found',
-					'The contact page shows no form that can be filled in. Give the user the text to copy.'
+					'unavailable',
+					'cancelled',
+					'The call was cancelled, and nothing was filled in. Call again if it is still wanted.'
 				);
 			}
-			const foreseen = await foresee( draft );
 			if (
-				url.origin !== location.origin ||
-				! memory.write( { draft, expires: Date.now() + CARRY_MS } )
+				isOpen( url ) ||
+				( here && found && signatureOf( here ) === signatureOf( found ) )
+			) {
+				return fillHere( draft, here );
+			}
+			if (
+				new URL( url, location.href ).origin !== location.origin ||
+				! memory.write( { draft, url, expires: Date.now() + CARRY_MS } )
 			) {
 				throw new ToolFailure(
 					'refused',
@@ -129,7 +147,7 @@ export function createContactForm(
 			return {
 				url: absolute( contactUrl ),
 				note: 'The contact page opens now, with the draft filled in.',
-				...foreseen,
+				...( found && report( planEntries( draft, found ) ) ),
 			};
 		},
 	};

@@ -121,12 +121,40 @@ function controlsOf( form: HTMLFormElement, seen: typeof isSeen ): ContactForm[ 
 	return controls;
 }
 
+/** What a form asks for. A list of subjects or a consent box may name anything, so those are left out. */
+const wordsOf = ( form: HTMLFormElement ): string =>
+	[
+		...form.querySelectorAll< Control >(
+			'textarea,button,input:not([type=hidden],[type=checkbox],[type=radio])'
+		),
+	]
+		.map( ( control ) =>
+			control.type === 'submit'
+				? control.textContent || control.value
+				: `${ labelOf( control ) } ${ control.name }`
+		)
+		.join( ' ' );
+
+/** Equal for the same form on two pages, such as one in the footer. */
+export const signatureOf = ( { controls, form }: ContactForm ): string =>
+	[ ...Object.values( controls ), ...form.querySelectorAll< Control >( 'select,[type=file]' ) ]
+		.map( ( control ) => `${ control.name } ${ labelOf( control ) }` )
+		.join() + ( form.querySelector( '[type=submit],button' )?.textContent?.trim() ?? '' );
+
 /** The form with a place for most of a draft. It needs an e-mail field and a message field. */
-export function findContactForm( page: Document, seen = isSeen ): ContactForm | undefined {
+export function findContactForm(
+	page: Document,
+	otherPurpose: RegExp,
+	seen = isSeen
+): ContactForm | undefined {
 	const score = ( { form, controls }: ContactForm ): number =>
 		DRAFT_FIELDS.filter( ( field ) => controls[ field ] ).length +
 		( form.closest( 'footer,aside' ) ? 0 : DRAFT_FIELDS.length );
 	return [ ...page.querySelectorAll< HTMLFormElement >( `form:not(${ OTHER_FORMS })` ) ]
+		.filter(
+			( form ) =>
+				! form.querySelector( '[type=password]' ) && ! otherPurpose.test( wordsOf( form ) )
+		)
 		.map( ( form ) => ( { form, controls: controlsOf( form, seen ) } ) )
 		.filter( ( { controls } ) => controls.email && controls.message )
 		.sort( ( a, b ) => score( b ) - score( a ) )[ 0 ];

@@ -24,47 +24,37 @@ function nameParts(
 	];
 }
 
+export interface Plan {
+	entries: Entry[];
+	/** The parts that the form has no field for. */
+	unplaced: ( keyof Draft )[];
+	/** The parts that are longer than their field allows, each with that limit. */
+	tooLong: { field: keyof Draft; maxLength: number }[];
+}
+
 /** Which text goes where. A text too long for its field is left out whole, and not cut. */
-export const planEntries = ( draft: Draft, { controls }: ContactForm ): Entry[] =>
-	DRAFT_FIELDS.flatMap( ( field ) => {
+export function planEntries( draft: Draft, { controls }: ContactForm ): Plan {
+	const plan: Plan = { entries: [], unplaced: [], tooLong: [] };
+	for ( const field of DRAFT_FIELDS ) {
 		const parts: ReturnType< typeof nameParts > =
 			field === 'name'
 				? nameParts( draft.name, controls )
 				: [ [ controls[ field ], draft[ field ] ] ];
 		const entries = parts.flatMap( ( [ control, value ] ) =>
-			control && ( control.maxLength < 0 || value.length <= control.maxLength )
-				? [ { field, control, value } ]
-				: []
+			control ? [ { field, control, value } ] : []
 		);
-		return entries.length === parts.length ? entries : [];
-	} );
-
-export const unplacedBy = ( entries: Entry[] ): ( keyof Draft )[] =>
-	DRAFT_FIELDS.filter( ( name ) => ! entries.some( ( { field } ) => field === name ) );
-
-function type( control: Control, value: string ): void {
-	// React watches the element's own setter, and would take the events below for no change.
-	Reflect.set( Object.getPrototypeOf( control ), 'value', value, control );
-	for ( const name of [ 'input', 'change' ] ) {
-		control.dispatchEvent( new Event( name, { bubbles: true } ) );
+		const overfull = entries.find(
+			( { control, value } ) => control.maxLength >= 0 && value.length > control.maxLength
+		);
+		if ( overfull ) {
+			plan.tooLong.push( { field, maxLength: overfull.control.maxLength } );
+		} else if ( entries.length ) {
+			plan.entries.push( ...entries );
+		} else {
+			plan.unplaced.push( field );
+		}
 	}
-}
-
-/** Returns the function that puts back what was there, except where the person has typed since. */
-export function enter( entries: Entry[] ): () => void {
-	const undos = entries.map( ( { field, control, value } ) => {
-		const before = control.value;
-		type( control, value );
-		control.dataset.webmcpLabField = field;
-		const entered = control.value;
-		return (): void => {
-			if ( control.value === entered ) {
-				type( control, before );
-				delete control.dataset.webmcpLabField;
-			}
-		};
-	} );
-	return () => undos.forEach( ( undo ) => undo() );
+	return plan;
 }
 
 /** The labels of required fields that are still empty, such as a telephone number or a consent box. */

@@ -12,53 +12,58 @@ const requestSync = (): boolean =>
 		} )
 	);
 
-/** WooCommerce announces no end of a refresh, so the requests that it begins are watched. */
-function repliesTo( action: () => void ): Promise< unknown > {
-	const { fetch } = window;
-	const replies: Promise< unknown >[] = [];
-	window.fetch = ( ...request ) => {
-		const reply = fetch( ...request );
-		replies.push( reply.then( ( response ) => response.clone().text() ) );
-		return reply;
-	};
-	try {
-		action();
-	} finally {
-		window.fetch = fetch;
-	}
-	return Promise.allSettled( replies );
+const CART_REQUEST = /store(\/|%2F)v1(\/|%2F)(cart|batch)(?!.*webmcp=)/;
+
+/** Whether the page has the store behind those blocks, and the browser's timings will show its read. */
+const willReadCart = (): boolean =>
+	Boolean( document.querySelector( '[id^="@woocommerce/stores/woocommerce/cart-js-module"]' ) ) &&
+	( performance.getEntriesByType( 'resource' ) as PerformanceResourceTiming[] ).some(
+		( { initiatorType } ) => initiatorType === 'fetch'
+	);
+
+function announce( store: StoreCart ): void {
+	const actions: CartActions | undefined = Reflect.get( window, 'wp' )?.data?.dispatch(
+		'wc/store/cart'
+	);
+	// The contents alone, so that an address being typed into the Checkout block stays.
+	actions?.receiveCartContents?.( store );
+	requestSync();
+	const event = store.webmcp.outcome?.added ? 'added_to' : 'removed_from';
+	document.body.dispatchEvent(
+		new CustomEvent( `wc-blocks_${ event }_cart`, {
+			bubbles: true,
+			detail: { preserveCartData: Boolean( actions?.receiveCartContents ) },
+		} )
+	);
 }
 
-/** A product button writes its own count plus one, so a block that is behind would undo the agent's add. */
-export function createBlocksRefresh(): ( store: StoreCart ) => Promise< unknown > {
+/**
+ * A product button writes its own count plus one, so a block that is behind would undo the agent's add.
+ * WooCommerce announces no end of its refresh, so the browser's record of finished requests is watched.
+ */
+export function createBlocksRefresh(): ( store: StoreCart ) => Promise< void > {
 	let lastWrite = 0;
-	// A reply to a request from before the write has just put the old cart back.
+	const waiting: ( () => void )[] = [];
 	new PerformanceObserver( ( entries ) => {
-		const isOutdated = ( { name, startTime }: PerformanceEntry ): boolean =>
-			startTime < lastWrite &&
-			/store(\/|%2F)v1(\/|%2F)(cart|batch)(?!.*webmcp=)/.test( name );
-		if ( entries.getEntries().some( isOutdated ) ) {
-			setTimeout( requestSync, 50 );
+		for ( const { name, startTime } of entries.getEntries() ) {
+			if ( ! CART_REQUEST.test( name ) ) {
+				continue;
+			}
+			if ( startTime < lastWrite ) {
+				// A reply to a request from before the write has just put the old cart back.
+				setTimeout( requestSync, 50 );
+			} else {
+				// The store takes a moment more to read the reply.
+				waiting.splice( 0 ).forEach( ( resolve ) => setTimeout( resolve, 10 ) );
+			}
 		}
 	} ).observe( { type: 'resource' } );
 
-	return ( store ) =>
-		repliesTo( () => {
-			lastWrite = performance.now();
-			const actions: CartActions | undefined = Reflect.get( window, 'wp' )?.data?.dispatch(
-				'wc/store/cart'
-			);
-			// The contents alone, so that an address being typed into the Checkout block stays.
-			actions?.receiveCartContents?.( store );
-			requestSync();
-			const event = store.webmcp.outcome?.added ? 'added_to' : 'removed_from';
-			document.body.dispatchEvent(
-				new CustomEvent( `wc-blocks_${ event }_cart`, {
-					bubbles: true,
-					detail: {
-						preserveCartData: Boolean( actions?.receiveCartContents ),
-					},
-				} )
-			);
-		} );
+	return async ( store ) => {
+		lastWrite = performance.now();
+		announce( store );
+		if ( willReadCart() ) {
+			await new Promise< void >( ( resolve ) => waiting.push( resolve ) );
+		}
+	};
 }

@@ -19,6 +19,23 @@ async function replaceEmptyCart( empty: Element ): Promise< void > {
 	empty.replaceWith( cart ?? empty );
 }
 
+/** The checkout posts its checked rates back with each update, which would undo the agent's choice. */
+function checkChosenRates( { shipping_rates: packages }: StoreCart ): void {
+	packages.forEach( ( { shipping_rates: rates }, index ) => {
+		const chosen: unknown = Object( rates.find( ( { selected } ) => selected ) ).rate_id;
+		const controls = document.querySelectorAll< HTMLInputElement | HTMLSelectElement >(
+			`[name^=shipping_method][data-index="${ index }"]`
+		);
+		for ( const control of chosen ? controls : [] ) {
+			if ( control.type === 'radio' ) {
+				( control as HTMLInputElement ).checked = control.value === chosen;
+			} else {
+				control.value = String( chosen );
+			}
+		}
+	} );
+}
+
 /** Refreshes the shortcode cart and checkout, and a theme's cart fragments. */
 export async function refreshClassic(
 	store: StoreCart,
@@ -31,13 +48,15 @@ export async function refreshClassic(
 	}
 	const isCheckout = document.querySelector( 'form.woocommerce-checkout' );
 	const empty = document.querySelector( '.wc-empty-cart-message' )?.closest( '.woocommerce' );
+	isCheckout?.querySelector( '#order_review' )?.toggleAttribute( 'hidden', ! store.items.length );
 	if ( isCheckout && ! store.items.length ) {
-		// An update would only say that the session has expired.
+		// An update would only say that the session has expired. A form that holds typing is not reloaded.
 		return reload();
 	}
 	if ( empty && store.items.length ) {
 		await replaceEmptyCart( empty );
 	}
+	checkChosenRates( store );
 	const body = jQuery( document.body );
 	if ( document.querySelector( CART_FORM ) ) {
 		body.trigger( 'wc_update_cart' );

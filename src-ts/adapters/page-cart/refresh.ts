@@ -6,25 +6,14 @@ import { refreshClassic } from './classic';
 /** After this the next write goes ahead, and the server's lock keeps it apart from a slow refresh. */
 const LONGEST_WAIT_MS = 3000;
 
-/** Makes the theme's own cart displays show a write, in this tab and in the site's others. Never rejects. */
-export function createPageRefresh(
-	site: string,
-	reload: () => void
-): ( store: StoreCart ) => Promise< void > {
+/** Makes the theme's own cart displays show a write. Never rejects. */
+export function createPageRefresh( reload: () => void ): ( store: StoreCart ) => Promise< void > {
 	const refreshBlocks = createBlocksRefresh();
-	const tabs = new BroadcastChannel( `webmcp-lab:${ site }` );
-
-	async function refresh( store: StoreCart ): Promise< void > {
+	return async ( store ) => {
 		const signal = AbortSignal.timeout( LONGEST_WAIT_MS );
 		const parts = [ refreshBlocks, refreshClassic ].map( async ( part ) =>
 			part( store, reload, signal )
 		);
 		await Promise.race( [ Promise.allSettled( parts ), pause( LONGEST_WAIT_MS ) ] );
-	}
-
-	tabs.onmessage = ( { data } ) => refresh( data );
-	return ( store ) => {
-		tabs.postMessage( store );
-		return refresh( store );
 	};
 }

@@ -1,5 +1,4 @@
 import { createCartApi } from '../../adapters/cart/cart-api';
-import type { StoreCart } from '../../adapters/cart/store-cart';
 import { createCatalogApi } from '../../adapters/catalog-api';
 import { openPage } from '../../adapters/open-page';
 import { createPostsApi } from '../../adapters/posts-api';
@@ -8,19 +7,26 @@ import { tabMemory } from '../../adapters/tab-memory';
 import type { Ports } from '../../core/ports';
 import type { SiteConfig } from '../../core/site';
 
-/** The ports that reach the server. What the site lacks or keeps closed has no port, and so no tools. */
-export function sitePorts(
-	config: SiteConfig,
-	afterCartWrite?: ( store: StoreCart ) => void | Promise< void >
-): Partial< Ports > {
+export const hasCart = ( { shop, cart = true }: SiteConfig ): boolean => shop === 'open' && cart;
+
+/** The ports that only read. What the site lacks or keeps closed has no port, and so no tools. */
+export function readPorts( config: SiteConfig ): Partial< Ports > {
 	const rest = createRest( config.restRoot, config.restQuery );
 	return {
 		page: openPage,
 		read: ( route, field, query ) => rest( route, field, { query } ),
 		...( config.posts && { posts: createPostsApi( rest ) } ),
-		...( config.shop === 'open' && {
-			catalog: createCatalogApi( rest ),
-			cart: createCartApi( rest, tabMemory( config.restRoot, 'cart' ), afterCartWrite ),
+		...( config.shop === 'open' && { catalog: createCatalogApi( rest ) } ),
+	};
+}
+
+/** Those and the cart, for a page that has no cart display of its own to refresh. */
+export function sitePorts( config: SiteConfig ): Partial< Ports > {
+	const { restRoot, restQuery } = config;
+	return {
+		...readPorts( config ),
+		...( hasCart( config ) && {
+			cart: createCartApi( createRest( restRoot, restQuery ), tabMemory( restRoot, 'cart' ) ),
 		} ),
 	};
 }

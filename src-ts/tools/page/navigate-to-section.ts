@@ -1,3 +1,4 @@
+import { ToolFailure } from '../../core/results';
 import { defineTool } from '../../core/tool';
 import { invalid, matchOption } from '../../core/validate';
 
@@ -28,24 +29,37 @@ export const navigateToSection = defineTool( {
 		return ids.length && ids.length <= LONGEST_ENUM
 			? {
 					...INPUT,
-					properties: { destination: { ...DESTINATION, enum: ids } },
+					properties: { destination: { type: 'string', enum: ids } },
 				}
 			: INPUT;
 	},
-	async run( { destination }, { navigation: { destinations, go } } ) {
+	async run( { destination }, { navigation } ) {
+		const { destinations } = navigation;
 		const wanted = matchOption(
 			destinations.map( ( { id } ) => id ),
 			destination
 		);
 		const target = destinations.find( ( { id } ) => id === wanted );
 		if ( ! target ) {
-			throw invalid( 'destination', 'takes an id from get_navigation_targets' );
+			throw invalid(
+				'destination',
+				`takes a section's id from get_navigation_targets, such as ${ destinations[ 0 ]?.id ?? 'home' }`
+			);
 		}
-		go( target.url );
-		return {
-			status: 'navigating',
-			destination: target.id,
-			url: target.url,
-		};
+		const { id, url } = target;
+		if ( navigation.isBeingFilledIn( url ) ) {
+			const note = 'The user is already there, so the page keeps what they have typed.';
+			return { status: 'ok', destination: id, url, note };
+		}
+		const checkout = destinations.find( ( other ) => other.id === 'checkout' );
+		if ( url === checkout?.url && ( await navigation.isCartEmpty() ) ) {
+			throw new ToolFailure(
+				'needs_input',
+				'empty_cart',
+				'The cart is empty, so the shop will not open its checkout. Ask the user which product to add.'
+			);
+		}
+		navigation.go( url );
+		return { status: 'navigating', destination: id, url };
 	},
 } );

@@ -26,7 +26,7 @@ export const prepareContactMessage = defineTool( {
 		},
 		required: [ 'name', 'email', 'subject', 'message' ],
 	},
-	async run( { name, email, subject, message }, { contact } ) {
+	async run( { name, email, subject, message }, { contact }, signal ) {
 		const address = email.normalize( 'NFKC' ).replaceAll( '。', '.' );
 		if ( ! /^[^\s@<>,;"]+@[\p{L}\d-]+(\.[\p{L}\d-]+)+$/u.test( address ) ) {
 			throw invalid(
@@ -44,7 +44,7 @@ export const prepareContactMessage = defineTool( {
 			status: 'prepared',
 			submitted: false,
 			draft,
-			...( await contact.fill( draft ) ),
+			...( await contact.fill( draft, signal ) ),
 		};
 	},
 } );

@@ -1,0 +1,15 @@
+export const CODES = {
+	invalid_argument: 'An argument is missing, unknown or out of range; `field` names it.',
+	missing_fields: 'The user has yet to give the details listed in `missing`.',
+	tool_error: 'The tool threw an exception. After a write, the outcome is unknown.',
+	tool_not_found: 'The page has no tool with that name.',
+	timeout: 'The site did not answer within 10 seconds.',
+	network_error: 'The connection failed, or a script of the plugin could not be loaded.',
+	server_error:
+		'The site sent an error or a page in place of data. `retryAfter` has any wait that it asked for.',
+	rate_limited: 'The shop or its CDN limits requests. `retryAfter` has the seconds to wait.',
+	form_not_found: 'The contact page shows no form that can be filled in.',
+	draft_not_carried:
+		'The contact page is on another origin, or the browser blocks storage, so the draft cannot travel there.',
+	refused: "A site's own tool returned an `error` without a code.",
+};

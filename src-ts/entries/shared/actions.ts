@@ -1,0 +1,39 @@
+import type { StoreCart } from '../../adapters/cart/store-cart';
+import { loadScript } from '../../adapters/load-script';
+import type { Navigator } from '../../adapters/navigator';
+import type { OpenMemory } from '../../core/memory';
+import type { Ports } from '../../core/ports';
+import type { StorefrontConfig } from '../../core/storefront';
+import type { Toolbox } from '../../core/toolbox';
+
+/** What the storefront bundle hands to the bundle that acts on the page. */
+export interface ActionsContext {
+	config: StorefrontConfig;
+	openMemory: OpenMemory;
+	navigation: Navigator;
+	toolbox: Toolbox;
+	tellOtherTabs: ( store: StoreCart ) => void;
+}
+
+export interface Actions {
+	ports: Partial< Pick< Ports, 'cart' | 'contact' > >;
+	refreshCart: ( store: StoreCart ) => Promise< void >;
+	hideCards: () => void;
+}
+
+/** The second bundle leaves its entry point on its own element, and so needs no global name. */
+export interface ActionsScript extends HTMLScriptElement {
+	start: ( context: ActionsContext ) => Actions;
+}
+
+/** Returns a function that loads the second bundle once, and tries again after a failure. */
+export function actionsLoader( context: ActionsContext, nonce?: string ): () => Promise< Actions > {
+	let loading: Promise< Actions > | undefined;
+	return () =>
+		( loading ??= loadScript( context.config.actionsUrl, nonce )
+			.then( ( script ) => ( script as ActionsScript ).start( context ) )
+			.catch( ( error ) => {
+				loading = undefined;
+				throw error;
+			} ) );
+}

@@ -1,0 +1,54 @@
+import { createCartApi } from '../adapters/cart/cart-api';
+import { createContactForm } from '../adapters/contact/contact-form';
+import { createPageRefresh } from '../adapters/page-cart/refresh';
+import { createRest } from '../adapters/rest';
+import type { CartPort } from '../core/cart';
+import { showCartChanges } from '../storefront/cart-notice';
+import { draftNotice } from '../storefront/draft-notice';
+import { showPreviews } from '../storefront/preview';
+import { createTray } from '../storefront/tray';
+import type { Actions, ActionsContext, ActionsScript } from './shared/actions';
+import { hasCart } from './shared/site-ports';
+
+/** The cart, the contact form and the cards. Most visits need none of them, so they are loaded on demand. */
+function start( {
+	config,
+	openMemory,
+	navigation,
+	toolbox,
+	tellOtherTabs,
+}: ActionsContext ): Actions {
+	const tray = createTray( config.text, openMemory );
+	const refreshCart = createPageRefresh( () =>
+		navigation.go( location.href.replace( /#.*/, '' ) )
+	);
+	const openCart = ( memory: string ): CartPort =>
+		createCartApi(
+			createRest( config.restRoot, config.restQuery ),
+			openMemory( memory ),
+			( store ) => {
+				tellOtherTabs( store );
+				return refreshCart( store );
+			}
+		);
+
+	const ports: Actions[ 'ports' ] = {};
+	if ( config.contactUrl ) {
+		ports.contact = createContactForm(
+			config,
+			openMemory( 'carried-draft' ),
+			navigation,
+			draftNotice( tray )
+		);
+	}
+	if ( hasCart( config ) ) {
+		ports.cart = openCart( 'cart' );
+		// With a memory of its own, the shopper's Undo reaches the agent as an outside change.
+		const shoppersCart = openCart( 'undo-cart' );
+		showCartChanges( tray, ports.cart, shoppersCart );
+		showPreviews( tray, toolbox, [ ports.cart, shoppersCart ] );
+	}
+	return { ports, refreshCart, hideCards: tray.hideAll };
+}
+
+( document.currentScript as ActionsScript ).start = start;
