@@ -3,6 +3,7 @@ const wordpress = require( '@wordpress/eslint-plugin' );
 /** The folders of src-ts, each with the folders that it may import. */
 const LAYERS = {
 	core: [],
+	codes: [],
 	tools: [ 'core' ],
 	adapters: [ 'core' ],
 	evals: [ 'core', 'tools' ],
@@ -28,6 +29,17 @@ module.exports = [
 		rules: {
 			'import/no-restricted-paths': [ 'error', { zones: oneWayImports } ],
 			'@wordpress/i18n-text-domain': [ 'error', { allowedTextDomain: 'webmcp-lab' } ],
+			// Prettier wraps code, but not comments. A string may not be split, or it could not be searched for.
+			'max-len': [
+				'error',
+				{
+					code: 120,
+					tabWidth: 4,
+					ignoreStrings: true,
+					ignoreTemplateLiterals: true,
+					ignoreRegExpLiterals: true,
+				},
+			],
 			// Signatures carry the types, so a comment need not repeat each parameter.
 			'jsdoc/require-param': 'off',
 			// Playwright's fixtures are handed over through a function named use().
