@@ -6,47 +6,58 @@ import { buildPlugin } from './build/plugin';
 import { findBrowser } from './lib/browser';
 import { findProgram, installDebianPackages } from './lib/programs';
 import { main, messageOf, ROOT } from './lib/project';
-import { getPlugin, getWordPress } from './site/downloads';
+import { removeOldCopies } from './site/copies';
+import { getPlugin, getTheme, getWordPress } from './site/downloads';
 import { hasPhpWith } from './site/native-php';
+import { TESTED_PLUGINS, TESTED_THEMES } from './site/tested-versions';
 import { runPhpUnit } from './test/phpunit';
 import { runPlaywright } from './test/playwright';
 import { sum } from './test/tally';
 
 const USAGE = `Usage: npm test -- [options] [parts of test file names]
 
+  --quick                  Only the unit tests of both languages, which need no browser.
+  --grep <pattern>         Only the tests whose titles match.
   --require-all            Count a skipped test as a failure.
-  --woocommerce <version>  Test on this WooCommerce, such as 9.9.5.
-  --long                   Run 1,000 random cart operations in place of 40.`;
+  --woocommerce <version>  Test on this WooCommerce, such as 9.9.5 or latest.
+  --long                   Run the cart model's 10,000 random operations.`;
 
-/** Gets what can be had. The suites that lack something skip themselves, and say why. */
-async function setUp( wooVersion?: string ): Promise< Record< string, string > > {
-	await buildPlugin();
-	await getWordPress();
-	process.env.WEBMCP_LAB_BROWSER = await findBrowser();
+const warn = ( error: unknown ): void => console.warn( messageOf( error ) );
+
+async function installSystemPackages( forBrowserTests: boolean ): Promise< void > {
 	const missing = [
 		...( ( await hasPhpWith( 'pdo_sqlite', 'mysqli' ) )
 			? []
 			: [ 'php-cli', 'php-mbstring', 'php-xml', 'php-sqlite3', 'php-mysql' ] ),
-		...( findProgram( 'mariadbd' ) ? [] : [ 'mariadb-server' ] ),
-		...( findProgram( 'nginx' ) ? [] : [ 'nginx-light' ] ),
+		...( ! forBrowserTests || findProgram( 'mariadbd' ) ? [] : [ 'mariadb-server' ] ),
+		...( ! forBrowserTests || findProgram( 'nginx' ) ? [] : [ 'nginx-light' ] ),
 	];
 	if ( missing.length ) {
 		await installDebianPackages( ...missing );
 	}
+}
 
-	const warn = ( error: unknown ): void => console.warn( messageOf( error ) );
-	await getPlugin( 'contact-form-7' ).catch( warn );
-	await getPlugin( 'wpforms-lite' ).catch( warn );
-	const woocommerce = await getPlugin( 'woocommerce', wooVersion ).catch( warn );
-	return { 'webmcp-lab': ROOT, ...( woocommerce && { woocommerce } ) };
+/** Gets what can be had. The tests that lack something skip themselves, and say why. */
+async function prepareBrowserTests(): Promise< void > {
+	process.env.WEBMCP_LAB_BROWSER = await findBrowser();
+	for ( const slug of Object.keys( TESTED_PLUGINS ).filter(
+		( name ) => name !== 'woocommerce'
+	) ) {
+		await getPlugin( slug ).catch( warn );
+	}
+	for ( const slug of Object.keys( TESTED_THEMES ) ) {
+		await getTheme( slug ).catch( warn );
+	}
 }
 
 main( async () => {
-	const { values, positionals: filters } = parseArgs( {
+	const { values, positionals } = parseArgs( {
 		allowPositionals: true,
 		options: {
+			quick: { type: 'boolean' },
 			'require-all': { type: 'boolean' },
 			woocommerce: { type: 'string' },
+			grep: { type: 'string' },
 			long: { type: 'boolean' },
 			help: { type: 'boolean' },
 		},
@@ -58,15 +69,25 @@ main( async () => {
 	process.env.WEBMCP_LAB_WOOCOMMERCE = values.woocommerce ?? '';
 	process.env.WEBMCP_LAB_LONG = values.long ? '1' : '';
 
-	const plugins = await setUp( values.woocommerce );
+	const filters = values.quick && ! positionals.length ? [ 'php', 'tests/unit/' ] : positionals;
+	await buildPlugin();
+	await getWordPress();
+	await removeOldCopies();
+	await installSystemPackages( ! values.quick );
+	if ( ! values.quick ) {
+		await prepareBrowserTests();
+	}
+	const woocommerce = await getPlugin( 'woocommerce', values.woocommerce ).catch( warn );
+	const plugins = { 'webmcp-lab': ROOT, ...( woocommerce && { woocommerce } ) };
 	const scratch = await mkdtemp( join( tmpdir(), 'webmcp-lab-test-' ) );
 	const browserFilters = filters.filter( ( filter ) => filter !== 'php' );
+	const byTitle = ( flag: string ): string[] => ( values.grep ? [ flag, values.grep ] : [] );
 	const { passed, failed, skipped } = sum( [
 		...( ! filters.length || filters.includes( 'php' )
-			? [ await runPhpUnit( plugins, scratch ) ]
+			? [ await runPhpUnit( plugins, scratch, byTitle( '--filter' ) ) ]
 			: [] ),
 		...( ! filters.length || browserFilters.length
-			? [ await runPlaywright( browserFilters, scratch ) ]
+			? [ await runPlaywright( [ ...browserFilters, ...byTitle( '--grep' ) ], scratch ) ]
 			: [] ),
 	] );
 	await rm( scratch, { recursive: true } );

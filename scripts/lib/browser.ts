@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { chromium } from 'playwright';
 import { findProgram, installDebianPackages, run } from './programs';
-import { ROOT } from './project';
 
 const DISABLED_FEATURES = [
 	// Each new guest would load two hidden pages for the address bar, at twice its own cost.
@@ -36,9 +36,9 @@ export async function findBrowser(): Promise< string > {
 	}
 	if ( ! existsSync( chromium.executablePath() ) ) {
 		console.log( 'Getting Chromium…' );
-		const cli = 'node_modules/playwright/cli.js';
-		await run( process.execPath, [ cli, 'install', '--no-shell', 'chromium' ], ROOT ).catch(
-			() => installDebianPackages( 'chromium' )
+		const cli = join( dirname( require.resolve( 'playwright' ) ), 'cli.js' );
+		await run( process.execPath, [ cli, 'install', '--no-shell', 'chromium' ] ).catch( () =>
+			installDebianPackages( 'chromium' )
 		);
 	}
 	const found = onPath() ?? chromium.executablePath();

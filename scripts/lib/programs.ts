@@ -27,9 +27,10 @@ export const isRoot = (): boolean => process.getuid?.() === 0;
 /** Installs Debian packages where that needs no password. Returns whether it could. */
 export async function installDebianPackages( ...packages: string[] ): Promise< boolean > {
 	if ( ! isRoot() || ! findProgram( 'apt-get' ) ) {
+		console.log( `These system packages are missing: ${ packages.join( ', ' ) }` );
 		return false;
 	}
-	console.log( `Installing ${ packages.join( ', ' ) }…` );
+	console.log( `About to install system packages with apt-get: ${ packages.join( ', ' ) }` );
 	process.env.DEBIAN_FRONTEND = 'noninteractive';
 	// One unreachable third-party source fails the update, yet Debian's own lists arrive.
 	await run( 'apt-get', [ 'update' ] ).catch( () => {} );

@@ -4,6 +4,7 @@ import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { CACHE, messageOf } from '../lib/project';
 import { unpackDebianWordPress } from './debian';
+import { TESTED_PLUGINS, TESTED_THEMES } from './tested-versions';
 
 /** Fills a scratch folder and returns the part of it to keep. */
 type Source = ( scratch: string ) => Promise< string >;
@@ -62,13 +63,19 @@ export const themeFolder = ( slug: string ): string => join( CACHE, 'themes', sl
 
 export const getTheme = ( slug: string ): Promise< string > =>
 	cached( slug, themeFolder( slug ), {
-		'wordpress.org': fromZip( `https://downloads.wordpress.org/theme/${ slug }.zip`, slug ),
-	} );
-
-export const getPlugin = ( slug: string, version?: string ): Promise< string > =>
-	cached( slug, pluginFolder( slug, version ), {
 		'wordpress.org': fromZip(
-			`https://downloads.wordpress.org/plugin/${ slug }.${ version ?? 'latest-stable' }.zip`,
+			`https://downloads.wordpress.org/theme/${ slug }.${ TESTED_THEMES[ slug ] }.zip`,
 			slug
 		),
 	} );
+
+/** Without a version, the tested one. The version may be `latest`. */
+export function getPlugin( slug: string, version?: string ): Promise< string > {
+	const release = version === 'latest' ? 'latest-stable' : version;
+	return cached( slug, pluginFolder( slug, version ), {
+		'wordpress.org': fromZip(
+			`https://downloads.wordpress.org/plugin/${ slug }.${ release ?? TESTED_PLUGINS[ slug ]?.version }.zip`,
+			slug
+		),
+	} );
+}

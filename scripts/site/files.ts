@@ -2,14 +2,16 @@ import AdmZip from 'adm-zip';
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, cp, mkdir, readFile, rename, rm, symlink, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
-import { ROOT } from '../lib/project';
+import { basename, dirname, join } from 'node:path';
 import { getWordPress } from './downloads';
 
 export type Constants = Record< string, string | number | boolean >;
 
 async function addSqliteDriver( content: string ): Promise< void > {
-	const zip = join( ROOT, 'node_modules/@wp-playground/cli/sqlite-database-integration.zip' );
+	const zip = join(
+		dirname( require.resolve( '@wp-playground/cli' ) ),
+		'sqlite-database-integration.zip'
+	);
 	new AdmZip( zip ).extractAllTo( content );
 	await rename(
 		join( content, 'plugin-sqlite-database-integration' ),
