@@ -6,9 +6,33 @@ namespace WebMCPLab\Answers;
 use WebMCPLab\Content\Posts\Reader;
 use WP_REST_Request;
 
-/** A post's text. */
+/** One page of a post's text, or all of it if the request names no page. */
 final class GetPost implements Answer {
+	/** In UTF-16 units, which is how the browser measures a result. */
+	private const PAGE_LENGTH = 6000;
+
 	public function answer( WP_REST_Request $request ): array {
-		return Reader::whole( (int) $request['id'] );
+		$post = Reader::whole( (int) $request['id'] );
+		if ( ! isset( $request->get_query_params()['page'] ) ) {
+			return $post;
+		}
+		$pages           = self::split( $post['content'] );
+		$post['content'] = (string) mb_convert_encoding( $pages[ $request['page'] - 1 ] ?? '', 'UTF-8', 'UTF-16BE' );
+		return $post + array( 'pageCount' => count( $pages ) );
+	}
+
+	/** @return list<string> In UTF-16. No character is cut in two. */
+	private static function split( string $text ): array {
+		$units = (string) mb_convert_encoding( $text, 'UTF-16BE', 'UTF-8' );
+		$total = strlen( $units );
+		$pages = array();
+		$start = 0;
+		do {
+			$length  = 2 * self::PAGE_LENGTH;
+			$length -= 0xD8 === ( ord( $units[ $start + $length - 2 ] ?? ' ' ) & 0xFC ) ? 2 : 0;
+			$pages[] = (string) substr( $units, $start, $length );
+			$start  += $length;
+		} while ( $start < $total );
+		return $pages;
 	}
 }

@@ -49,10 +49,24 @@ final class Routes {
 		}
 	}
 
+	/**
+	 * @param mixed $served
+	 * @return mixed
+	 */
+	public static function close_to_other_origins( $served ) {
+		header_remove( 'Access-Control-Allow-Origin' );
+		return $served;
+	}
+
 	private static function respond( Answer $answer, WP_REST_Request $request, bool $for_shop ): WP_REST_Response {
 		// A visitor's cookie can widen the answer, so other origins may not read it.
-		remove_filter( 'rest_pre_serve_request', 'rest_send_cors_headers' );
+		add_filter( 'rest_pre_serve_request', array( self::class, 'close_to_other_origins' ), PHP_INT_MAX );
 		try {
+			// phpcs:ignore WordPress.Security.NonceVerification.Recommended -- It only refuses.
+			if ( isset( $_GET['_jsonp'] ) ) {
+				throw new Failure( 'refused', 'jsonp_refused', 'Any site could read a JSONP answer. Leave _jsonp out.' );
+			}
+			Access::restore_login();
 			if ( $for_shop ) {
 				Access::require_open_shop();
 				Session::load_shopper();

@@ -23,10 +23,33 @@ final class PageGate {
 	private const TEMPLATE_HOOKS = array( 'single_template', 'page_template', 'template_include' );
 
 	/** A template that runs none of these for the post shows something else in its place. */
-	private const SHOWING_HOOKS = array( 'the_content', 'woocommerce_short_description', 'woocommerce_get_price_html' );
+	private const SHOWING_HOOKS = array(
+		'the_content',
+		'woocommerce_short_description',
+		'woocommerce_get_price_html',
+	);
 
 	public static function may_withhold(): bool {
-		return PluginHooks::exist( ...self::QUERY_HOOKS, ...self::ACTIONS, ...self::TEMPLATE_HOOKS );
+		return PluginHooks::exist( 'post_password_required', ...self::QUERY_HOOKS, ...self::TEMPLATE_HOOKS )
+			|| self::has_actions();
+	}
+
+	public static function has_actions(): bool {
+		return PluginHooks::exist( ...self::ACTIONS );
+	}
+
+	/** @return bool False if a plugin turns the visitor away from the page at this address. */
+	public static function run_actions( string $address ): bool {
+		$dry_run = new DryRun( $address );
+		foreach ( self::ACTIONS as $action ) {
+			$argument = 'wp' === $action ? $GLOBALS['wp'] : '';
+			foreach ( PluginHooks::on( $action ) as $entry ) {
+				if ( $dry_run->turns_away( $action, static fn () => $entry['function']( $argument ) ) ) {
+					return false;
+				}
+			}
+		}
+		return true;
 	}
 
 	/** @param WP_Query $query The main query, set to the post. It is left at the start of the post's loop. */
@@ -38,16 +61,11 @@ final class PageGate {
 			}
 		}
 		$query->in_the_loop = false;
-		$rehearsal          = new Rehearsal( (string) get_permalink( $post ) );
-		foreach ( self::ACTIONS as $action ) {
-			foreach ( PluginHooks::on( $action ) as $entry ) {
-				$arguments = 'wp' === $action ? array( $GLOBALS['wp'] ) : array( '' );
-				if ( $rehearsal->ends_request( $action, static fn () => $entry['function']( ...$arguments ) ) ) {
-					return false;
-				}
-			}
+		$address            = (string) get_permalink( $post );
+		if ( ! self::run_actions( $address ) || $query->is_404() || post_password_required( $post ) ) {
+			return false;
 		}
-		if ( $query->is_404() || ! self::template_shows( $post, $rehearsal ) ) {
+		if ( ! self::template_shows( $post, new DryRun( $address ) ) ) {
 			return false;
 		}
 		$query->rewind_posts();
@@ -55,7 +73,7 @@ final class PageGate {
 		return true;
 	}
 
-	private static function template_shows( WP_Post $post, Rehearsal $rehearsal ): bool {
+	private static function template_shows( WP_Post $post, DryRun $dry_run ): bool {
 		if ( ! PluginHooks::exist( ...self::TEMPLATE_HOOKS ) ) {
 			return true;
 		}
@@ -66,7 +84,7 @@ final class PageGate {
 			$template = PluginHooks::apply( "{$type}_template", $template, $type, array( "$type.php" ) );
 			$template = PluginHooks::apply( 'template_include', $template );
 		};
-		if ( $rehearsal->ends_request( 'template_include', $choose ) ) {
+		if ( $dry_run->turns_away( 'template_include', $choose ) ) {
 			return false;
 		}
 		if ( $template === $usual || ! is_string( $template ) || ! is_file( $template ) ) {
@@ -80,8 +98,8 @@ final class PageGate {
 		};
 		array_map( static fn ( string $hook ) => add_filter( $hook, $note ), self::SHOWING_HOOKS );
 		// A theme's layout may fail outside a page load, which says nothing about access.
-		$finished = $rehearsal->finishes( static fn () => load_template( $template, false ) );
+		$output = $dry_run->output_of( static fn () => load_template( $template, false ) );
 		array_map( static fn ( string $hook ) => remove_filter( $hook, $note ), self::SHOWING_HOOKS );
-		return $shown || ! $finished;
+		return $shown || null === $output;
 	}
 }

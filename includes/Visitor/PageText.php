@@ -9,6 +9,8 @@ use WP_Post;
 
 /** The text that a post's or product's own page shows this visitor, in the page's language. */
 final class PageText {
+	public const MOST_BYTES = 4000000;
+
 	private const TEXT_HOOKS = array( 'the_content', 'get_the_excerpt', 'woocommerce_short_description', 'the_post' );
 
 	/** Whether the page may show other words than the stored text, shortcodes and blocks aside. */
@@ -24,16 +26,21 @@ final class PageText {
 	/**
 	 * For a product, its short description and then its description.
 	 *
-	 * @return ?string Null if the visitor is kept from the page.
+	 * @return ?string Null if the visitor is kept from the page, or if it cannot be drawn here.
 	 */
 	public static function content( WP_Post $post ): ?string {
-		return PageView::visit(
-			$post,
-			static fn ( WP_Post $shown ): string => self::plain(
-				'product' === $shown->post_type ? self::short_description( $shown ) : '',
-				(string) apply_filters( 'the_content', $shown->post_content )
-			)
-		);
+		$read = static function ( WP_Post $shown ): ?string {
+			$draw = static fn (): string => (string) apply_filters( 'the_content', $shown->post_content );
+			// A shortcode may print its text, redirect, or fail away from its page.
+			$html = self::is_too_long( $shown ) ? '' : ( new DryRun( (string) get_permalink( $shown ) ) )->output_of( $draw );
+			$lead = 'product' === $shown->post_type ? self::short_description( $shown ) : '';
+			return null === $html ? null : self::plain( $lead, $html );
+		};
+		return PageView::visit( $post, $read );
+	}
+
+	public static function is_too_long( WP_Post $post ): bool {
+		return strlen( $post->post_content ) > self::MOST_BYTES;
 	}
 
 	/** The excerpt that the author wrote, if any and if this visitor may read it. */
@@ -98,7 +105,8 @@ final class PageText {
 			return '';
 		}
 		$text = wp_is_block_theme() ? get_the_excerpt( $product ) : $product->post_excerpt;
-		return (string) apply_filters( 'woocommerce_short_description', $text );
+		$draw = static fn (): string => (string) apply_filters( 'woocommerce_short_description', $text );
+		return (string) ( new DryRun( (string) get_permalink( $product ) ) )->output_of( $draw );
 	}
 
 	private static function plain( string ...$parts ): string {

@@ -3,6 +3,7 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Visitor;
 
+use WC_Product;
 use WP_Post;
 use WP_Query;
 
@@ -17,6 +18,8 @@ final class PageView {
 		'get_the_excerpt',
 		'woocommerce_short_description',
 		'woocommerce_get_price_html',
+		'woocommerce_product_get_price',
+		'woocommerce_product_variation_get_price',
 		'woocommerce_is_purchasable',
 		'woocommerce_single_product_summary',
 	);
@@ -34,18 +37,37 @@ final class PageView {
 		if ( 'visit' === self::stage() && get_queried_object_id() === $post->ID ) {
 			return $read( $GLOBALS['wp_query']->post );
 		}
-		$hooks = array_intersect_key( $GLOBALS['wp_filter'], array_flip( self::PAGE_HOOKS ) );
-		// phpcs:ignore WordPress.WP.GlobalVariablesOverride.Prohibited -- The originals are put back below.
-		$GLOBALS['wp_filter'] = array_map( static fn ( object $hook ): object => clone $hook, $hooks ) + $GLOBALS['wp_filter'];
-		try {
-			return self::with_query(
-				self::query_for( $post, 'visit' ),
-				static fn () => PageGate::lets_through( $GLOBALS['wp_query'], $post ) ? $read( $GLOBALS['wp_query']->post ) : null
-			);
-		} finally {
-			// phpcs:ignore WordPress.WP.GlobalVariablesOverride.Prohibited
-			$GLOBALS['wp_filter'] = $hooks + array_diff_key( $GLOBALS['wp_filter'], array_flip( self::PAGE_HOOKS ) );
+		$names = array_flip( self::PAGE_HOOKS );
+		$hooks = array_intersect_key( $GLOBALS['wp_filter'], $names );
+		$gated = static fn () => PageGate::lets_through( $GLOBALS['wp_query'], $post )
+			? $read( $GLOBALS['wp_query']->post )
+			: null;
+		// phpcs:disable WordPress.WP.GlobalVariablesOverride.Prohibited -- The originals are put back.
+		foreach ( $hooks as $name => $hook ) {
+			$GLOBALS['wp_filter'][ $name ] = clone $hook;
 		}
+		try {
+			return self::with_query( self::query_for( $post, 'visit' ), $gated );
+		} finally {
+			$GLOBALS['wp_filter'] = $hooks + array_diff_key( $GLOBALS['wp_filter'], $names );
+		}
+		// phpcs:enable
+	}
+
+	/**
+	 * Like visit(), but a product whose page is withheld is not found.
+	 *
+	 * @template T of array|string
+	 * @param callable(WP_Post): T $read
+	 * @return T
+	 */
+	public static function visit_product( WC_Product $product, callable $read ) {
+		$post   = get_post( $product->get_id() );
+		$result = $post ? self::visit( $post, $read ) : null;
+		if ( null === $result ) {
+			throw Access::product_not_found( $product->get_id() );
+		}
+		return $result;
 	}
 
 	/**
@@ -53,10 +75,21 @@ final class PageView {
 	 *
 	 * @template T
 	 * @param callable(): T $read
+	 * @param ?WC_Product   $product The post's product, if it is at hand.
 	 * @return T
 	 */
-	public static function within( WP_Post $post, callable $read ) {
-		return self::with_query( self::query_for( $post, 'globals' ), $read );
+	public static function within( WP_Post $post, callable $read, ?WC_Product $product = null ) {
+		$product ??= 'product' === $post->post_type ? wc_get_product( $post ) : null;
+		return self::with_query( self::query_for( $post, 'globals' ), $read, $product ? $product : null );
+	}
+
+	/** Lets plugins do what they do before the shop's list of products is drawn. The hooks that they add stay. */
+	public static function load_shop_page(): void {
+		if ( PageGate::has_actions() ) {
+			$query = new WP_Query();
+			$query->parse_query( array( 'post_type' => 'product' ) );
+			self::with_query( $query, static fn (): bool => PageGate::run_actions( wc_get_page_permalink( 'shop' ) ) );
+		}
 	}
 
 	public static function is_running(): bool {
@@ -92,9 +125,9 @@ final class PageView {
 	 * @param callable(): T $read
 	 * @return T
 	 */
-	private static function with_query( WP_Query $query, callable $read ) {
+	private static function with_query( WP_Query $query, callable $read, ?WC_Product $product = null ) {
 		$before = array_map( static fn ( string $name ) => $GLOBALS[ $name ] ?? null, self::GLOBAL_NAMES );
-		self::set_globals( array( $query, $query, $query->post, null ) );
+		self::set_globals( array( $query, $query, $query->post, $product ) );
 		try {
 			return $read();
 		} finally {

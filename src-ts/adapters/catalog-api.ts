@@ -15,5 +15,8 @@ export const createCatalogApi = ( rest: Rest ): CatalogPort => ( {
 	categories: async () =>
 		( await rest< { categories: [] } >( 'wc/store/v1/webmcp-lab/categories', 'categories' ) )
 			.categories,
-	product: ( id, page ) => rest( `${ PRODUCTS }/${ id }`, 'product', { query: { page } } ),
+	product: ( id, variationId ) =>
+		rest( `${ PRODUCTS }/${ id }`, 'product', {
+			query: { url: variationId && `?variation_id=${ variationId }` },
+		} ),
 } );

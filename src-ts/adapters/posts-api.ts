@@ -7,5 +7,4 @@ export const createPostsApi = ( rest: Rest ): PostsPort => ( {
 		rest( 'webmcp-lab/v1/posts', 'posts', {
 			query: { ...query, keyword: markWordBoundaries( query.keyword ) },
 		} ),
-	read: ( id ) => rest( `webmcp-lab/v1/posts/${ id }`, 'content' ),
 } );

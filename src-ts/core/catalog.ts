@@ -12,10 +12,16 @@ export interface ProductQuery {
 }
 
 interface Quote {
-	/** Null if the shop names no price. */
+	/** Null if the shop names no price, hides it, or leaves it to the page. */
 	price: number | null;
 	/** Present when the variations differ in price. */
 	priceMax?: number;
+	/** Whether some choices cost more. Present when there are choices. */
+	priceIsFrom?: boolean;
+	priceHidden?: true;
+	/** Only the page at `url` can tell the price. */
+	useProductPage?: true;
+	url?: string;
 	inStock: boolean;
 }
 
@@ -67,6 +73,24 @@ export interface Product extends Quote {
 	children?: ( Quote & { id: number; name: string } )[];
 }
 
+/** Parts are the variations of a product or the children of a group. They come a page at a time. */
+export interface ProductAnswer extends Pricing {
+	product: Product;
+	partCount: number;
+	partPages: number;
+	/** SKU, brands, picture, rating and measures. */
+	facts?: object;
+	/** What the product's form asks for, beyond its variations. */
+	fields?: object[];
+	reviews?: { rating?: number; text: string; date: string }[];
+	/** The site leaves this product to its own page. */
+	leftToPage?: true;
+	/** The address that opens the page with the selected variation. */
+	selectedUrl?: string;
+	/** The product is hidden from the catalogue, and another page is open. */
+	onlyOnItsPage?: true;
+}
+
 export interface CatalogPort {
 	search: ( query: ProductQuery ) => Promise<
 		Pricing & {
@@ -76,9 +100,5 @@ export interface CatalogPort {
 		}
 	>;
 	categories: () => Promise< { name: string; parent?: string }[] >;
-	/** Parts are the variations of a product or the children of a group. They come a page at a time. */
-	product: (
-		id: number,
-		page: number
-	) => Promise< Pricing & { product: Product; partCount: number; partPages: number } >;
+	product: ( id: number, variationId?: number ) => Promise< ProductAnswer >;
 }

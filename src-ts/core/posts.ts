@@ -19,5 +19,4 @@ export interface PostsPort {
 		limit: number;
 		page: number;
 	} ) => Promise< { total: number; posts: PostSummary[] } >;
-	read: ( id: number ) => Promise< Post >;
 }

@@ -13,19 +13,40 @@ final class Attribute {
 	/** @var array<int|string, string> Labels by stored value. PHP turns a key such as "42" into an int. */
 	public array $values;
 	public ?string $kind;
-	private string $name;
+	/** @var string[] What a shopper may call it besides its label. */
+	private array $other_names;
+	/** @var array<int|string, string> The labels in the shop's own language, where the page translates them. */
+	private array $untranslated = array();
 
 	/** @param array<int|string, string> $values */
 	public function __construct( string $name, string $label, bool $varies, array $values ) {
-		$this->name   = (string) preg_replace( '/^pa_/', '', $name );
-		$this->label  = $label;
-		$this->varies = $varies;
-		$this->values = $values;
-		$this->kind   = Vocabulary::kind_of( $label ) ?? Vocabulary::kind_of( $this->name );
+		$this->other_names = array( (string) preg_replace( '/^pa_/', '', $name ) );
+		$this->label       = $label;
+		$this->varies      = $varies;
+		$this->values      = $values;
+		$this->kind        = Vocabulary::kind_of( $label ) ?? Vocabulary::kind_of( $this->other_names[0] );
+	}
+
+	/** @param array<int|string, string> $values */
+	public function translate( string $label, array $values ): void {
+		$this->other_names[] = $this->label;
+		$this->untranslated  = $this->values;
+		$this->label         = $label;
+		$this->values        = $values;
+		$this->kind        ??= Vocabulary::kind_of( $label );
+	}
+
+	/** A copy for the second or later attribute of a product with the same label, such as "Size (2)". */
+	public function numbered( int $number ): self {
+		$copy              = clone $this;
+		$copy->label       = "$this->label ($number)";
+		$copy->other_names = array();
+		return $copy;
 	}
 
 	public function is_called( string $name ): bool {
-		return in_array( Fold::label( (string) preg_replace( '/^(attribute_)?pa_/', '', $name ) ), array( Fold::label( $this->label ), Fold::label( $this->name ) ), true );
+		$names = array_map( array( Fold::class, 'label' ), array( $this->label, ...$this->other_names ) );
+		return in_array( Fold::label( (string) preg_replace( '/^(attribute_)?pa_/', '', $name ) ), $names, true );
 	}
 
 	/**
@@ -43,9 +64,11 @@ final class Attribute {
 			$readings[] = static fn ( string $label ): string => Vocabulary::meaning( $kind, $label );
 		}
 		foreach ( $readings as $read ) {
-			$found = array_keys( array_map( $read, $this->values ), $read( $said ), true );
-			if ( $found ) {
-				return array_map( 'strval', $found );
+			foreach ( array( $this->values, $this->untranslated ) as $labels ) {
+				$found = array_keys( array_map( $read, $labels ), $read( $said ), true );
+				if ( $found ) {
+					return array_map( 'strval', $found );
+				}
 			}
 		}
 		return array();
@@ -55,7 +78,8 @@ final class Attribute {
 	public function values_matching( string $said, string $kind ): array {
 		$meaning = Vocabulary::meaning( $kind, $said );
 		$shades  = Vocabulary::COLOR === $kind && $kind === $this->kind;
-		$found   = array_filter( $this->values, static fn ( string $label ): bool => Vocabulary::meaning( $kind, $label ) === $meaning );
+		$means   = static fn ( string $label ): bool => Vocabulary::meaning( $kind, $label ) === $meaning;
+		$found   = array_filter( $this->values, $means ) + array_filter( $this->untranslated, $means );
 		if ( ! $found && $shades ) {
 			$found = array_filter( $this->values, static fn ( string $label ): bool => Vocabulary::is_shade_of( $label, $said ) );
 		}

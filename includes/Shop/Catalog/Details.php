@@ -4,89 +4,87 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Catalog;
 
 use WC_Product;
-use WebMCPLab\Base\Text\Plain;
+use WC_Product_External;
 use WebMCPLab\Base\Url;
 use WebMCPLab\Visitor\Access;
+use WebMCPLab\Visitor\PageText;
+use WebMCPLab\Visitor\PageView;
+use WP_Post;
 
-/** One product with a page of its variations, or of its members if it is a group. */
+/**
+ * One product as its page shows it, with a page of its variations, or of its members if it is a group.
+ *
+ * @phpstan-import-type Part from Parts
+ * @phpstan-import-type Described from Facts
+ * @phpstan-type Product array{id: int, name: string, price: ?float, priceMax?: float, priceIsFrom?: bool,
+ *     priceHidden?: true, useProductPage?: true, inStock: bool, url: string, description: string,
+ *     regularPrice?: float, availability?: string, externalUrl?: string, attributes?: array<string, string>,
+ *     selectedVariationId?: int, selectedOptions?: array<string, string>, selectedPrice?: float,
+ *     choices?: list<array{name: string, values: string[]}>, variations?: Part[], children?: Part[]}
+ * @phpstan-type ProductPage array{product: Product, partCount: int, partPages: int, facts?: Described,
+ *     selectedUrl?: string}
+ */
 final class Details {
-	private const PER_PAGE = 10;
-
-	/** @return array<string, mixed> */
+	/** @return ProductPage */
 	public static function page( int $id, int $page ): array {
-		$product = Access::product( $id );
-		if ( Access::hides_sold_out() && ! $product->is_in_stock() ) {
-			throw Access::product_not_found( $id );
-		}
-		$listing                        = ListingReader::whole( $product->get_id() );
-		list( $offers, $shown, $quote ) = self::priced( $listing, $page, new Pricer() );
-		if ( ! Pricer::confirm( $shown ) ) {
-			list( $offers, $shown, $quote ) = self::priced( $listing, $page, new Pricer( true ) );
-		}
+		return self::of( Access::product( $id ), $page );
+	}
 
-		$has_parts = $listing->variable || 'grouped' === $listing->type;
-		$parts     = $has_parts ? array_map( static fn ( Offer $offer ): array => self::part( $listing, $offer ), $shown ) : array();
-		$choices   = array_values( $listing->choices_among( $offers ) );
-		$extras    = array(
-			'regularPrice'                                 => $has_parts ? null : self::price_before_sale( $product ),
-			'availability'                                 => self::availability( $product ),
-			'externalUrl'                                  => $product instanceof \WC_Product_External ? html_entity_decode( $product->get_product_url(), ENT_QUOTES, 'UTF-8' ) : null,
-			'attributes'                                   => array_map( static fn ( array $values ): string => implode( ', ', $values ), array_column( array_diff_key( $listing->attributes, $listing->choices() ), 'values', 'label' ) ),
-			// Where one page shows it all, the list of choices would only repeat the variations.
-			'choices'                                      => count( $offers ) > self::PER_PAGE || in_array( 'any', array_merge( array(), ...array_map( 'array_values', array_map( array( $listing, 'labels_of' ), $offers ) ) ), true ) ? $choices : null,
-			$listing->variable ? 'variations' : 'children' => $parts,
+	/**
+	 * @param array<string, string> $form_fields What is chosen on the page; see PageChoice.
+	 * @return ProductPage
+	 */
+	public static function of( WC_Product $product, int $page, array $form_fields = array() ): array {
+		$read = static fn ( WP_Post $post ): array => self::read( $product, $post, $page, $form_fields );
+		return PageView::visit_product( $product, $read );
+	}
+
+	/**
+	 * @param array<string, string> $form_fields
+	 * @return ProductPage
+	 */
+	private static function read( WC_Product $product, WP_Post $post, int $page, array $form_fields ): array {
+		PageLayout::blank_undrawn_price();
+		$listing  = ListingReader::whole( $product->get_id() );
+		$parts    = new Parts( $listing, $page );
+		$hit      = $parts->hit();
+		$choice   = new PageChoice( $listing, $parts->offers, $form_fields );
+		$selected = $choice->offer ? wc_get_product( $choice->offer->id ) : null;
+
+		$fields = array(
+			'id'   => $listing->id,
+			'name' => $listing->name,
+		) + $hit->quote() + array(
+			'url'         => Url::readable( $product->get_permalink() ),
+			'description' => (string) PageText::content( $post ),
+		) + array_filter(
+			array(
+				'regularPrice' => $parts->count() ? null : $hit->cheapest()->regular_price ?? null,
+				'availability' => Parts::availability( $product ),
+				'externalUrl'  => self::external_url( $product ),
+				'attributes'   => self::fixed_attributes( $listing ),
+			)
 		);
 		return array(
-			'product'   => array(
-				'id'   => $listing->id,
-				'name' => $listing->name,
-			) + $quote + array(
-				'url'         => Url::readable( $product->get_permalink() ),
-				'description' => Plain::text( strip_shortcodes( $product->get_short_description() . "\n" . $product->get_description() ) ),
-			) + array_filter( $extras ),
-			'partCount' => $has_parts ? count( $offers ) : 0,
-			'partPages' => $has_parts ? (int) ceil( count( $offers ) / self::PER_PAGE ) : 0,
+			'product'   => $fields + $choice->describe() + $parts->describe(),
+			'partCount' => $parts->count(),
+			'partPages' => $parts->page_count(),
+		) + array_filter(
+			array(
+				'facts'       => Facts::of( $product, $selected ? $selected : $product ),
+				'selectedUrl' => $selected ? $selected->get_permalink() : '',
+			)
 		);
 	}
 
-	/** @return array{Offer[], Offer[], array<string, mixed>} What the shop offers, this page of it, and the quote. */
-	private static function priced( Listing $listing, int $page, Pricer $pricer ): array {
-		$hit = new Hit( $listing );
-		$pricer->price( array( $hit ) );
-		if ( $listing->variable ) {
-			$hides = Access::hides_sold_out();
-			$hit->keep( static fn ( Offer $offer ): bool => $offer->is_priced() && ( $offer->in_stock || ! $hides ) );
-		}
-		$offers = $hit->offers;
-		$hit->prefer_buyable();
-		return array( $offers, array_slice( $offers, ( $page - 1 ) * self::PER_PAGE, self::PER_PAGE ), $hit->quote() );
+	private static function external_url( WC_Product $product ): string {
+		$url = $product instanceof WC_Product_External ? $product->get_product_url() : '';
+		return html_entity_decode( $url, ENT_QUOTES, 'UTF-8' );
 	}
 
-	/** @return array<string, mixed> */
-	private static function part( Listing $listing, Offer $offer ): array {
-		$product  = wc_get_product( $offer->id );
-		$identity = $listing->variable
-			? array(
-				'variationId' => $offer->id,
-				'options'     => (object) $listing->labels_of( $offer ),
-			)
-			: array(
-				'id'   => $offer->id,
-				'name' => Plain::line( $product ? $product->get_name() : '' ),
-			);
-		return $identity + array(
-			'price'   => $offer->price,
-			'inStock' => $offer->in_stock,
-		) + array_filter( array( 'availability' => $product && $offer->in_stock ? self::availability( $product ) : '' ) );
-	}
-
-	/** The shop's own words, such as "Available on backorder". */
-	private static function availability( WC_Product $product ): string {
-		return Plain::line( (string) $product->get_availability()['availability'] );
-	}
-
-	private static function price_before_sale( WC_Product $product ): ?float {
-		$reduced = (float) $product->get_regular_price() > (float) $product->get_price() && $product->is_on_sale();
-		return $reduced ? round( (float) wc_get_price_to_display( $product, array( 'price' => $product->get_regular_price() ) ), wc_get_price_decimals() ) : null;
+	/** @return array<string, string> Values by label, for the attributes that are not chosen. */
+	private static function fixed_attributes( Listing $listing ): array {
+		$values = array_column( array_diff_key( $listing->attributes, $listing->choices() ), 'values', 'label' );
+		return array_map( static fn ( array $labels ): string => implode( ', ', $labels ), array_filter( $values ) );
 	}
 }

@@ -51,7 +51,8 @@ final class Hit {
 			$highest = (float) max( array( 0.0, ...array_filter( $amounts ) ) );
 			$differs = $highest > $quote['price'];
 			$quote  += $differs ? array( 'priceMax' => $highest ) : array();
-			$quote  += $differs || $this->listing->variable ? array( 'priceIsFrom' => $differs ) : array();
+			$is_from = $differs || array_filter( array_column( $this->offers, 'price_is_from' ) );
+			$quote  += $is_from || $this->listing->variable ? array( 'priceIsFrom' => $is_from ) : array();
 		} elseif ( array_filter( array_column( $this->offers, 'price_on_page' ) ) ) {
 			$quote['useProductPage'] = true;
 			$quote['url']            = Url::readable( (string) get_permalink( $this->listing->id ) );

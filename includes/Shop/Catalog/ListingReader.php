@@ -4,7 +4,6 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Catalog;
 
 use WebMCPLab\Base\Database;
-use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Visitor\Access;
 use WebMCPLab\Visitor\PageText;
 
@@ -15,14 +14,18 @@ use WebMCPLab\Visitor\PageText;
 final class ListingReader {
 	private const LOOKUP_COLUMNS = 'l.sku, l.min_price, l.stock_status, l.tax_class, l.onsale';
 
-	/** @var array<string, Attribute> Thousands of products share a few sets of values. */
-	private array $attributes = array();
+	private AttributeReader $attributes;
 
+	public function __construct() {
+		$this->attributes = new AttributeReader();
+	}
+
+	/** With its variations as they are stored, overlapping or not. */
 	public static function whole( int $id ): Listing {
-		$loader   = new self();
-		$listings = $loader->listings( array( $id ) );
-		$loader->add_attributes( $listings );
-		$loader->add_offers( $listings );
+		$reader   = new self();
+		$listings = $reader->listings( array( $id ) );
+		$reader->add_attributes( $listings );
+		self::add_stored_offers( $listings );
 		return $listings[ $id ];
 	}
 
@@ -65,27 +68,28 @@ final class ListingReader {
 
 	/** @param array<int, Listing> $listings */
 	public function add_attributes( array $listings ): void {
-		$this->attributes = array_slice( $this->attributes, 0, 500 );
 		foreach ( self::meta( array_keys( $listings ), "= '_product_attributes'" ) as list( $id, , $stored ) ) {
-			$listing = $listings[ (int) $id ];
-			foreach ( array_filter( (array) maybe_unserialize( (string) $stored ), 'is_array' ) as $meta ) {
-				$name = (string) ( $meta['name'] ?? '' );
-				// An attribute that is neither shown nor chosen is the owner's private note.
-				if ( ! empty( $meta['is_visible'] ) || ! empty( $meta['is_variation'] ) || ! empty( $meta['is_taxonomy'] ) ) {
-					$values = empty( $meta['is_taxonomy'] ) ? (string) ( $meta['value'] ?? '' ) : $listing->terms[ $name ] ?? array();
-
-					$listing->attributes[ self::key( $name ) ] = $this->attribute( $name, ! empty( $meta['is_variation'] ), $values );
-				}
-			}
+			$listings[ (int) $id ]->attributes = $this->attributes->read( $listings[ (int) $id ], (string) $stored );
 		}
 	}
 
 	/**
 	 * Puts variations and group members in the place of their parent. Needs the attributes.
+	 * An "any" variation may become several offers, so that no two fit the same choices.
 	 *
 	 * @param array<int, Listing> $listings
 	 */
 	public function add_offers( array $listings ): void {
+		self::add_stored_offers( $listings );
+		foreach ( $listings as $listing ) {
+			if ( $listing->variable ) {
+				$listing->offers = Overlaps::resolved( $listing );
+			}
+		}
+	}
+
+	/** @param array<int, Listing> $listings */
+	private static function add_stored_offers( array $listings ): void {
 		foreach ( $listings as $listing ) {
 			if ( 'grouped' === $listing->type ) {
 				$listing->offers = self::members( $listing->id );
@@ -151,7 +155,7 @@ final class ListingReader {
 		$offers = array();
 		foreach ( wp_parse_id_list( (array) get_post_meta( $group_id, '_children', true ) ) as $id ) {
 			$member = $id ? wc_get_product( $id ) : null;
-			if ( $member && Access::is_open( $member ) ) {
+			if ( $member && Access::has_public_page( $member ) ) {
 				$offers[] = new Offer( $id );
 			}
 		}
@@ -168,24 +172,6 @@ final class ListingReader {
 		$offer->tax_class    = (string) $row[4];
 		$offer->on_sale      = (bool) $row[5];
 		return $offer;
-	}
-
-	/** @param string|array<int|string, string> $values Text with "|" between the values, or term names by slug. */
-	private function attribute( string $name, bool $varies, $values ): Attribute {
-		$signature = (string) wp_json_encode( array( $name, $varies, $values ) );
-		if ( ! isset( $this->attributes[ $signature ] ) ) {
-			if ( is_string( $values ) ) {
-				$texts  = array_filter( array_map( 'trim', explode( '|', html_entity_decode( $values, ENT_QUOTES, 'UTF-8' ) ) ), static fn ( string $text ): bool => '' !== $text );
-				$values = (array) array_combine( $texts, $texts );
-			}
-			$this->attributes[ $signature ] = new Attribute( $name, Plain::line( wc_attribute_label( $name ) ), $varies, array_map( array( Plain::class, 'line' ), $values ) );
-		}
-		return $this->attributes[ $signature ];
-	}
-
-	private static function key( string $attribute_name ): string {
-		static $keys                      = array();
-		return $keys[ $attribute_name ] ??= sanitize_title( $attribute_name );
 	}
 
 	/**

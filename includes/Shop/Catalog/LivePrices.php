@@ -12,6 +12,7 @@ final class LivePrices {
 		'woocommerce_get_price_html',
 		'raw_woocommerce_price',
 		'wc_price',
+		'woocommerce_format_sale_price',
 	);
 
 	private const CORE_TYPES = array( 'simple', 'variable', 'variation', 'external', 'grouped' );
@@ -24,7 +25,7 @@ final class LivePrices {
 	}
 
 	public static function plugins_change_display(): bool {
-		return PluginHooks::exist( ...self::DISPLAY_HOOKS ) || PagePrice::is_left_out_of_template();
+		return PluginHooks::exist( ...self::DISPLAY_HOOKS );
 	}
 
 	/** @param Offer[] $offers */

@@ -15,6 +15,8 @@ final class Offer {
 	public ?float $price = null;
 	/** The top of the range, where the page shows one for this offer alone. */
 	public ?float $price_max = null;
+	/** The page says that its price is the least that it may cost. */
+	public bool $price_is_from = false;
 	/** The struck-out price. Set only when the offer is read live. */
 	public ?float $regular_price = null;
 	public bool $on_sale         = false;

@@ -4,6 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Catalog;
 
 use WC_Product;
+use WC_Product_Variable;
 use WC_Product_Variation;
 use WebMCPLab\Base\PluginHooks;
 use WebMCPLab\Visitor\PageView;
@@ -11,7 +12,11 @@ use WebMCPLab\Visitor\PageView;
 /** Reads an offer's price from the HTML that its page prints. Discount and role plugins change only that. */
 final class PagePrice {
 	private const RANGE = '/# ?(?:[-–—~～〜]|to|至|到) ?#/u';
+	private const FROM  = '/\b(?:from|starting at|starts at|as low as|ab|desde|à partir de)[ :：]*#|最低[價价]?[ :：]*#'
+		. '|# ?(?:元? ?起|から|[~～〜]$|\+$)/iu';
 	private const FREE  = '/\bfree\b|免費|免费|無料|무료|gratis|gratuit|kostenlos/iu';
+	/** An amount in any currency, however it was formatted. */
+	private const MONEY = '/(?:\p{Sc}|\b[A-Z]{3}) ?\d|\d ?(?:\p{Sc}|[元円원]|[A-Z]{3}\b)/u';
 
 	private PriceFormat $format;
 	/** @var array<int, bool> By product id. */
@@ -32,72 +37,85 @@ final class PagePrice {
 
 	private function fill( WC_Product $item, Offer $offer ): void {
 		$text                 = $this->text_of( $item );
-		$struck               = $this->format->amounts_in( $text->struck );
 		$shown                = $this->format->amounts_in( $text->marked ) ? $text->marked : $text->current;
 		$amounts              = array_values( array_unique( $this->format->amounts_in( $shown ) ) );
+		$outline              = $this->format->outline( $shown );
 		$offer->price_hidden  = $this->shows_none( $item, $text );
-		$offer->regular_price = $struck[0] ?? null;
+		$offer->regular_price = $this->format->amounts_in( $text->struck )[0] ?? null;
+		$offer->price_is_from = (bool) preg_match( self::FROM, $this->format->outline( $text->current ) );
+		// Beside other words, an amount may be a saving or an instalment.
+		$is_plain = $offer->price_is_from || ! preg_match( '/\p{L}/u', $outline );
 
 		if ( $offer->price_hidden ) {
 			$offer->price = null;
-		} elseif ( 1 === count( $amounts ) ) {
+		} elseif ( 1 === count( $amounts ) && ( $is_plain || $offer->regular_price || ! $offer->price ) ) {
 			$offer->price = $amounts[0];
-		} elseif ( 2 === count( $amounts ) && preg_match( self::RANGE, $this->format->outline( $shown ) ) ) {
+		} elseif ( 2 === count( $amounts ) && preg_match( self::RANGE, $outline ) ) {
 			$offer->price     = min( $amounts );
 			$offer->price_max = max( $amounts );
-		} elseif ( null !== $offer->price && ( $amounts || $offer->price > 0 ) ) {
-			// Such as "800, you save 200", or three instalments. The price is the one that the cart would charge.
-			$charged              = PriceFormat::displayed( TrialCart::unit_price( $item ) );
-			$offer->price_on_page = ! in_array( $charged, $this->format->numbers_in( $shown ), true );
-			$offer->price         = $offer->price_on_page ? null : $charged;
+		} elseif ( $amounts || $offer->price > 0 ) {
+			$this->fill_from_cart( $item, $offer, $shown );
 		}
+	}
+
+	/** For a text such as "800, you save 200". The price is the number in it that the cart would charge. */
+	private function fill_from_cart( WC_Product $item, Offer $offer, string $shown ): void {
+		$numbers = $this->format->numbers_in( $shown );
+		if ( array( $offer->price ) === $numbers ) {
+			return;
+		}
+		$charged              = PriceFormat::displayed( TrialCart::unit_price( $item ) );
+		$is_shown             = in_array( $charged, $numbers, true ) || ( ! $charged && preg_match( self::FREE, $shown ) );
+		$offer->price_on_page = ! $is_shown;
+		$offer->price         = $is_shown ? $charged : null;
 	}
 
 	private function shows_none( WC_Product $item, PriceText $text ): bool {
 		if ( $item instanceof WC_Product_Variation && $this->parent_hides( $item->get_parent_id() ) ) {
 			return true;
 		}
-		if ( '' === $item->get_price() ) {
-			return false;
-		}
-		// Themes move the price too, but leave the product for sale.
-		if ( self::is_left_out_of_template() && ! $item->is_purchasable() && ! $item->is_type( 'external' ) ) {
-			return true;
-		}
-		return ! $this->names_price( $item, $text );
+		return '' !== $item->get_price() && ! $this->names_price( $item, $text );
 	}
 
 	/** "Call 02-2345-6789" has numbers too. */
 	private function names_price( WC_Product $item, PriceText $text ): bool {
-		if ( $this->format->amounts_in( $text->current ) ) {
+		if ( $this->format->amounts_in( $text->current ) || preg_match( self::MONEY, $text->current ) ) {
 			return true;
 		}
 		$own = PriceFormat::displayed( (float) wc_get_price_to_display( $item ) );
 		return in_array( $own, $this->format->numbers_in( $text->current ), true )
-			|| ( 0.0 === $own && preg_match( self::FREE, $text->current ) );
+			|| ( ( 0.0 === $own || '' !== $text->struck ) && preg_match( self::FREE, $text->current ) );
 	}
 
-	/** The range is not worked out, as that is slow and shops often remove it alone. */
+	/** Working out the range is slow, so any amount stands in for it. */
 	private function parent_hides( int $id ): bool {
 		if ( ! isset( $this->hiding_parents[ $id ] ) ) {
 			$parent = wc_get_product( $id );
-			$render = static fn () => PluginHooks::apply( 'woocommerce_get_price_html', wc_price( 1 ), $parent );
+			$html   = $parent ? PluginHooks::apply( 'woocommerce_get_price_html', wc_price( 1 ), $parent ) : '';
+			$text   = ( new PriceText( (string) $html ) )->current;
+			$is_off = ! $this->format->amounts_in( $text ) && ! preg_match( self::MONEY, $text );
 
-			$this->hiding_parents[ $id ] = $parent && ! preg_match( '/\d/', ( new PriceText( (string) $render() ) )->current );
+			// Shops often remove the range alone, and show a price once a variation is chosen.
+			$this->hiding_parents[ $id ] = $parent && $is_off && ( '' !== $text || ! $parent->is_purchasable() );
 		}
 		return $this->hiding_parents[ $id ];
 	}
 
 	private function text_of( WC_Product $item ): PriceText {
-		return new PriceText( $this->format->watch( array( $item, 'get_price_html' ) ) );
+		return new PriceText( $this->format->watch( static fn (): string => self::html_of( $item ) ) );
 	}
 
-	public static function is_left_out_of_template(): bool {
-		return ! wp_is_block_theme()
-			&& function_exists( 'woocommerce_template_single_price' )
-			&& has_action( 'woocommerce_before_main_content' )
-			&& false === has_action( 'woocommerce_single_product_summary', 'woocommerce_template_single_price' )
-			&& PluginHooks::exist( 'woocommerce_is_purchasable' );
+	/** The page's form has a variation's price from the data that it is given, which plugins may change too. */
+	private static function html_of( WC_Product $item ): string {
+		$parent  = $GLOBALS['product'] ?? null;
+		$in_form = $item instanceof WC_Product_Variation && $parent instanceof WC_Product_Variable;
+		if ( ! $in_form || ! PluginHooks::exist( 'woocommerce_available_variation' ) ) {
+			return (string) $item->get_price_html();
+		}
+		add_filter( 'woocommerce_show_variation_price', '__return_true', PHP_INT_MAX );
+		$data = $parent->get_available_variation( $item );
+		remove_filter( 'woocommerce_show_variation_price', '__return_true', PHP_INT_MAX );
+		return (string) ( is_array( $data ) ? $data['price_html'] ?? '' : $item->get_price_html() );
 	}
 
 	/**
@@ -106,12 +124,8 @@ final class PagePrice {
 	 * @return T
 	 */
 	private static function on_page( WC_Product $item, callable $read ) {
-		$post = get_post( $item instanceof WC_Product_Variation ? $item->get_parent_id() : $item->get_id() );
-		$draw = static function () use ( $item, $post, $read ) {
-			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- Price filters read WooCommerce's global.
-			$GLOBALS['product'] = $item instanceof WC_Product_Variation ? wc_get_product( $post ) : $item;
-			return $read();
-		};
-		return $post ? PageView::within( $post, $draw ) : $read();
+		$is_variation = $item instanceof WC_Product_Variation;
+		$post         = get_post( $is_variation ? $item->get_parent_id() : $item->get_id() );
+		return $post ? PageView::within( $post, $read, $is_variation ? null : $item ) : $read();
 	}
 }

@@ -90,6 +90,22 @@ final class Pricer {
 		return self::confirm( $offers );
 	}
 
+	/**
+	 * For a cart request, in which no page may be drawn and no trial cart made. Tells only whether each offer
+	 * is in stock and has a price.
+	 *
+	 * @param Offer[] $offers
+	 */
+	public static function read_stock( array $offers ): void {
+		$doubtful = count( $offers ) <= self::FEW || PluginHooks::exist( ...self::PRODUCT_HOOKS );
+		foreach ( $offers as $offer ) {
+			$item            = $doubtful || null === $offer->stored_price ? wc_get_product( $offer->id ) : null;
+			$offer->in_stock = $item ? $item->is_in_stock() : $offer->in_stock;
+			$price           = $item ? $item->get_price() : $offer->stored_price;
+			$offer->price    = is_numeric( $price ) ? (float) $price : null;
+		}
+	}
+
 	private function with_tax( float $stored, bool $taxable, string $tax_class ): float {
 		if ( $taxable && wc_tax_enabled() ) {
 			$this->tax_sample ??= new WC_Product_Simple();

@@ -7,31 +7,29 @@ use WC_Product;
 use WC_Product_Variation;
 use WebMCPLab\Base\Failure;
 use WebMCPLab\Base\Url;
-use WebMCPLab\Visitor\Access;
 use WebMCPLab\Visitor\PageView;
 
 /** Whether a tool may put a product in the cart for this shopper, going by what its page shows. */
 final class Purchase {
 	public const LEFT_TO_PAGE = 'webmcp_lab_use_product_page';
 
+	private const MESSAGES = array(
+		'use_product_page' => 'This product is bought on its own page, so nothing was added. Send the shopper to url.',
+		'price_hidden'     => 'The shop shows this shopper no price for this product, so nothing was added. '
+			. 'Its page may say how to buy it, such as by logging in.',
+		'no_add_button'    => 'The shop shows this shopper no button to add this product, so nothing was added. '
+			. 'Its page may say how to buy it.',
+	);
+
 	/** @param WC_Product $item A product or a variation. */
 	public static function require_allowed( WC_Product $item ): void {
-		$id      = self::product_of( $item )->get_id();
-		$details = array( 'url' => Url::readable( (string) get_permalink( $id ) ) );
-		if ( self::is_left_to_page( $item ) ) {
-			$message = 'This product is bought on its own page, so nothing was added. Send the shopper to url.';
-			throw new Failure( 'refused', 'use_product_page', $message, $details );
-		}
-		$post   = get_post( $id );
-		$hidden = static fn (): bool => LivePrices::plugins_change_display() && ( new PagePrice() )->is_hidden( $item );
-		$answer = $post ? PageView::visit( $post, $hidden ) : null;
-		if ( null === $answer ) {
-			throw Access::product_not_found( $id );
-		}
-		if ( $answer ) {
-			$message = 'The shop shows this shopper no price for this product, so nothing was added. '
-				. 'Its page may say how to buy it, such as by logging in.';
-			throw new Failure( 'refused', 'price_hidden', $message, $details );
+		$product = self::product_of( $item );
+		$refusal = self::is_left_to_page( $product )
+			? 'use_product_page'
+			: PageView::visit_product( $product, static fn (): string => self::obstacle( $product, $item ) );
+		if ( '' !== $refusal ) {
+			$details = array( 'url' => Url::readable( $product->get_permalink() ) );
+			throw new Failure( 'refused', $refusal, self::MESSAGES[ $refusal ], $details );
 		}
 	}
 
@@ -46,6 +44,15 @@ final class Purchase {
 		 * @param WC_Product $product  For a variation, its parent.
 		 */
 		return (bool) apply_filters( 'webmcp_lab_use_product_page', false, self::product_of( $item ) );
+	}
+
+	/** @return ''|'price_hidden'|'no_add_button' */
+	private static function obstacle( WC_Product $product, WC_Product $item ): string {
+		PageLayout::blank_undrawn_price();
+		if ( LivePrices::plugins_change_display() && ( new PagePrice() )->is_hidden( $item ) ) {
+			return 'price_hidden';
+		}
+		return PageLayout::draws_button( $product ) ? '' : 'no_add_button';
 	}
 
 	private static function product_of( WC_Product $item ): WC_Product {

@@ -1,8 +1,7 @@
-import { pageAfter, splitText } from '../../core/paging';
+import { pageAfter } from '../../core/paging';
+import type { Post } from '../../core/posts';
 import { defineTool } from '../../core/tool';
 import { ID, PAGE } from '../fields';
-
-const PAGE_LENGTH = 6000;
 
 export const getPost = defineTool( {
 	name: 'get_post',
@@ -18,14 +17,11 @@ export const getPost = defineTool( {
 		properties: { id: ID, page: PAGE },
 		required: [ 'id' ],
 	},
-	async run( { id, page }, { posts } ) {
-		const post = await posts.read( id );
-		const pages = splitText( post.content, PAGE_LENGTH );
-		const nextPage = pageAfter( page, pages.length );
-		return {
-			status: 'ok',
-			post: { ...post, content: pages[ page - 1 ] },
-			nextPage,
-		};
+	async run( query, { fetchAnswer } ) {
+		const { pageCount, ...post } = await fetchAnswer< Post & { pageCount: number } >(
+			'content',
+			query
+		);
+		return { status: 'ok', post, nextPage: pageAfter( query.page, pageCount ) };
 	},
 } );

@@ -1,47 +1,57 @@
-import { pageAfter, splitText } from '../../core/paging';
+import type { ProductAnswer } from '../../core/catalog';
+import type { PagePort } from '../../core/page';
+import { ToolFailure } from '../../core/results';
 import { defineTool } from '../../core/tool';
 import { ID, PAGE } from '../fields';
+import { productPage } from './product-page';
 
-/** A page with variations has less room for the description. */
-const DESCRIPTION_LENGTH = { alone: 1000, withParts: 300 };
+/** The open product, with the form's choices as the query of an address. */
+function openProductQuery( page: PagePort ): { productId: number; url: string } {
+	const open = page.openProduct();
+	if ( ! open ) {
+		throw new ToolFailure(
+			'invalid_input',
+			'invalid_input',
+			'productId is required, as this page is not that of a product. Or give its url.',
+			{ field: 'productId' }
+		);
+	}
+	const chosen = { ...open.options, variation_id: String( open.variationId ?? 0 ) };
+	return { productId: open.productId, url: `?${ new URLSearchParams( chosen ) }` };
+}
 
 export const getProduct = defineTool( {
 	name: 'get_product',
 	title: 'Get product details',
 	description:
-		"Gives a product's description, and its variations (sizes, colors) with the price and stock of each. Takes an id from search_products.",
+		"Gives a product's details, and its variations (sizes, colors) with price and stock. Takes an id from search_products, or its url. With neither, reads the open page's product.",
 	effect: 'read',
 	untrusted: true,
-	needs: [ 'catalog' ],
+	needs: [ 'catalog', 'page' ],
 	route: 'wc/store/v1/webmcp-lab/products/{productId}',
 	input: {
 		type: 'object',
-		properties: { productId: ID, page: PAGE },
-		required: [ 'productId' ],
+		properties: {
+			productId: ID,
+			url: { type: 'string', maxLength: 2000 },
+			reviews: { type: 'boolean' },
+			page: PAGE,
+		},
 	},
-	async run( { productId, page }, { catalog } ) {
-		const { product, partCount, partPages, ...pricing } = await catalog.product(
-			productId,
-			page
-		);
-		const texts = splitText(
-			product.description,
-			DESCRIPTION_LENGTH[ partCount ? 'withParts' : 'alone' ]
-		);
-		const pageCount = Math.max( partPages, texts.length );
-		const nextPage = pageAfter( page, pageCount );
-		const rest =
-			page < partPages
-				? `The rest of ${ partCount } ${ product.children ? 'children' : 'variations' }`
-				: 'More of the description';
-		return {
-			status: 'ok',
-			...pricing,
-			product: { ...product, description: texts[ page - 1 ] ?? '' },
-			...( pageCount > 1 && { nextPage } ),
-			...( nextPage && {
-				more: `${ rest }: call again with page ${ nextPage } of ${ pageCount }.`,
-			} ),
-		};
+	async run( query, ports ) {
+		const answer = await ports.fetchAnswer< ProductAnswer >( 'product', {
+			...query,
+			productId: query.productId ?? 0,
+			...( ! query.productId && ! query.url && openProductQuery( ports.page ) ),
+		} );
+		if ( answer.leftToPage ) {
+			throw new ToolFailure(
+				'refused',
+				'use_product_page',
+				'Only its own page tells the price and choices of this product. Send the shopper to url.',
+				{ url: answer.product.url }
+			);
+		}
+		return { status: 'ok', ...productPage( answer, query.page, query.reviews ) };
 	},
 } );

@@ -1,4 +1,5 @@
 import { defineTool } from '../../core/tool';
+import { invalid } from '../../core/validate';
 import { ID } from '../fields';
 
 export const openProduct = defineTool( {
@@ -12,11 +13,17 @@ export const openProduct = defineTool( {
 		type: 'object',
 		properties: {
 			productId: { ...ID, description: 'An id from search_products.' },
+			variationId: { ...ID, description: 'Opens with it selected.' },
 		},
 		required: [ 'productId' ],
 	},
-	async run( { productId }, { catalog, navigation } ) {
-		const { name, url } = ( await catalog.product( productId, 1 ) ).product;
+	async run( { productId, variationId }, { catalog, navigation } ) {
+		const { product, selectedUrl } = await catalog.product( productId, variationId );
+		if ( variationId && ! selectedUrl ) {
+			throw invalid( 'variationId', 'is not a variation that this product offers' );
+		}
+		const { name } = product;
+		const url = selectedUrl ?? product.url;
 		navigation.go( url );
 		return { status: 'navigating', name, url };
 	},
