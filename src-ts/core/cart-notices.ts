@@ -1,59 +1,119 @@
-import type { Cart, LineChange, Notice } from './cart';
+import type { Cart, CartState, CouponChange, LineChange, Notice } from './cart';
 
 /** A cart as it was last known. */
 export interface KnownCart {
 	lines: Record< string, { name: string; quantity: number; unitPrice?: number | null } >;
 	coupons: string[];
+	currency?: string;
+	account?: string;
 }
 
-export const asKnown = ( { items, coupons = [] }: Cart ): KnownCart => ( {
+export const asKnown = ( { cart, account }: CartState ): KnownCart => ( {
 	lines: Object.fromEntries(
-		items.map( ( { key, name, quantity, unitPrice } ) => [
+		cart.items.map( ( { key, name, quantity, unitPrice } ) => [
 			key,
 			{ name, quantity, unitPrice },
 		] )
 	),
-	coupons,
+	coupons: cart.coupons ?? [],
+	currency: cart.currency,
+	account,
 } );
 
-/** What has happened to a cart since it was last known, apart from the changes just asked for. */
-export function outsideChanges( known: KnownCart, cart: Cart, own: LineChange[] ): Notice[] {
-	const notices: Notice[] = [];
-	const tell = ( code: string, message: string ): number => notices.push( { code, message } );
-	for ( const [ key, was ] of Object.entries( known.lines ) ) {
-		const item = cart.items.find( ( candidate ) => candidate.key === key );
-		const quantity = own.find( ( change ) => change.key === key )?.from ?? item?.quantity ?? 0;
-		const name = was.name ? `"${ was.name }"` : 'An item';
-		if ( ! quantity ) {
-			tell(
-				'line_removed',
-				`${ name } had been taken out of the cart by the shop or the shopper.`
-			);
-		} else if ( quantity !== was.quantity ) {
-			tell(
-				'quantity_changed',
-				`${ name } had been changed from ${ was.quantity } to ${ quantity } by the shop or the shopper.`
-			);
-		}
-		if ( item && was.unitPrice !== undefined && was.unitPrice !== item.unitPrice ) {
-			tell(
-				'price_changed',
-				`${ name } now costs ${ item.unitPrice }; it was ${ was.unitPrice }.`
-			);
+const withoutCoupons = ( codes: string[], changes: CouponChange[] ): string[] =>
+	codes.filter( ( code ) => ! changes.some( ( change ) => change.code === code ) );
+
+/** Takes in a write that was confirmed late, so that it is not reported as someone else's. */
+export function withOwnWrite( known: KnownCart, write: CartState ): KnownCart {
+	const lines = { ...known.lines };
+	for ( const { key, name, from, to } of write.changes ) {
+		if ( ( lines[ key ]?.quantity ?? from ) === from ) {
+			lines[ key ] = { name, ...lines[ key ], quantity: to };
 		}
 	}
-	for ( const coupon of known.coupons ) {
-		// The shop's own notice is better, as it gives the reason. It comes only once, if at all.
-		const told = cart.notices?.some(
-			( { code, message } ) =>
-				code === 'coupon_removed' && message.toLowerCase().includes( coupon.toLowerCase() )
-		);
-		if ( ! told && ! cart.coupons?.includes( coupon ) ) {
-			tell( 'coupon_removed', `The coupon "${ coupon }" no longer applies.` );
+	return {
+		...known,
+		lines: Object.fromEntries( Object.entries( lines ).filter( ( [ , l ] ) => l.quantity ) ),
+		coupons: withoutCoupons( known.coupons, write.couponChanges ),
+	};
+}
+
+const quote = ( name: string ): string => ( name ? `"${ name }"` : 'An item' );
+
+/** What has happened to the lines since they were last known, apart from this write's changes. */
+function outsideChanges( known: KnownCart, { cart, changes }: CartState ): Notice[] {
+	const notices: Notice[] = [];
+	for ( const [ key, was ] of Object.entries( known.lines ) ) {
+		const tell = ( code: string, what: string ): number =>
+			notices.push( { code, message: `${ quote( was.name ) } ${ what }.` } );
+		const item = cart.items.find( ( candidate ) => candidate.key === key );
+		const held = changes.find( ( change ) => change.key === key )?.from ?? item?.quantity ?? 0;
+		if ( ! held ) {
+			tell( 'line_removed', 'had been taken out of the cart by the shop or the shopper' );
+		} else if ( held !== was.quantity ) {
+			tell(
+				'quantity_changed',
+				`had been changed from ${ was.quantity } to ${ held } by the shop or the shopper`
+			);
+		}
+		if ( item && typeof was.unitPrice === 'number' && item.unitPrice !== null ) {
+			const now = `${ cart.currency } ${ item.unitPrice }`;
+			const before = [ known.currency ?? [], was.unitPrice ].flat().join( ' ' );
+			if ( known.currency ? before !== now : was.unitPrice !== item.unitPrice ) {
+				tell( 'price_changed', `now costs ${ now }; it was ${ before }` );
+			}
 		}
 	}
 	return notices;
 }
+
+/** What the shop did along with this write: a gift, a swap, an emptied cart, a bundle's parts. */
+function sideEffects( changes: LineChange[] ): Notice[] {
+	const notices = changes
+		.filter( ( { cause } ) => cause === 'shop' )
+		.map( ( { name, from, to } ) => {
+			const kept = from ? 'quantity_changed' : 'line_added';
+			return {
+				code: to ? kept : 'line_removed',
+				message: `With this change the shop took ${ quote( name ) } from ${ from } to ${ to }.`,
+			};
+		} );
+	const parts = changes.filter( ( { cause, to } ) => cause === 'bundle' && ! to );
+	if ( parts.length ) {
+		const names = parts.map( ( { name } ) => quote( name ) ).join( ', ' );
+		notices.push( {
+			code: 'parts_removed',
+			message: `Removed as part of a bundle: ${ names }.`,
+		} );
+	}
+	return notices;
+}
+
+function lostCoupons( known: KnownCart, cart: Cart, removedOnRequest: CouponChange[] ): Notice[] {
+	// The shop's own notice is better, as it gives the reason. It comes only once, if at all.
+	const isTold = ( coupon: string ): boolean | undefined =>
+		cart.notices?.some(
+			( { code, message } ) =>
+				code === 'coupon_removed' && message.toLowerCase().includes( coupon.toLowerCase() )
+		);
+	return withoutCoupons( known.coupons, removedOnRequest )
+		.filter( ( coupon ) => ! cart.coupons?.includes( coupon ) && ! isTold( coupon ) )
+		.map( ( coupon ) => ( {
+			code: 'coupon_removed',
+			message: `The coupon "${ coupon }" no longer applies.`,
+		} ) );
+}
+
+/** All that has happened to the cart and that the agent did not ask for. */
+export const noticesFor = (
+	known: KnownCart,
+	state: CartState,
+	removesCoupon: boolean
+): Notice[] => [
+	...outsideChanges( known, state ),
+	...sideEffects( state.changes ),
+	...lostCoupons( known, state.cart, removesCoupon ? state.couponChanges : [] ),
+];
 
 export const withNotices = ( cart: Cart, notices: Notice[] ): Cart =>
 	notices.length ? { ...cart, notices: [ ...( cart.notices ?? [] ), ...notices ] } : cart;

@@ -14,6 +14,10 @@ export interface CartItem {
 	/** Before coupons, so that the lines add up to the subtotal. */
 	lineTotal: number | null;
 	backordered?: true;
+	/** The key of the bundle that this line is a part of. */
+	partOf?: string;
+	/** The shop does not let its quantity be changed. */
+	fixed?: true;
 }
 
 export interface Cart {
@@ -36,6 +40,8 @@ export interface Cart {
 	shippingTo?: string;
 	freeShipping?: true;
 	pickup?: true;
+	/** The shopper must still pick a store on the checkout page. */
+	needsStore?: true;
 	coupons?: string[];
 	notices?: Notice[];
 }
@@ -47,6 +53,15 @@ export interface LineChange {
 	name: string;
 	from: number;
 	to: number;
+	/** The values that the cart page shows under the name. */
+	options?: string[];
+	/** Whether the write named the line, or it followed its bundle, or the shop changed it. */
+	cause?: 'asked' | 'bundle' | 'shop';
+}
+
+export interface CouponChange {
+	code: string;
+	applied: boolean;
 }
 
 /** The server's cart after a read or a write. */
@@ -60,8 +75,15 @@ export interface CartState {
 	checkout?: unknown;
 	/** What this write changed, with the line that was asked for first. */
 	changes: LineChange[];
-	/** The coupon that this write applied or removed. */
-	couponChange?: { code: string; applied: boolean };
+	/** The coupons that this write applied, then those that it removed or displaced. */
+	couponChanges: CouponChange[];
+	shippingChanged: boolean;
+	/** What undo() takes. Absent if nothing changed. */
+	writeId?: string;
+	/** An undo could not bring back a coupon. */
+	incomplete: boolean;
+	/** Differs for each member, and is empty for a guest. */
+	account: string;
 	added: number;
 	/** The same add was made moments ago. */
 	repeated: boolean;
@@ -69,13 +91,15 @@ export interface CartState {
 	replayed: boolean;
 }
 
-export interface AddRequest {
+export interface AddedItem {
 	productId: number;
 	variationId?: number;
 	options?: { name: string; value: string }[];
 	quantity: number;
-	requestId?: string;
 }
+
+/** One item, or a list of which all are added or none. */
+export type AddRequest = ( AddedItem | { items: AddedItem[] } ) & { requestId?: string };
 
 export interface ShippingEstimate extends Pick<
 	Cart,
@@ -100,8 +124,8 @@ export interface CartPort {
 	add: ( request: AddRequest, signal?: AbortSignal ) => Promise< CartState >;
 	/** 0 removes the line. */
 	setQuantity: ( key: string, quantity: number, signal?: AbortSignal ) => Promise< CartState >;
-	/** Brings back a line that was just removed, with whatever other plugins had attached to it. */
-	restore: ( key: string ) => Promise< CartState >;
+	/** Takes back all that one write changed, and keeps what the shopper has done since. */
+	undo: ( writeId: string ) => Promise< CartState >;
 	applyCoupon: ( code: string, signal?: AbortSignal ) => Promise< CartState >;
 	removeCoupon: ( code: string, signal?: AbortSignal ) => Promise< CartState >;
 	/** `rate` is a rate's name. */

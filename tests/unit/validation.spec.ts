@@ -51,7 +51,7 @@ const REFUSED = {
 	},
 	add_to_cart: {
 		productId: [ '102-M', -31, 0, 1.5, null, 2 ** 53 ],
-		quantity: [ 0, 0.5, 10000 ],
+		quantity: [ 0, -0.5, 10000 ],
 		options: [ {}, [ 'M' ], [ { name: 'size' } ] ],
 		requestId: [ 'x'.repeat( 501 ) ],
 	},

@@ -4,7 +4,6 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Cart;
 
 use WebMCPLab\Base\Failure;
-use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Base\Url;
 use WebMCPLab\Visitor\Session;
 use WP_REST_Request;
@@ -12,68 +11,121 @@ use WP_REST_Response;
 
 /** Adds to the Store API's cart what a truthful report needs and the Store API leaves out. */
 final class CartReply {
-	/** @param array<string, mixed> $outcome */
-	public static function of_current_cart( array $outcome ): WP_REST_Response {
-		return self::extend( rest_do_request( new WP_REST_Request( 'GET', '/wc/store/v1/cart' ) ), $outcome );
+	/** @var array<string, array<string, mixed>> */
+	private array $loaded_lines;
+
+	/** @param array<string, array<string, mixed>> $loaded_lines As they were saved, before WooCommerce trimmed any. */
+	public function __construct( array $loaded_lines ) {
+		$this->loaded_lines = $loaded_lines;
+	}
+
+	public static function store_cart(): WP_REST_Response {
+		return rest_do_request( new WP_REST_Request( 'GET', '/wc/store/v1/cart' ) );
+	}
+
+	/**
+	 * For a write made by an earlier request, whose lines as loaded say nothing of the cart before it.
+	 *
+	 * @param ?array<string, mixed> $outcome
+	 */
+	public function without_lines_of( ?array $outcome ): self {
+		return new self( array_diff_key( $this->loaded_lines, array_column( $outcome['changes'] ?? array(), null, 'key' ) ) );
 	}
 
 	/** @param ?array<string, mixed> $outcome What became of the operation, if the request was about one. */
-	public static function extend( WP_REST_Response $response, ?array $outcome ): WP_REST_Response {
-		if ( $response->is_error() ) {
+	public function extend( WP_REST_Response $response, ?array $outcome ): WP_REST_Response {
+		try {
+			if ( $response->is_error() ) {
+				throw Contents::not_loaded();
+			}
+			$data  = $response->get_data();
+			$facts = $this->facts( $data['errors'], $outcome ) + array( 'shippingFacts' => ShippingFacts::of( $data ) );
+			/**
+			 * Filters what the tools are told of the cart beyond the Store API's own fields.
+			 *
+			 * @param array<string, mixed> $facts The reply's `webmcp` field.
+			 */
+			$data['webmcp'] = apply_filters( 'webmcp_lab_cart_reply', $facts );
+		} catch ( Failure $failure ) {
 			// After a write, the browser must not take this for "nothing changed".
-			return $outcome ? new WP_REST_Response( null, 500 ) : ( new Failure( 'unavailable', 'server_error', 'The shop could not load the cart. Try again shortly.' ) )->to_response();
+			throw $outcome ? new \RuntimeException( $failure->getMessage() ) : $failure;
 		}
-		$cart = Contents::cart();
-		$data = $response->get_data();
-
-		$data['webmcp'] = array(
-			'outcome'     => $outcome,
-			'hasSession'  => Session::is_established(),
-			'checkoutUrl' => Url::readable( wc_get_checkout_url() ),
-			'taxIncluded' => $cart->display_prices_including_tax(),
-			'lines'       => (object) array_map( array( self::class, 'line' ), $cart->get_cart() ),
-			'stored'      => (object) array_map( array( Contents::class, 'line' ), Session::stored_lines() ),
-			'subtotal'    => self::displayed( $cart->get_subtotal(), $cart->get_subtotal_tax() ),
-			'discount'    => self::displayed( $cart->get_discount_total(), $cart->get_discount_tax() ),
-			'fees'        => self::displayed( $cart->get_fee_total(), $cart->get_fee_tax() ),
-			'shipping'    => self::displayed( $cart->get_shipping_total(), $cart->get_shipping_tax() ),
-			'errors'      => array_map( array( self::class, 'error' ), $data['errors'] ),
-		);
-
-		/**
-		 * Filters what the tools are told of the cart beyond the Store API's own fields.
-		 *
-		 * @param array<string, mixed> $facts The reply's `webmcp` field.
-		 */
-		$data['webmcp'] = apply_filters( 'webmcp_lab_cart_reply', $data['webmcp'] );
 		$response->set_data( $data );
 		return $response;
 	}
 
-	/** The shop's message, without the e-mail address that a coupon may be tied to. */
-	public static function message( string $html ): string {
-		return (string) preg_replace( '/[\w.+*-]+@[\w*-]+(\.[\w*-]+)+/', '…', Plain::message( $html ) );
-	}
-
-	public static function short_code( string $store_api_code ): string {
-		return (string) preg_replace( '/^woocommerce_rest_(product_|cart_)?/', '', $store_api_code );
+	/**
+	 * @param array<array{code: string, message: string}> $errors
+	 * @param ?array<string, mixed>                       $outcome
+	 * @return array<string, mixed>
+	 */
+	private function facts( array $errors, ?array $outcome ): array {
+		$cart    = Contents::cart();
+		$amounts = array(
+			'subtotal' => Contents::displayed( $cart->get_subtotal(), $cart->get_subtotal_tax() ),
+			'discount' => Contents::displayed( $cart->get_discount_total(), $cart->get_discount_tax() ),
+			'fees'     => Contents::displayed( $cart->get_fee_total(), $cart->get_fee_tax() ),
+			'shipping' => Contents::displayed( $cart->get_shipping_total(), $cart->get_shipping_tax() ),
+			'tax'      => Contents::shown( $cart->get_total_tax() ),
+			'total'    => Contents::shown( $cart->get_total( 'edit' ) ),
+		);
+		$stored  = static fn ( array $item ): array
+			=> Lines::product( $item ) + array( 'quantity' => Quantity::rounded( $item['quantity'] ) );
+		return array(
+			'outcome'     => $outcome,
+			'hasSession'  => Session::is_established(),
+			'account'     => is_user_logged_in() ? substr( wp_hash( 'cart of ' . get_current_user_id() ), 0, 12 ) : '',
+			'checkoutUrl' => Url::readable( wc_get_checkout_url() ),
+			'taxIncluded' => $cart->display_prices_including_tax(),
+			'lines'       => (object) self::lines( $cart->get_cart() ),
+			'stored'      => (object) array_map( $stored, array_filter( $this->loaded_lines ) ),
+			'coupons'     => array_map( array( CouponEdit::class, 'as_typed' ), ( new Snapshot() )->coupons ),
+			'errors'      => array_map( array( self::class, 'error' ), $errors ),
+		) + array_map( array( self::class, 'minor_units' ), $amounts );
 	}
 
 	/**
-	 * @param array<string, mixed> $item
-	 * @return array<string, mixed>
+	 * A bundle that is priced through its parts gets their amounts, so it is not free and the lines still add up.
+	 *
+	 * @param array<string, array<string, mixed>> $items
+	 * @return array<string, array<string, mixed>>
 	 */
-	private static function line( array $item ): array {
-		$options = array();
-		foreach ( (array) $item['variation'] as $key => $value ) {
-			$name = rawurldecode( (string) preg_replace( '/^attribute_/', '', (string) $key ) );
-			$term = taxonomy_exists( $name ) ? get_term_by( 'slug', $value, $name ) : null;
-
-			$options[ Plain::line( wc_attribute_label( $name, $item['data'] ) ) ] = Plain::line( $term instanceof \WP_Term ? $term->name : (string) $value );
+	public static function lines( array $items ): array {
+		$parents = Lines::parents( $items );
+		$own     = array_map(
+			static fn ( array $item ): float => Contents::displayed( $item['line_subtotal'], $item['line_subtotal_tax'] ),
+			$items
+		);
+		$totals  = $own;
+		foreach ( $parents as $part => $bundle ) {
+			if ( $own[ $bundle ] <= 0 ) {
+				$totals[ $bundle ] += $own[ $part ];
+				$totals[ $part ]    = 0.0;
+			}
 		}
-		return Contents::line( $item ) + array(
-			'options' => $options ? (object) $options : null,
-			'total'   => self::displayed( $item['line_subtotal'], $item['line_subtotal_tax'] ),
+
+		$lines = array();
+		foreach ( $items as $key => $item ) {
+			$options     = Lines::options( $item );
+			$price       = $totals[ $key ] === $own[ $key ] ? self::unit_price( $item ) : $totals[ $key ] / $item['quantity'];
+			$is_included = isset( $parents[ $key ] ) && ! $totals[ $key ];
+
+			$lines[ $key ] = Lines::product( $item ) + array(
+				'options' => $options ? (object) $options : null,
+				'price'   => $is_included ? null : self::minor_units( $price ),
+				'total'   => self::minor_units( $totals[ $key ] ),
+				'partOf'  => $parents[ $key ] ?? null,
+				'fixed'   => Lines::has_fixed_quantity( $item ),
+			);
+		}
+		return $lines;
+	}
+
+	/** @param array<string, mixed> $item */
+	private static function unit_price( array $item ): float {
+		$with_tax = Contents::cart()->display_prices_including_tax();
+		return Contents::shown(
+			$with_tax ? wc_get_price_including_tax( $item['data'] ) : wc_get_price_excluding_tax( $item['data'] )
 		);
 	}
 
@@ -82,20 +134,15 @@ final class CartReply {
 	 * @return array{code: string, message: string}
 	 */
 	private static function error( array $error ): array {
-		$code = self::short_code( (string) $error['code'] );
+		$code = Attempt::short_code( (string) $error['code'] );
 		return array(
 			'code'    => 'coupon_error' === $code ? 'coupon_removed' : $code,
-			'message' => self::message( $error['message'] ),
+			'message' => Attempt::plain_message( $error['message'] ),
 		);
 	}
 
-	/**
-	 * In minor units, like the Store API's own amounts.
-	 *
-	 * @param float|string $amount
-	 * @param float|string $tax
-	 */
-	private static function displayed( $amount, $tax ): string {
-		return number_format( Contents::displayed( $amount, $tax ) * 10 ** wc_get_price_decimals(), 0, '', '' );
+	/** Like the Store API's own amounts. */
+	private static function minor_units( float $amount ): string {
+		return number_format( $amount * 10 ** wc_get_price_decimals(), 0, '', '' );
 	}
 }

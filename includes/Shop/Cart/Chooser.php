@@ -26,7 +26,7 @@ final class Chooser {
 	}
 
 	/** @param int $variation_id 0 if the options alone are to decide. */
-	public function offer( int $variation_id ): Offer {
+	public function choose_offer( int $variation_id ): Offer {
 		$hit = new Hit( $this->listing );
 		if ( $variation_id && ( ! $this->listing->variable || ! $hit->keep( static fn ( Offer $offer ): bool => $offer->id === $variation_id ) ) ) {
 			throw $this->invalid( "variationId $variation_id is not a variation that this product offers. Use one from get_product." );

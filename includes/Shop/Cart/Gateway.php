@@ -6,6 +6,7 @@ namespace WebMCPLab\Shop\Cart;
 use WebMCPLab\Base\Failure;
 use WebMCPLab\Visitor\Access;
 use WebMCPLab\Visitor\Session;
+use WebMCPLab\Visitor\SessionGuard;
 use WebMCPLab\Visitor\WooInternals;
 use WP_REST_Request;
 use WP_REST_Response;
@@ -19,59 +20,106 @@ use WP_REST_Response;
  * - `settle`: whether an `operation` was applied. If not, it never will be.
  */
 final class Gateway {
+	private const ROUTES = '#^(GET /wc/store/v1/cart'
+		. '|POST /wc/store/v1/cart/((add|update|remove)-item|(apply|remove)-coupon|select-shipping-rate))$#';
+
+	private SessionGuard $guard;
+
+	public function __construct( SessionGuard $guard ) {
+		$this->guard = $guard;
+	}
+
 	/**
 	 * @param mixed                     $result
 	 * @param array{callback: callable} $handler
 	 * @return mixed
 	 */
-	public static function dispatch( $result, WP_REST_Request $request, string $route, array $handler ) {
-		$mode = $request->get_query_params()[ Session::OPT_IN ] ?? null;
-		if ( null !== $result || ! is_string( $mode ) || ! preg_match( '#^/wc/store/v1/cart(/[a-z-]+)?$#', $route ) ) {
+	public function dispatch( $result, WP_REST_Request $request, string $route, array $handler ) {
+		$mode = $request->get_query_params()[ SessionGuard::OPT_IN ] ?? null;
+		if ( null !== $result || ! is_string( $mode ) || ! preg_match( self::ROUTES, "{$request->get_method()} $route" ) ) {
 			return $result;
 		}
 		try {
-			WooInternals::load_cart();
-		} catch ( Failure $failure ) {
-			return $failure->to_response();
+			$this->open_cart( $mode, $request );
+			// The Store API would take a message that waits for the next page for an error in the cart.
+			$waiting = Session::get( 'wc_notices' );
+			Session::set( 'wc_notices', null );
+			$response = $this->answer( $mode, $request, $handler['callback'], basename( $route ) );
+			Session::set( 'wc_notices', $waiting );
+			Session::save();
+		} catch ( \RuntimeException $error ) {
+			$this->guard->abandon();
+			// The browser takes a reply without a failure for a lost one, and asks what became of its write.
+			$response = $error instanceof Failure ? $error->to_response() : new WP_REST_Response( null, 500 );
 		}
-		// The Store API would take a message that waits for the next page for an error in the cart.
-		$waiting = Session::get( 'wc_notices' );
-		Session::set( 'wc_notices', null );
-		try {
-			$response = self::answer( $mode, $request, $handler['callback'] );
-		} catch ( Failure $failure ) {
-			$response = $failure->to_response();
-		}
-		Session::set( 'wc_notices', $waiting );
-		Session::save();
 
 		// The browser identifies the cart by its cookie alone.
-		$response->set_headers( array( 'Nonce' => wp_create_nonce( 'wc_store_api' ) ) + array_diff_key( $response->get_headers(), array( 'Cart-Token' => true ) ) );
+		$headers = array_diff_key( $response->get_headers(), array( 'Cart-Token' => true ) );
+		$response->set_headers( array( 'Nonce' => wp_create_nonce( 'wc_store_api' ) ) + $headers );
 		return $response;
 	}
 
-	private static function answer( string $mode, WP_REST_Request $request, callable $store_route ): WP_REST_Response {
+	private function open_cart( string $mode, WP_REST_Request $request ): void {
+		Arguments::require_bounded( $request->get_params() );
+		WooInternals::load_cart();
 		Access::require_open_shop();
-		if ( Session::missed_turn() ) {
-			throw new Failure( 'unavailable', 'cart_busy', 'Another request is still changing the cart. Try again in a few seconds.' );
+		if ( $this->guard->timed_out() ) {
+			throw new Failure(
+				'unavailable',
+				'cart_busy',
+				'Another request is still changing the cart. Try again in a few seconds.'
+			);
 		}
-		$writes = 'GET' !== $request->get_method();
+		$writes = 'POST' === $request->get_method();
 		if ( $writes || 'open' === $mode ) {
 			Session::establish();
+			SessionGuard::extend_to_pages();
 		}
 		if ( $writes ) {
-			self::require_handshake( $request );
 			WooInternals::normalize_cart();
-			return ( new Write( $request, $store_route ) )->run();
+			// What loading changed, such as a member's saved cart merged in, stays even if the write is refused.
+			Session::save();
+			self::require_handshake( $request );
 		}
-		$outcome = 'settle' === $mode ? ( new Ledger() )->settle( Write::operation_of( $request ) ) : null;
-		return CartReply::extend( $store_route( $request ), $outcome );
+	}
+
+	private function answer( string $mode, WP_REST_Request $request, callable $route, string $action ): WP_REST_Response {
+		$reply = new CartReply( $this->guard->loaded_lines() );
+		if ( 'POST' === $request->get_method() ) {
+			return ( new Write( $this->guard, $request, $reply ) )->run( $action, $route );
+		}
+		$outcome = 'settle' === $mode ? $this->settle( Arguments::operation( $request['operation'] ) ) : null;
+		return $reply->without_lines_of( $outcome )->extend( $route( $request ), $outcome );
+	}
+
+	/**
+	 * An operation that has not arrived is barred for good, so "not applied" stays true.
+	 *
+	 * @return array<string, mixed>
+	 */
+	private function settle( string $operation ): array {
+		$ledger = new Ledger( Session::get( Ledger::SESSION_KEY ) );
+		if ( ! $ledger->outcome_of( $operation ) ) {
+			$ledger->bar( $operation );
+			Session::set( Ledger::SESSION_KEY, $ledger->to_array() );
+			$ledger = new Ledger( $this->guard->commit( Ledger::SESSION_KEY ) );
+		}
+		$outcome = $ledger->outcome_of( $operation );
+		if ( ! $outcome ) {
+			throw Write::not_saved();
+		}
+		return $outcome;
 	}
 
 	/** The browser sends the write once more, with the nonce and the cookie that this failure carries. */
 	private static function require_handshake( WP_REST_Request $request ): void {
-		if ( ! wp_verify_nonce( (string) $request->get_header( 'Nonce' ), 'wc_store_api' ) || ! Session::is_established() ) {
-			throw new Failure( 'unavailable', 'no_session', "The shop could not keep this shopper's session. Allow cookies for this site, then try again." );
+		$has_nonce = wp_verify_nonce( (string) $request->get_header( 'Nonce' ), 'wc_store_api' );
+		if ( ! $has_nonce || ! Session::is_established() ) {
+			throw new Failure(
+				'unavailable',
+				'no_session',
+				"The shop could not keep this shopper's session. Allow cookies for this site, then try again."
+			);
 		}
 	}
 }

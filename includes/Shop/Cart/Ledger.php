@@ -4,7 +4,6 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Cart;
 
 use WebMCPLab\Base\Failure;
-use WebMCPLab\Visitor\Session;
 
 /**
  * The record of a session's writes, which makes each happen exactly once. It is kept in the
@@ -12,32 +11,39 @@ use WebMCPLab\Visitor\Session;
  *
  * An operation is one attempt by the browser. A request id is the agent's own name for an add.
  *
- * @phpstan-import-type Snapshot from Contents
- * @phpstan-import-type Change from Contents
- * @phpstan-type Running array{operation: string, before: Snapshot, request: array<string, string>, product: int}
- * @phpstan-type Outcome array{applied: bool, changes?: Change[], added?: int|float, repeated?: bool, time?: int}
+ * @phpstan-import-type LineChange from Snapshot
+ * @phpstan-import-type Difference from Snapshot
+ * @phpstan-type Outcome array{
+ *     applied: bool, changes?: LineChange[], coupons?: array<array{code: string, applied: bool}>,
+ *     added?: int|float, repeated?: bool, replayed?: bool, incomplete?: bool, time?: int, id?: string,
+ *     shipping?: bool
+ * }
  */
 final class Ledger {
-	private const KEY = 'webmcp_lab_ledger';
+	public const SESSION_KEY = 'webmcp_lab_ledger';
 
 	private const KEPT_OPERATIONS = 30;
 	private const KEPT_REQUESTS   = 1000;
+	private const KEPT_FOR_UNDO   = 5;
 	private const REPEAT_SECONDS  = 30;
 
 	/** @var array<string, Outcome> */
 	private array $operations;
 	/** @var array<string, string> A digest of the arguments, by a digest of the request id. */
 	private array $requests;
-	/** @var ?Running */
-	private ?array $running;
+	/** @var array<string, Difference> By operation. */
+	private array $differences;
 
-	public function __construct() {
-		$stored           = (array) Session::get( self::KEY );
-		$this->operations = $stored['operations'] ?? array();
-		$this->requests   = $stored['requests'] ?? array();
-		$this->running    = $stored['running'] ?? null;
-		// Nothing else runs during our turn, so a write that is still open has crashed.
-		$this->finish( false );
+	/** @param mixed $stored What to_array() gave, or null. */
+	public function __construct( $stored ) {
+		$this->operations  = $stored['operations'] ?? array();
+		$this->requests    = $stored['requests'] ?? array();
+		$this->differences = $stored['differences'] ?? array();
+	}
+
+	/** @return array<string, mixed> */
+	public function to_array(): array {
+		return get_object_vars( $this );
 	}
 
 	/** @return ?Outcome */
@@ -45,113 +51,75 @@ final class Ledger {
 		return $this->operations[ $operation ] ?? null;
 	}
 
-	/**
-	 * An operation that has not arrived is barred for good, so "not applied" stays true.
-	 *
-	 * @return Outcome
-	 */
-	public function settle( string $operation ): array {
-		return $this->outcome_of( $operation ) ?? $this->record( $operation, array( 'applied' => false ) );
+	public function bar( string $operation ): void {
+		$this->keep( $operation, array( 'applied' => false ) );
 	}
 
 	/**
 	 * @param mixed $arguments
-	 * @return array<string, string> What has_seen() and begin() take.
+	 * @return array<string, string> What has_seen() and record() take.
 	 */
 	public static function request( string $request_id, $arguments ): array {
-		return array( 'r' . substr( md5( $request_id ), 0, 16 ) => substr( md5( (string) wp_json_encode( $arguments ) ), 0, 12 ) );
+		$digest = substr( md5( (string) wp_json_encode( $arguments ) ), 0, 12 );
+		return array( 'r' . substr( md5( $request_id ), 0, 16 ) => $digest );
 	}
 
 	/** @param array<string, string> $request */
 	public function has_seen( array $request ): bool {
 		$seen = array_intersect_key( $this->requests, $request );
 		if ( $seen && $seen !== $request ) {
-			throw new Failure( 'invalid_input', 'request_id_reused', 'requestId was already used with other arguments. Send a new requestId for a different add.' );
+			throw new Failure(
+				'invalid_input',
+				'request_id_reused',
+				'requestId was already used with other arguments. Send a new requestId for a different add.'
+			);
 		}
 		return (bool) $seen;
 	}
 
 	/**
-	 * @param array<string, string> $request
-	 * @param int                   $product The product being added, or 0.
+	 * @param Outcome               $outcome
+	 * @param array<string, string> $request Empty if the agent gave no request id.
 	 */
-	public function begin( string $operation, array $request, int $product ): void {
-		$this->running = array(
-			'operation' => $operation,
-			'before'    => Contents::snapshot(),
-			'request'   => $request,
-			'product'   => $product,
-		);
-		$this->store();
+	public function record( string $operation, array $outcome, array $request, int $now ): void {
+		$this->requests      = array_slice( $this->requests + $request, -self::KEPT_REQUESTS );
+		$outcome['repeated'] = $this->repeats_recent_add( $outcome, $now );
+		$outcome['time']     = $now;
+		$this->keep( $operation, $outcome );
 	}
 
-	/**
-	 * Closes the open write. The cart decides what happened, whatever WooCommerce answered.
-	 *
-	 * @return Outcome
-	 */
-	public function finish( bool $accepted ): array {
-		if ( ! $this->running ) {
-			return array( 'applied' => false );
-		}
-		list(
-			'operation' => $operation,
-			'before'    => $before,
-			'request'   => $request,
-			'product'   => $product,
-		) = $this->running;
-
-		$this->running = null;
-		$after         = Contents::snapshot();
-		$changes       = Contents::changes( $before['lines'], $after['lines'] );
-		$additions     = array_values( array_filter( $changes, static fn ( array $change ): bool => $change['productId'] === $product && $change['to'] > $change['from'] ) );
-		if ( $product ? ! $additions : ( ! $accepted && $before === $after ) ) {
-			return $this->record( $operation, array( 'applied' => false ) );
-		}
-
-		$this->requests = array_slice( $this->requests + $request, -self::KEPT_REQUESTS );
-		$added          = array_sum( array_column( $additions, 'to' ) ) - array_sum( array_column( $additions, 'from' ) );
-		return $this->record(
-			$operation,
-			array(
-				'applied'  => true,
-				// The line that was asked for comes first; gifts and the like follow.
-				'changes'  => array_values( array_column( array_merge( $additions, $changes ), null, 'key' ) ),
-				'added'    => $added,
-				'repeated' => $additions && $additions[0]['from'] > 0 && $this->added_lately( $additions[0]['key'], $added ),
-				'time'     => time(),
-			)
-		);
+	/** @param Difference $difference */
+	public function keep_for_undo( string $operation, array $difference ): void {
+		$this->differences = array_slice( $this->differences + array( $operation => $difference ), -self::KEPT_FOR_UNDO );
 	}
 
-	/** @param int|float $quantity */
-	private function added_lately( string $key, $quantity ): bool {
-		foreach ( $this->operations as $outcome ) {
-			if ( ( $outcome['added'] ?? 0 ) === $quantity && ( $outcome['changes'][0]['key'] ?? '' ) === $key && time() - ( $outcome['time'] ?? 0 ) <= self::REPEAT_SECONDS ) {
+	/** @return ?Difference Given once, as a change can be undone only once. */
+	public function take_for_undo( string $operation ): ?array {
+		$difference = $this->differences[ $operation ] ?? null;
+		unset( $this->differences[ $operation ] );
+		return $difference;
+	}
+
+	/** @param Outcome $outcome */
+	private function repeats_recent_add( array $outcome, int $now ): bool {
+		$line = $outcome['changes'][0] ?? null;
+		if ( empty( $outcome['added'] ) || ! $line || ! $line['from'] ) {
+			return false;
+		}
+		foreach ( $this->operations as $earlier ) {
+			if (
+				( $earlier['added'] ?? 0 ) === $outcome['added']
+				&& ( $earlier['changes'][0]['key'] ?? '' ) === $line['key']
+				&& $now - ( $earlier['time'] ?? 0 ) <= self::REPEAT_SECONDS
+			) {
 				return true;
 			}
 		}
 		return false;
 	}
 
-	/**
-	 * @param Outcome $outcome
-	 * @return Outcome
-	 */
-	private function record( string $operation, array $outcome ): array {
+	/** @param Outcome $outcome An operation's first outcome is final. */
+	private function keep( string $operation, array $outcome ): void {
 		$this->operations = array_slice( $this->operations + array( $operation => $outcome ), -self::KEPT_OPERATIONS );
-		$this->store();
-		return $outcome;
-	}
-
-	private function store(): void {
-		Session::set(
-			self::KEY,
-			array(
-				'operations' => $this->operations,
-				'requests'   => $this->requests,
-				'running'    => $this->running,
-			)
-		);
 	}
 }

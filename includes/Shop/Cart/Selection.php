@@ -9,42 +9,49 @@ use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Base\Url;
 use WebMCPLab\Shop\Catalog\Details;
 use WebMCPLab\Shop\Catalog\ListingReader;
+use WebMCPLab\Shop\Catalog\Purchase;
+use WebMCPLab\Shop\Fields\Entry;
+use WebMCPLab\Shop\Fields\ProductForm;
 use WebMCPLab\Visitor\Access;
 
-/** The one buyable item that an add means. */
+/**
+ * The one buyable item that an add means, with the values for its product's own fields.
+ *
+ * @phpstan-import-type Option from Arguments
+ * @phpstan-import-type CartItem from Lines
+ */
 final class Selection {
-	public int $product_id;
 	/** The simple product or the variation. */
 	public WC_Product $item;
-	/** @var array<string, string> Stored values by attribute key, for the variation's "any" attributes. */
+	private WC_Product $product;
+	private Entry $entry;
+	private bool $fills_fields;
+	/** @var array<string, string> Stored values of the variation's "any" attributes, by their names in a form. */
 	private array $open_values = array();
 
-	/** @param array<array{name: string, value: string}> $options */
-	public static function resolve( int $id, int $variation_id, array $options ): self {
-		$product = Access::product( $id );
-		self::require_own_cart_line( $product );
-		if ( $id !== $product->get_id() && ! $variation_id ) {
+	/**
+	 * Throws a Failure unless the shopper could add exactly this on the product's page.
+	 *
+	 * @param int      $id A product's, or a variation's.
+	 * @param Option[] $options
+	 */
+	public function __construct( int $id, int $variation_id, array $options ) {
+		$this->product = Access::product( $id );
+		$this->item    = $this->product;
+		$this->require_own_cart_line();
+		if ( $id !== $this->product->get_id() && ! $variation_id ) {
 			$variation_id = $id;
 		}
+		// Nothing is asked of a shopper who cannot buy the product at all.
+		Purchase::require_allowed( $this->product );
 
-		$selection             = new self();
-		$selection->product_id = $product->get_id();
-		$selection->item       = $product;
-		if ( $variation_id || $options || $product instanceof \WC_Product_Variable ) {
-			$chooser = new Chooser( ListingReader::whole( $product->get_id() ), $options );
-			$offer   = $chooser->offer( $variation_id );
-			$item    = wc_get_product( $offer->id );
-
-			$selection->item        = $item ? $item : $product;
-			$selection->open_values = array_diff_key( $chooser->chosen, $offer->options );
+		$this->entry        = ProductForm::of( $this->product )->fill( $options );
+		$this->fills_fields = $this->entry->other_options !== $options;
+		if ( $variation_id || $this->entry->other_options || $this->product instanceof \WC_Product_Variable ) {
+			$this->choose_variation( $variation_id );
 		}
-		self::require_buyable( $selection->item, $product->get_id() );
-		return $selection;
-	}
-
-	/** @param array<string, mixed> $details */
-	public static function refusal( int $product_id, string $code, string $message, array $details = array() ): Failure {
-		return new Failure( 'refused', $code, $message, $details + array( 'url' => Url::readable( (string) get_permalink( $product_id ) ) ) );
+		$this->require_buyable();
+		$this->entry->require_complete();
 	}
 
 	/**
@@ -53,47 +60,94 @@ final class Selection {
 	 * @return array<array{attribute: string, value: string}>
 	 */
 	public function store_api_variation(): array {
-		$variation = array();
-		foreach ( $this->open_values as $key => $value ) {
-			$variation[] = array(
-				'attribute' => "attribute_$key",
-				'value'     => $value,
+		return array_map(
+			static fn ( string $attribute, string $value ): array => compact( 'attribute', 'value' ),
+			array_keys( $this->open_values ),
+			$this->open_values
+		);
+	}
+
+	/** @return ?CartItem The line that this item would be added to, where that is known beforehand. */
+	public function cart_line(): ?array {
+		$variation_id = $this->item === $this->product ? 0 : $this->item->get_id();
+		$values       = $variation_id ? $this->open_values + wc_get_product_variation_attributes( $variation_id ) : array();
+		ksort( $values );
+		$key = Contents::cart()->generate_cart_id( $this->product->get_id(), $variation_id, $values );
+		return $this->fills_fields ? null : Contents::items()[ $key ] ?? null;
+	}
+
+	/**
+	 * Runs the add as if the page's form had been sent.
+	 *
+	 * @param int|float $quantity
+	 */
+	public function submit( $quantity, callable $add ): Attempt {
+		return new Attempt( fn () => $this->entry->submit( $this->item, $quantity, $this->open_values, $add ) );
+	}
+
+	public function refusal_by_shop( Attempt $attempt ): Failure {
+		return $this->refusal(
+			$attempt->code( 'not_added' ),
+			"{$attempt->reason()} Nothing was added. Tell the shopper why; the product's page is at url."
+		);
+	}
+
+	private function choose_variation( int $variation_id ): void {
+		try {
+			$chooser = new Chooser( ListingReader::whole( $this->product->get_id() ), $this->entry->other_options );
+			$offer   = $chooser->choose_offer( $variation_id );
+		} catch ( Failure $failure ) {
+			throw $this->entry->add_questions_to( $failure );
+		}
+		$variation = $offer->id === $this->product->get_id() ? null : wc_get_product( $offer->id );
+		if ( $variation ) {
+			$this->item = $variation;
+			Purchase::require_allowed( $variation );
+		}
+		foreach ( array_diff_key( $chooser->chosen, $offer->options ) as $key => $value ) {
+			$this->open_values[ "attribute_$key" ] = $value;
+		}
+	}
+
+	private function require_own_cart_line(): void {
+		$describe = fn (): array => Details::page( $this->product->get_id(), 1 )['product'];
+		if ( $this->product instanceof \WC_Product_External ) {
+			throw $this->refusal(
+				'external_product',
+				'This product is sold on another site. Give the shopper externalUrl.',
+				array( 'externalUrl' => $describe()['externalUrl'] ?? null )
 			);
 		}
-		return $variation;
-	}
-
-	/** @return array<string, mixed> The line that this item would be added to; empty if there is none. */
-	public function cart_line(): array {
-		$is_variation = $this->item->get_id() !== $this->product_id;
-		$values       = $is_variation ? array_column( $this->store_api_variation(), 'value', 'attribute' ) + wc_get_product_variation_attributes( $this->item->get_id() ) : array();
-		ksort( $values );
-		$cart = Contents::cart();
-		return $cart->get_cart_item( $cart->generate_cart_id( $this->product_id, $is_variation ? $this->item->get_id() : 0, $values ) );
-	}
-
-	private static function require_own_cart_line( WC_Product $product ): void {
-		$id = $product->get_id();
-		if ( $product instanceof \WC_Product_External ) {
-			throw self::refusal( $id, 'external_product', 'This product is sold on another site. Give the shopper externalUrl.', array( 'externalUrl' => Details::page( $id, 1 )['product']['externalUrl'] ?? null ) );
+		if ( $this->product instanceof \WC_Product_Grouped ) {
+			throw new Failure(
+				'needs_input',
+				'grouped_product',
+				'This is a group of products. Ask which of its children the shopper wants, and add each by its own id.',
+				array( 'children' => $describe()['children'] ?? array() )
+			);
 		}
-		if ( $product instanceof \WC_Product_Grouped ) {
-			throw new Failure( 'needs_input', 'grouped_product', 'This is a group of products. Ask which of its children the shopper wants, and add each by its own id.', array( 'children' => Details::page( $id, 1 )['product']['children'] ?? array() ) );
-		}
-		if ( ! $product->is_in_stock() ) {
-			self::require_buyable( $product, $id );
+		if ( ! $this->product->is_in_stock() ) {
+			$this->require_buyable();
 		}
 	}
 
-	private static function require_buyable( WC_Product $item, int $product_id ): void {
-		$name = Plain::line( $item->get_name() );
-		if ( ! $item->is_in_stock() ) {
+	private function require_buyable(): void {
+		$name = Plain::line( $this->item->get_name() );
+		if ( ! $this->item->is_in_stock() ) {
 			// A shop that hides what is sold out must not have its name given away.
 			$subject = Access::hides_sold_out() ? 'This item' : "\"$name\"";
-			throw new Failure( 'refused', 'out_of_stock', "$subject is out of stock, so nothing was added. Tell the shopper, and offer something else." );
+			$message = "$subject is out of stock, so nothing was added. Tell the shopper, and offer something else.";
+			throw new Failure( 'refused', 'out_of_stock', $message );
 		}
-		if ( ! $item->is_purchasable() ) {
-			throw self::refusal( $product_id, 'not_purchasable', "\"$name\" is not for sale online, so nothing was added. Its page may say more." );
+		if ( ! $this->item->is_purchasable() ) {
+			$message = "\"$name\" is not for sale online, so nothing was added. Its page may say more.";
+			throw $this->refusal( 'not_purchasable', $message );
 		}
+	}
+
+	/** @param array<string, ?string> $details */
+	private function refusal( string $code, string $message, array $details = array() ): Failure {
+		$details['url'] = Url::readable( $this->product->get_permalink() );
+		return new Failure( 'refused', $code, $message, $details );
 	}
 }

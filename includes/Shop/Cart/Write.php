@@ -3,69 +3,50 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Shop\Cart;
 
+use WC_Cart_Session;
 use WebMCPLab\Base\Failure;
-use WebMCPLab\Base\Text\Fold;
+use WebMCPLab\Visitor\Session;
+use WebMCPLab\Visitor\SessionGuard;
 use WP_REST_Request;
 use WP_REST_Response;
 
-/** One change to the cart: checked beforehand, made by the Store API, and entered in the ledger. */
+/**
+ * Makes one change to the cart, stores it whole or not at all, and reports what the database then holds.
+ *
+ * @phpstan-import-type Outcome from Ledger
+ */
 final class Write {
-	private const OPTIONS_SCHEMA = array(
-		'type'  => 'array',
-		'items' => array(
-			'type'       => 'object',
-			'required'   => array( 'name', 'value' ),
-			'properties' => array(
-				'name'  => array( 'type' => 'string' ),
-				'value' => array( 'type' => 'string' ),
-			),
-		),
-	);
-
+	private SessionGuard $guard;
 	private WP_REST_Request $request;
-	/** @var callable */
-	private $store_route;
+	private CartReply $reply;
 	private Ledger $ledger;
+	private string $operation;
 
-	public function __construct( WP_REST_Request $request, callable $store_route ) {
-		$this->request     = $request;
-		$this->store_route = $store_route;
-		$this->ledger      = new Ledger();
+	public function __construct( SessionGuard $guard, WP_REST_Request $request, CartReply $reply ) {
+		$this->guard     = $guard;
+		$this->request   = $request;
+		$this->reply     = $reply;
+		$this->ledger    = new Ledger( Session::get( Ledger::SESSION_KEY ) );
+		$this->operation = Arguments::operation( $request['operation'] );
 	}
 
-	public static function operation_of( WP_REST_Request $request ): string {
-		$operation = $request['operation'];
-		if ( ! is_string( $operation ) || ! preg_match( '/^[\w-]{8,64}$/', $operation ) ) {
-			throw new Failure( 'invalid_input', 'invalid_argument', 'operation takes 8 to 64 letters and digits.' );
+	public static function not_saved(): Failure {
+		return new Failure(
+			'unavailable',
+			'not_saved',
+			'The shop could not save this change, so it was not made. Try again shortly.'
+		);
+	}
+
+	/** @param callable $route The Store API's own handler of this action. */
+	public function run( string $action, callable $route ): WP_REST_Response {
+		$change  = $this->change_for( $action, $route );
+		$earlier = $this->ledger->outcome_of( $this->operation );
+		if ( ! $earlier && $change instanceof Add && $this->ledger->has_seen( $change->agents_request() ) ) {
+			$earlier = array_fill_keys( array( 'applied', 'replayed' ), true );
 		}
-		// PHP would renumber an array key that is all digits.
-		return "o$operation";
-	}
-
-	public function run(): WP_REST_Response {
-		$operation = self::operation_of( $this->request );
-		$earlier   = $this->ledger->outcome_of( $operation );
 		if ( $earlier ) {
-			return CartReply::of_current_cart( $earlier );
-		}
-
-		$action  = basename( $this->request->get_route() );
-		$agents  = 'add-item' === $action ? $this->agents_request() : array();
-		$product = 0;
-		if ( $this->ledger->has_seen( $agents ) ) {
-			return CartReply::of_current_cart(
-				array(
-					'applied'  => true,
-					'replayed' => true,
-				)
-			);
-		}
-		if ( 'add-item' === $action ) {
-			$product = $this->prepare_add();
-		} elseif ( true === $this->request['restore'] ) {
-			$this->store_route = array( RemovedLine::class, 'restore' );
-		} elseif ( in_array( $action, array( 'update-item', 'remove-item' ), true ) ) {
-			$this->check_line( 'update-item' === $action );
+			return $this->reply->without_lines_of( $earlier )->extend( CartReply::store_cart(), $earlier );
 		}
 
 		/**
@@ -76,72 +57,91 @@ final class Write {
 		 */
 		do_action( 'webmcp_lab_before_cart_write', $action, $this->request );
 
-		$this->ledger->begin( $operation, $agents, $product );
-		$response = ( $this->store_route )( $this->request );
-		$outcome  = $this->ledger->finish( ! $response->is_error() );
-		if ( ! $outcome['applied'] ) {
-			throw self::refusal( $response, $product );
+		$before   = new Snapshot();
+		$on_crash = fn () => $this->store_after_crash( $change, $before );
+		$this->guard->postpone_saves();
+		add_filter( 'woocommerce_persistent_cart_enabled', array( $this, 'postpone_saved_cart' ), PHP_INT_MAX );
+		add_action( 'shutdown', $on_crash, 2 );
+		try {
+			$cart = $change->make( $before );
+		} catch ( Failure $refusal ) {
+			remove_action( 'shutdown', $on_crash, 2 );
+			throw $refusal;
 		}
-		if ( 'remove-item' === $action ) {
-			RemovedLine::keep( (string) $this->request['key'] );
+		if ( ! $cart || ! ( new Snapshot() )->is_in_session() ) {
+			Contents::cart()->calculate_totals();
+			wc_clear_notices();
+			$cart = CartReply::store_cart();
 		}
-		if ( ! $response->is_error() ) {
-			return CartReply::extend( $response, $outcome );
-		}
-		// Another plugin failed after the change was made, perhaps before the totals were.
-		Contents::cart()->calculate_totals();
-		return CartReply::of_current_cart( $outcome );
+		remove_action( 'shutdown', $on_crash, 2 );
+		return $this->reply->extend( $cart, $this->store( $change, $before ) );
 	}
 
-	/** @return array<string, string> */
-	private function agents_request(): array {
-		if ( ! is_string( $this->request['requestId'] ) ) {
-			return array();
-		}
-		$options = array_map( static fn ( array $option ): string => Fold::label( "{$option['name']}={$option['value']}" ), $this->options() );
-		sort( $options );
-		return Ledger::request( $this->request['requestId'], array( $this->request['id'], (int) $this->request['variationId'], $this->request['quantity'], $options ) );
+	/** A member's saved cart is stored apart from the session, and would bring back a change that was dropped. */
+	public function postpone_saved_cart(): bool {
+		return false;
 	}
 
-	/** @return array<array{name: string, value: string}> */
-	private function options(): array {
-		$options = $this->request['options'] ?? array();
-		if ( ! is_array( $options ) || true !== rest_validate_value_from_schema( $options, self::OPTIONS_SCHEMA ) ) {
-			throw new Failure( 'invalid_input', 'invalid_argument', 'options takes a list of {name, value}.' );
+	private function change_for( string $action, callable $route ): Change {
+		$request = $this->request;
+		$send    = static fn (): WP_REST_Response => $route( $request );
+		$request->set_param( 'quantity', $request['amount'] ?? $request['quantity'] );
+		if ( isset( $request['undo'] ) ) {
+			return new Undo( $this->ledger->take_for_undo( Arguments::operation( $request['undo'] ) ) );
 		}
-		return $options;
-	}
-
-	/** Rewrites the request in the Store API's terms, and returns the id of the product. */
-	private function prepare_add(): int {
-		$selection = Selection::resolve( (int) $this->request['id'], (int) $this->request['variationId'], $this->options() );
-		$quantity  = (int) ( $this->request['quantity'] ?? 1 );
-		Quantity::check_add( $selection, $quantity );
-		$this->request->set_param( 'id', $selection->item->get_id() );
-		$this->request->set_param( 'variation', $selection->store_api_variation() );
-		$this->request->set_param( 'quantity', $quantity );
-		return $selection->product_id;
-	}
-
-	private function check_line( bool $sets_quantity ): void {
-		$line = Contents::cart()->get_cart_item( (string) $this->request['key'] );
-		if ( ! $line ) {
-			throw new Failure( 'not_found', 'line_not_found', 'The cart has no line with this key. Call get_cart for the current keys.' );
-		}
-		if ( $sets_quantity ) {
-			Quantity::check_update( $line, (int) $this->request['quantity'] );
+		switch ( $action ) {
+			case 'add-item':
+				return new Add( $request, $send );
+			case 'update-item':
+				return new LineEdit( (string) $request['key'], Quantity::rounded( $request['quantity'] ), $send );
+			case 'remove-item':
+				return new LineEdit( (string) $request['key'], 0, $send );
+			case 'select-shipping-rate':
+				return new ShippingChoice( $request, $send );
+			default:
+				return new CouponEdit( $request, 'apply-coupon' === $action, $send );
 		}
 	}
 
-	private static function refusal( WP_REST_Response $response, int $product ): Failure {
-		$error  = $response->as_error();
-		$reason = $error ? CartReply::message( $error->get_error_message() ) : 'The shop did not make this change.';
-		if ( $response->get_status() >= 500 ) {
-			return new Failure( 'unavailable', 'server_error', 'The shop failed, and the cart is unchanged. Try again shortly.' );
+	/** @return Outcome */
+	private function store( Change $change, Snapshot $before ): array {
+		$after      = new Snapshot();
+		$difference = $before->difference_to( $after );
+		$changes    = $before->changes_to( $after, $change );
+		$outcome    = array(
+			'applied'    => true,
+			'id'         => (string) $this->request['operation'],
+			'changes'    => $changes,
+			'coupons'    => CouponEdit::describe( $difference['applied'], $difference['removed'] ),
+			'shipping'   => $change instanceof ShippingChoice && $before->shipping !== $after->shipping,
+			'added'      => $change instanceof Add ? Add::increase( $changes ) : 0,
+			'incomplete' => $change instanceof Undo && $change->lost_coupon,
+		);
+		$request    = $change instanceof Add ? $change->agents_request() : array();
+		$this->ledger->record( $this->operation, $outcome, $request, time() );
+		$this->ledger->keep_for_undo( $this->operation, $difference );
+		Session::set( Ledger::SESSION_KEY, $this->ledger->to_array() );
+
+		$stored = ( new Ledger( $this->guard->commit( Ledger::SESSION_KEY ) ) )->outcome_of( $this->operation );
+		if ( ! $stored || ! $stored['applied'] ) {
+			throw self::not_saved();
 		}
-		$code = $error ? CartReply::short_code( (string) $error->get_error_code() ) : 'not_added';
-		return $product
-			? Selection::refusal( $product, $code, "$reason The shopper can try on the product's page." )
-			: new Failure( 'refused', $code, "$reason The cart is unchanged; tell the shopper why." );
+		remove_filter( 'woocommerce_persistent_cart_enabled', array( $this, 'postpone_saved_cart' ), PHP_INT_MAX );
+		( new WC_Cart_Session( Contents::cart() ) )->persistent_cart_update();
+		return $stored;
+	}
+
+	/** Another plugin has stopped PHP. The browser will ask what became of the write. */
+	private function store_after_crash( Change $change, Snapshot $before ): void {
+		try {
+			$after = new Snapshot();
+			if ( $after->is_in_session() && $change->is_complete( $before, $after ) ) {
+				$this->store( $change, $before );
+			}
+		} catch ( \Throwable $unsaved ) {
+			// Thrown on, it would skip the shutdown functions that follow, of which one releases the lock.
+			unset( $unsaved );
+		}
+		$this->guard->abandon();
 	}
 }

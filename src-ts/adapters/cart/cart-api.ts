@@ -1,27 +1,17 @@
 import type { CartPort, CartState } from '../../core/cart';
-import { asKnown, outsideChanges, withNotices, type KnownCart } from '../../core/cart-notices';
+import {
+	asKnown,
+	noticesFor,
+	withNotices,
+	withOwnWrite,
+	type KnownCart,
+} from '../../core/cart-notices';
 import { createEmitter } from '../../core/emitter';
 import type { Memory } from '../../core/memory';
 import type { Rest } from '../rest';
-import { createCartTransport } from './exactly-once';
+import { createCartTransport, type WriteBody } from './exactly-once';
 import { createQueue } from './queue';
-import { toCart, type StoreCart } from './store-cart';
-
-function toState( store: StoreCart ): CartState {
-	const { outcome, checkoutUrl, checkout, errors } = store.webmcp;
-	return {
-		cart: toCart( store ),
-		checkoutUrl,
-		checkout,
-		// Once a coupon has been taken off, the cart is in order again.
-		errors: errors.filter( ( { code } ) => code !== 'coupon_removed' ),
-		canPay: ! store.needs_payment || store.payment_methods.length > 0,
-		changes: outcome?.changes ?? [],
-		added: outcome?.added ?? 0,
-		repeated: outcome?.repeated ?? false,
-		replayed: outcome?.replayed ?? false,
-	};
-}
+import { toState, type StoreCart } from './store-cart';
 
 /**
  * The shopper's cart, through the Store API and the shopper's own cookies.
@@ -35,58 +25,42 @@ export function createCartApi(
 	memory: Memory< KnownCart >,
 	afterWrite?: ( store: StoreCart ) => void | Promise< void >
 ): CartPort {
-	const transport = createCartTransport( rest );
 	const enqueue = createQueue();
 	const updates = createEmitter< CartState >();
+	const transport = createCartTransport( rest, async ( store ) => {
+		const state = toState( store );
+		memory.write( withOwnWrite( knownBefore( store ), state ) );
+		updates.emit( state );
+		await afterWrite?.( store );
+	} );
 
-	function knownBefore( store: StoreCart ): KnownCart {
-		const known = memory.read();
+	function knownBefore( { webmcp: { account, stored } }: StoreCart ): KnownCart {
+		const kept = memory.read();
+		// A guest's cart goes with them into their account. A member's is not for whoever comes next.
+		const known = kept?.account && kept.account !== account ? undefined : kept;
 		// The stored lines reveal what the shop trimmed before the agent had seen the cart at all.
-		return {
-			lines: { ...store.webmcp.stored, ...known?.lines },
-			coupons: known?.coupons ?? [],
-		};
+		return { coupons: [], ...known, account, lines: { ...stored, ...known?.lines } };
 	}
 
-	function report( store: StoreCart, couponChange?: CartState[ 'couponChange' ] ): CartState {
-		const state = { ...toState( store ), couponChange };
-		const known = knownBefore( store );
-		known.coupons = known.coupons.filter(
-			( code ) => code.toLowerCase() !== couponChange?.code.toLowerCase()
-		);
-		state.cart = withNotices( state.cart, outsideChanges( known, state.cart, state.changes ) );
-		memory.write( asKnown( state.cart ) );
+	function report( store: StoreCart, removesCoupon = false ): CartState {
+		const state = toState( store );
+		const notices = noticesFor( knownBefore( store ), state, removesCoupon );
+		state.cart = withNotices( state.cart, notices );
+		memory.write( asKnown( state ) );
 		updates.emit( state );
 		return state;
 	}
 
-	const write = (
-		action: string,
-		body: Record< string, unknown >,
-		signal?: AbortSignal
-	): Promise< CartState > =>
+	const write = ( action: string, body: WriteBody, signal?: AbortSignal ): Promise< CartState > =>
 		enqueue( async () => {
 			const store = await transport.write( action, body, signal );
-			const state = report(
-				store,
-				typeof body.code === 'string'
-					? { code: body.code, applied: action === 'apply-coupon' }
-					: undefined
-			);
+			const state = report( store, action === 'remove-coupon' );
 			await afterWrite?.( store );
 			return state;
 		} );
 
 	return {
-		read: ( query ) =>
-			enqueue( async () => {
-				const settles = transport.isUnsettled();
-				const store = await transport.read( query );
-				if ( settles ) {
-					await afterWrite?.( store );
-				}
-				return report( store );
-			} ),
+		read: ( query ) => enqueue( async () => report( await transport.read( query ) ) ),
 		peek: () =>
 			enqueue( async () => {
 				const store = await transport.read();
@@ -95,11 +69,10 @@ export function createCartApi(
 				updates.emit( state );
 				return state;
 			} ),
-		add: ( { productId, ...details }, signal ) =>
-			write( 'add-item', { id: productId, ...details }, signal ),
+		add: ( request, signal ) => write( 'add-item', request, signal ),
 		setQuantity: ( key, quantity, signal ) =>
 			write( quantity ? 'update-item' : 'remove-item', { key, quantity }, signal ),
-		restore: ( key ) => write( 'update-item', { key, restore: true } ),
+		undo: ( writeId ) => write( 'update-item', { undo: writeId } ),
 		applyCoupon: ( code, signal ) => write( 'apply-coupon', { code }, signal ),
 		removeCoupon: ( code, signal ) => write( 'remove-coupon', { code }, signal ),
 		chooseShipping: ( rate, signal ) =>

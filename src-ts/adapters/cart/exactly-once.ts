@@ -1,3 +1,4 @@
+import type { AddedItem } from '../../core/cart';
 import { ToolFailure } from '../../core/results';
 import { NoReply, TIMEOUT_MS, type Rest, type RestRequest } from '../rest';
 import type { StoreCart } from './store-cart';
@@ -7,11 +8,13 @@ const PATIENCE_MS = 1.9 * TIMEOUT_MS;
 
 const ATTEMPTS = 3;
 
+export type WriteBody = Partial< AddedItem > & {
+	[ name in 'requestId' | 'key' | 'undo' | 'code' | 'rate_id' ]?: string;
+};
+
 export interface CartTransport {
-	/** Whether the next read will find out what became of a write. */
-	isUnsettled: () => boolean;
 	read: ( query?: object ) => Promise< StoreCart >;
-	write: ( action: string, body: object, signal?: AbortSignal ) => Promise< StoreCart >;
+	write: ( action: string, body: WriteBody, signal?: AbortSignal ) => Promise< StoreCart >;
 }
 
 const newOperationId = (): string => crypto.getRandomValues( new Uint32Array( 4 ) ).join( '-' );
@@ -19,8 +22,14 @@ const newOperationId = (): string => crypto.getRandomValues( new Uint32Array( 4 
 /**
  * The browser's half of the protocol in includes/Shop/Cart/Gateway.php. A write whose reply is lost is
  * never sent again blindly: the server is first asked to settle it, as applied or barred for good.
+ *
+ * @param rest          The site's REST API.
+ * @param onLateOutcome Gets the reply that settles a write which was reported as unknown.
  */
-export function createCartTransport( rest: Rest ): CartTransport {
+export function createCartTransport(
+	rest: Rest,
+	onLateOutcome: ( store: StoreCart ) => Promise< void >
+): CartTransport {
 	let nonce = '';
 	let hasSession = false;
 	/** A write that could not be settled, and so might still arrive. */
@@ -41,6 +50,12 @@ export function createCartTransport( rest: Rest ): CartTransport {
 			query: { ...query, webmcp: 'settle', operation },
 		} );
 		unsettled = undefined;
+		return store;
+	}
+
+	async function settleLate( operation: string, query?: object ): Promise< StoreCart > {
+		const store = await settle( operation, query );
+		await onLateOutcome( store );
 		return store;
 	}
 
@@ -65,18 +80,16 @@ export function createCartTransport( rest: Rest ): CartTransport {
 	}
 
 	return {
-		isUnsettled: () => unsettled !== undefined,
-
 		async read( query ) {
 			const store = await ( unsettled
-				? settle( unsettled, query )
+				? settleLate( unsettled, query )
 				: send( '', { query: { ...query, webmcp: 'read' } } ) );
 			return { ...store, webmcp: { ...store.webmcp, outcome: null } };
 		},
 
-		async write( action, body, signal ) {
+		async write( action, { quantity, ...body }, signal ) {
 			if ( unsettled ) {
-				await settle( unsettled );
+				await settleLate( unsettled );
 			}
 			if ( ! hasSession ) {
 				await send( '', { query: { webmcp: 'open' } } );
@@ -94,7 +107,8 @@ export function createCartTransport( rest: Rest ): CartTransport {
 				try {
 					return await send( `/${ action }`, {
 						query: { webmcp: 'write' },
-						body: { ...body, operation },
+						// WooCommerce 9.9 rejects a fraction under its own name, before the shop can say why.
+						body: { ...body, amount: quantity, operation },
 					} );
 				} catch ( error ) {
 					const code = error instanceof ToolFailure && error.result.code;

@@ -1,11 +1,15 @@
-import type { Cart, CartItem, LineChange, Notice } from '../../core/cart';
+import type { Cart, CartItem, CartState, CouponChange, LineChange, Notice } from '../../core/cart';
 import type { KnownCart } from '../../core/cart-notices';
 import { compact } from '../../core/results';
 import { fromMinorUnits } from './money';
 
 export interface Outcome {
 	applied: boolean;
+	id?: string;
 	changes?: LineChange[];
+	coupons?: CouponChange[];
+	shipping?: boolean;
+	incomplete?: boolean;
 	added?: number;
 	repeated?: boolean;
 	replayed?: boolean;
@@ -13,33 +17,17 @@ export interface Outcome {
 
 /** The fields that are read of the Store API's cart. It also holds addresses, which are not. */
 export interface StoreCart {
-	items: {
-		key: string;
-		id: number;
-		quantity: number;
-		show_backorder_badge: boolean;
-		prices: { price: string };
-	}[];
+	items: { key: string; id: number; quantity: number; show_backorder_badge: boolean }[];
 	items_count: number;
-	coupons: { code: string }[];
-	totals: {
-		currency_code: string;
-		currency_minor_unit: number;
-		total_tax: string;
-		total_price: string;
-	};
-	needs_shipping: boolean;
-	has_calculated_shipping: boolean;
-	shipping_rates: {
-		destination: { country: string };
-		shipping_rates: { selected: boolean }[];
-	}[];
+	totals: { currency_code: string; currency_minor_unit: number };
+	shipping_rates: { shipping_rates: { rate_id: string; selected: boolean }[] }[];
 	needs_payment: boolean;
 	payment_methods: string[];
 	/** Added by includes/Shop/Cart/CartReply.php. Its amounts follow the cart's tax display. */
 	webmcp: {
 		outcome: Outcome | null;
 		hasSession: boolean;
+		account: string;
 		checkoutUrl: string;
 		taxIncluded: boolean;
 		lines: Record<
@@ -48,7 +36,10 @@ export interface StoreCart {
 				productId: number;
 				name: string;
 				options: Record< string, string > | null;
+				price: string | null;
 				total: string;
+				partOf: string | null;
+				fixed: boolean;
 			}
 		>;
 		stored: KnownCart[ 'lines' ];
@@ -56,41 +47,30 @@ export interface StoreCart {
 		discount: string;
 		fees: string;
 		shipping: string;
+		tax: string;
+		total: string;
+		coupons: string[];
 		errors: Notice[];
-		shippingFacts?: Pick<
+		shippingFacts: Pick<
 			Cart,
-			'shippingStatus' | 'shippingMethod' | 'shippingTo' | 'freeShipping' | 'pickup'
+			| 'shippingStatus'
+			| 'shippingMethod'
+			| 'shippingTo'
+			| 'freeShipping'
+			| 'pickup'
+			| 'needsStore'
 		>;
 		checkout?: unknown;
 	};
 }
 
-/** The Store API reports 0 for a country that it does not serve, so only a selected rate counts. */
-function shippingStatusOf( store: StoreCart ): Cart[ 'shippingStatus' ] {
-	const packages = store.shipping_rates;
-	if ( ! store.needs_shipping ) {
-		return 'not_needed';
-	}
-	if (
-		store.has_calculated_shipping &&
-		packages.length &&
-		packages.every( ( { shipping_rates: rates } ) => rates.some( ( rate ) => rate.selected ) )
-	) {
-		return 'estimated';
-	}
-	return store.has_calculated_shipping &&
-		packages.some( ( { destination } ) => destination.country )
-		? 'unavailable'
-		: 'not_calculated';
-}
-
 export function toCart( store: StoreCart ): Cart {
 	const { totals, webmcp } = store;
-	const money = ( minor: string ): number | null =>
+	const money = ( minor: string | null ): number | null =>
 		fromMinorUnits( minor, totals.currency_minor_unit );
 	const unlessZero = ( minor: string ): number | undefined => money( minor ) || undefined;
-	const shippingStatus = webmcp.shippingFacts?.shippingStatus ?? shippingStatusOf( store );
-	const tax = unlessZero( totals.total_tax );
+	const { shippingStatus } = webmcp.shippingFacts;
+	const tax = unlessZero( webmcp.tax );
 
 	const items = store.items.flatMap( ( item ): CartItem[] => {
 		const line = webmcp.lines[ item.key ];
@@ -103,9 +83,11 @@ export function toCart( store: StoreCart ): Cart {
 						name: line.name,
 						options: line.options ?? undefined,
 						quantity: item.quantity,
-						unitPrice: money( item.prices.price ),
+						unitPrice: money( line.price ),
 						lineTotal: money( line.total ),
 						backordered: item.show_backorder_badge || undefined,
+						partOf: line.partOf ?? undefined,
+						fixed: line.fixed || undefined,
 					} ),
 				]
 			: [];
@@ -121,13 +103,34 @@ export function toCart( store: StoreCart ): Cart {
 				fees: unlessZero( webmcp.fees ),
 				shipping: shippingStatus === 'estimated' ? money( webmcp.shipping ) : null,
 				tax,
-				total: money( totals.total_price ),
+				total: money( webmcp.total ),
 			} ),
 			taxIncluded: tax ? webmcp.taxIncluded : undefined,
-			shippingStatus,
 			...webmcp.shippingFacts,
-			coupons: store.coupons.map( ( { code } ) => code ),
+			coupons: webmcp.coupons,
 			notices: webmcp.errors,
 		} ),
+	};
+}
+
+export function toState( store: StoreCart ): CartState {
+	const { outcome, account, checkoutUrl, checkout, errors } = store.webmcp;
+	const { changes = [], coupons = [], shipping = false } = outcome ?? {};
+	return {
+		cart: toCart( store ),
+		account,
+		checkoutUrl,
+		checkout,
+		// Once a coupon has been taken off, the cart is in order again.
+		errors: errors.filter( ( { code } ) => code !== 'coupon_removed' ),
+		canPay: ! store.needs_payment || store.payment_methods.length > 0,
+		changes,
+		couponChanges: coupons,
+		shippingChanged: shipping,
+		writeId: changes.length || coupons.length || shipping ? outcome?.id : undefined,
+		added: outcome?.added ?? 0,
+		repeated: outcome?.repeated ?? false,
+		replayed: outcome?.replayed ?? false,
+		incomplete: outcome?.incomplete ?? false,
 	};
 }

@@ -1,7 +1,6 @@
-import { withNotices } from '../../core/cart-notices';
 import { defineTool } from '../../core/tool';
-import { withCart } from './cart-result';
 import { ID } from '../fields';
+import { OPTIONS, QUANTITY, runAdd } from './adding';
 
 export const addToCart = defineTool( {
 	name: 'add_to_cart',
@@ -19,24 +18,11 @@ export const addToCart = defineTool( {
 			},
 			variationId: ID,
 			options: {
-				type: 'array',
-				description: 'Such as [{"name":"size","value":"M"}].',
-				items: {
-					type: 'object',
-					properties: {
-						name: { type: 'string' },
-						value: { type: 'string' },
-					},
-					required: [ 'name', 'value' ],
-				},
+				...OPTIONS,
+				description:
+					'Choices and fields, named as get_product gives them, in the shop\'s language: [{"name":"Size","value":"M"}].',
 			},
-			quantity: {
-				type: 'integer',
-				minimum: 1,
-				maximum: 9999,
-				default: 1,
-				description: 'Default 1.',
-			},
+			quantity: { ...QUANTITY, description: 'Default 1.' },
 			requestId: {
 				type: 'string',
 				description: 'Any unique text. A retry with the same one adds nothing.',
@@ -44,25 +30,5 @@ export const addToCart = defineTool( {
 		},
 		required: [ 'productId' ],
 	},
-	async run( request, ports, signal ) {
-		const { cart, added, replayed, repeated, changes } = await ports.cart.add(
-			request,
-			signal
-		);
-		const [ line ] = changes;
-		const notices =
-			repeated && line
-				? [
-						{
-							code: 'repeated_add',
-							message: `The same add was made moments ago, so the quantity is now ${ line.to }. To undo, call update_cart_item with key ${ line.key } and quantity ${ line.from }.`,
-						},
-					]
-				: [];
-		return withCart(
-			{ status: 'ok', added, ...( replayed && { replayed } ) },
-			withNotices( cart, notices ),
-			{ key: line?.key }
-		);
-	},
+	run: runAdd,
 } );

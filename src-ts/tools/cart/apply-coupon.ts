@@ -11,8 +11,5 @@ export const applyCoupon = defineTool( {
 	needs: [ 'cart' ],
 	input: COUPON_INPUT,
 	run: async ( { code }, { cart }, signal ) =>
-		withCart(
-			{ status: 'ok' },
-			( await cart.applyCoupon( code.normalize( 'NFKC' ), signal ) ).cart
-		),
+		withCart( { status: 'ok' }, ( await cart.applyCoupon( code, signal ) ).cart ),
 } );

@@ -1,4 +1,5 @@
 export { addToCart } from './add-to-cart';
+export { addManyToCart } from './add-many-to-cart';
 export { getCart } from './get-cart';
 export { updateCartItem } from './update-cart-item';
 export { removeFromCart } from './remove-from-cart';

@@ -10,8 +10,5 @@ export const removeCoupon = defineTool( {
 	needs: [ 'cart' ],
 	input: COUPON_INPUT,
 	run: async ( { code }, { cart }, signal ) =>
-		withCart(
-			{ status: 'ok' },
-			( await cart.removeCoupon( code.normalize( 'NFKC' ), signal ) ).cart
-		),
+		withCart( { status: 'ok' }, ( await cart.removeCoupon( code, signal ) ).cart ),
 } );

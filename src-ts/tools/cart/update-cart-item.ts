@@ -1,3 +1,4 @@
+import { withNotices } from '../../core/cart-notices';
 import { defineTool } from '../../core/tool';
 import { withCart } from './cart-result';
 import { LINE_KEY } from '../fields';
@@ -13,7 +14,7 @@ export const updateCartItem = defineTool( {
 		properties: {
 			key: LINE_KEY,
 			quantity: {
-				type: 'integer',
+				type: 'number',
 				minimum: 0,
 				maximum: 9999,
 				description: 'The new quantity; 0 removes.',
@@ -23,6 +24,9 @@ export const updateCartItem = defineTool( {
 	},
 	async run( { key, quantity }, ports, signal ) {
 		const { cart } = await ports.cart.setQuantity( key, quantity, signal );
-		return withCart( { status: 'ok' }, cart, { key } );
+		const held = cart.items.find( ( item ) => item.key === key )?.quantity ?? 0;
+		const message = `The shop set the quantity to ${ held }, not ${ quantity }.`;
+		const notices = held === quantity ? [] : [ { code: 'quantity_adjusted', message } ];
+		return withCart( { status: 'ok' }, withNotices( cart, notices ), { key } );
 	},
 } );
