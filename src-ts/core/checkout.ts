@@ -1,3 +1,6 @@
+import type { Cart, CartItem, Notice } from './cart';
+import { compact } from './results';
+
 /** Something that a product's own form asks for, such as an engraving. */
 export interface ProductField {
 	name: string;
@@ -15,3 +18,73 @@ export interface ProductField {
 	max?: string;
 	format?: string;
 }
+
+export interface Order {
+	number: string;
+	items: { productId?: number; variationId?: number; name: string; quantity: number }[];
+}
+
+/** What a read of the cart tells of the checkout. */
+export interface Outlook {
+	/** Whether plugins may make the checkout differ from the cart. */
+	needsTrial: boolean;
+	paymentMethod?: string;
+	dependsOnAddress?: true;
+}
+
+/** What the checkout page would open with, from includes/Shop/Checkout/Preview.php. */
+export interface Charge {
+	currency: string;
+	amounts: Record< 'subtotal' | 'discount' | 'fees' | 'shipping' | 'tax' | 'total', number >;
+	lines: Record< string, Pick< CartItem, 'unitPrice' | 'lineTotal' > >;
+	shippingFacts: Pick< Cart, 'shippingStatus' >;
+	paymentMethod: string | null;
+	/** The payment methods that give another total. */
+	otherTotals: { paymentMethod: string; currency: string; total: number }[];
+}
+
+/** The cart with the checkout page's figures in place of its own. */
+export function asCharged( cart: Cart, { currency, amounts, lines, shippingFacts }: Charge ): Cart {
+	const { shippingMethod, shippingTo, freeShipping, pickup, needsStore, ...rest } = cart;
+	const unknown = { unitPrice: null, lineTotal: null };
+	return {
+		...rest,
+		currency,
+		items: cart.items.map( ( item ) => {
+			const { unitPrice, lineTotal } = lines[ item.key ] ?? unknown;
+			// A bundle's part has no price of its own in either currency.
+			return { ...item, unitPrice: item.unitPrice && unitPrice, lineTotal };
+		} ),
+		totals: compact( {
+			...amounts,
+			discount: amounts.discount || undefined,
+			fees: amounts.fees || undefined,
+			shipping: shippingFacts.shippingStatus === 'estimated' ? amounts.shipping : null,
+			tax: amounts.tax || undefined,
+		} ),
+		...shippingFacts,
+	};
+}
+
+export const totalMayChange = ( reasons: string[] ): Notice[] =>
+	reasons.length ? [ { code: 'total_may_change', message: reasons.join( ' ' ) } ] : [];
+
+export const currencyNotices = ( shown: string, charged: string ): Notice[] =>
+	shown === charged
+		? []
+		: [
+				{
+					code: 'charged_in_other_currency',
+					message: `The shop's pages show ${ shown }, but its checkout charges ${ charged }. These amounts are in ${ charged }. Tell the shopper.`,
+				},
+			];
+
+export const storeNotices = ( { needsStore }: Cart ): Notice[] =>
+	needsStore
+		? [
+				{
+					code: 'pick_store',
+					message: 'The shopper must still pick a store on the checkout page.',
+				},
+			]
+		: [];

@@ -1,4 +1,11 @@
+import { currencyNotices, totalMayChange } from '../../core/checkout';
+import { compact } from '../../core/results';
 import { defineTool } from '../../core/tool';
+
+const taxLeftOut = ( parts: string[] ): string =>
+	`Tax here depends on the ${ parts.join( ' and ' ) }, so the total leaves out ${
+		parts.includes( 'state' ) ? 'state tax. Give state for a full one' : 'local tax'
+	}.`;
 
 export const estimateShipping = defineTool( {
 	name: 'estimate_shipping',
@@ -21,13 +28,22 @@ export const estimateShipping = defineTool( {
 		required: [ 'country' ],
 	},
 	async run( place, { cart } ) {
-		const estimate = await cart.estimateShipping( place );
-		return {
+		const { taxNeeds, hasCurrencyPlugin, ...estimate } = await cart.estimateShipping( place );
+		const shown = hasCurrencyPlugin ? ( await cart.peek() ).cart : estimate;
+		const pickup = estimate.rates?.some( ( rate ) => rate.pickup )
+			? ' A pickup rate means collecting it from the shop.'
+			: '';
+		return compact( {
 			status: 'ok',
 			...estimate,
-			...( estimate.shippingStatus === 'unavailable' && {
-				hint: 'The shop does not ship this cart there.',
-			} ),
-		};
+			notices: [
+				...currencyNotices( shown.currency, estimate.currency ),
+				...totalMayChange( taxNeeds ? [ taxLeftOut( taxNeeds ) ] : [] ),
+			],
+			hint:
+				estimate.shippingStatus === 'unavailable'
+					? `The shop does not ship this cart there.${ pickup }`
+					: undefined,
+		} );
 	},
 } );

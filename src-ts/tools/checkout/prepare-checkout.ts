@@ -1,6 +1,7 @@
 import type { Cart, Notice } from '../../core/cart';
 import { withNotices } from '../../core/cart-notices';
-import { ToolFailure } from '../../core/results';
+import { asCharged, currencyNotices, storeNotices, totalMayChange, type Charge, type Outlook } from '../../core/checkout';
+import { compact, ToolFailure } from '../../core/results';
 import { NO_INPUT } from '../../core/schema';
 import { defineTool } from '../../core/tool';
 import { withCart } from '../cart/cart-result';
@@ -11,6 +12,30 @@ const SHIPPING_WARNINGS: Partial< Record< Cart[ 'shippingStatus' ], string > > =
 		"The total has no shipping: the shop has no rate for the shopper's current location.",
 };
 
+const NO_PAYMENT: Notice = {
+	code: 'no_payment_method',
+	message: 'The shop offers no payment method for this cart, so checkout may not be possible.',
+};
+
+const MOST_METHODS_NAMED = 3;
+
+/** `charge` is null where the trial failed, and absent where none was needed. */
+function reasonsForChange( cart: Cart, outlook: Outlook, charge?: Charge | null ): string[] {
+	const others = ( charge?.otherTotals ?? [] ).map(
+		( { paymentMethod, currency, total } ) => `${ currency } ${ total } with ${ paymentMethod }`
+	);
+	const hasOtherLines =
+		charge &&
+		Object.keys( charge.lines ).sort().join() !== cart.items.map( ( { key } ) => key ).sort().join();
+	return [
+		( charge === null || hasOtherLines ) && 'The total could not be confirmed: checkoutUrl has the final one.',
+		others.length > 0 &&
+			`The total depends on the payment method, such as ${ others.slice( 0, MOST_METHODS_NAMED ).join( '; ' ) }.`,
+		( outlook.dependsOnAddress || SHIPPING_WARNINGS[ cart.shippingStatus ] ) &&
+			'Shipping or tax may change once the shopper gives an address at checkoutUrl.',
+	].filter( ( reason ) => typeof reason === 'string' );
+}
+
 export const prepareCheckout = defineTool( {
 	name: 'prepare_checkout',
 	title: 'Preview checkout',
@@ -18,9 +43,11 @@ export const prepareCheckout = defineTool( {
 		'Shows the user a checkout preview with the current total. Creates no order and pays nothing: the user finishes at checkoutUrl.',
 	effect: 'read',
 	needs: [ 'cart' ],
+	route: 'wc/store/v1/webmcp-lab/checkout',
 	input: NO_INPUT,
 	async run( _input, ports ) {
-		const { cart, checkoutUrl, errors, canPay } = await ports.cart.read();
+		const state = await ports.cart.read( { webmcp_preview: 1 } );
+		const { cart, checkoutUrl, errors } = state;
 		if ( ! cart.items.length ) {
 			throw new ToolFailure(
 				'needs_input',
@@ -41,29 +68,23 @@ export const prepareCheckout = defineTool( {
 			);
 		}
 
-		const warnings: Notice[] = [];
-		const shippingWarning = SHIPPING_WARNINGS[ cart.shippingStatus ];
-		if ( shippingWarning ) {
-			warnings.push( {
-				code: `shipping_${ cart.shippingStatus }`,
-				message: shippingWarning,
-			} );
-		}
-		if ( ! canPay ) {
-			warnings.push( {
-				code: 'no_payment_method',
-				message:
-					'The shop offers no payment method for this cart, so checkout may not be possible.',
-			} );
-		}
+		const outlook = state.checkout as Outlook;
+		const charge = outlook.needsTrial
+			? await ports.fetchAnswer< Charge >( 'amounts', {} ).catch( () => null )
+			: undefined;
+		const charged = charge ? asCharged( cart, charge ) : cart;
+		const paymentMethod = ( charge ?? outlook ).paymentMethod ?? undefined;
+		const canPay = charge ? paymentMethod || ! charge.amounts.total : state.canPay;
+		const shippingWarning = SHIPPING_WARNINGS[ charged.shippingStatus ];
 		return withCart(
-			{
-				status: 'preview_ready',
-				checkoutUrl,
-				orderCreated: false,
-				paid: false,
-			},
-			withNotices( cart, warnings )
+			compact( { status: 'preview_ready', checkoutUrl, orderCreated: false, paid: false, paymentMethod } ),
+			withNotices( charged, [
+				...( shippingWarning ? [ { code: `shipping_${ charged.shippingStatus }`, message: shippingWarning } ] : [] ),
+				...( canPay ? [] : [ NO_PAYMENT ] ),
+				...currencyNotices( cart.currency, charged.currency ),
+				...totalMayChange( reasonsForChange( charged, outlook, charge ) ),
+				...storeNotices( charged ),
+			] )
 		);
 	},
 } );

@@ -1,0 +1,163 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Shop\Checkout;
+
+use WC_Cart;
+use WC_Payment_Gateway;
+use WebMCPLab\Base\PluginHooks;
+use WebMCPLab\Shop\Cart\Contents;
+use WebMCPLab\Visitor\PageView;
+use WebMCPLab\Visitor\Rehearsal;
+use WebMCPLab\Visitor\Session;
+use WebMCPLab\Visitor\WooInternals;
+
+/** Works out the cart as the checkout page does on opening. Only for requests whose session changes are discarded. */
+final class TrialCheckout {
+	private const REVIEW_HOOK = 'woocommerce_checkout_update_order_review';
+
+	private const CURRENCY_HOOKS = array(
+		'woocommerce_currency',
+		'option_woocommerce_currency',
+		'pre_option_woocommerce_currency',
+	);
+
+	/** By one of these, a plugin can make the checkout differ from the cart. */
+	private const TOTAL_HOOKS = array(
+		self::REVIEW_HOOK,
+		'woocommerce_cart_calculate_fees',
+		'woocommerce_before_calculate_totals',
+		'woocommerce_calculate_totals',
+		'woocommerce_after_calculate_totals',
+		'woocommerce_calculated_total',
+		'woocommerce_cart_get_total',
+		'woocommerce_product_get_price',
+		'woocommerce_product_variation_get_price',
+		'woocommerce_package_rates',
+		'woocommerce_cart_ready_to_calc_shipping',
+		'woocommerce_cart_needs_shipping',
+		'woocommerce_available_payment_gateways',
+		'woocommerce_coupon_is_valid',
+		'raw_woocommerce_price',
+	);
+
+	private const MOST_GATEWAYS_TRIED = 8;
+
+	public WC_Cart $cart;
+	/** The method that the page opens with. Null if there is none, or nothing to pay. */
+	public ?WC_Payment_Gateway $gateway = null;
+	/** @var array<string, WC_Payment_Gateway> */
+	private array $gateways = array();
+
+	/** False for a plain shop, whose checkout shows the cart's own figures. */
+	public static function is_needed(): bool {
+		return 'yes' === get_option( 'woocommerce_shipping_cost_requires_address' )
+			|| self::has_currency_plugin()
+			|| PluginHooks::exist( ...self::TOTAL_HOOKS );
+	}
+
+	public static function has_currency_plugin(): bool {
+		return PluginHooks::exist( ...self::CURRENCY_HOOKS );
+	}
+
+	/**
+	 * @template T
+	 * @param callable(self): T $read Runs while is_page() and the global post answer as on the checkout page.
+	 * @return T
+	 */
+	public static function open( callable $read ) {
+		WooInternals::load_cart();
+		$page = get_post( wc_get_page_id( 'checkout' ) );
+		if ( ! self::undo_display_conversion() && $page && self::has_currency_plugin() ) {
+			// Runs what plugins do before the page is drawn, such as going back to the shop's own currency.
+			PageView::visit( $page, '__return_true' );
+		}
+		$run = static fn () => $read( new self() );
+		return $page ? PageView::within( $page, $run ) : $run();
+	}
+
+	private function __construct() {
+		$this->cart = Contents::cart();
+		if ( ! WooInternals::is_block_checkout() ) {
+			$this->cart->cart_context = 'shortcode';
+		}
+		$this->calculate();
+	}
+
+	public function calculate(): void {
+		// Which methods are offered depends on the total and the shipping.
+		$this->cart->calculate_totals();
+		$this->gateways = $this->cart->needs_payment() ? Gateways::at_checkout() : array();
+		$this->gateway  = Gateways::preselected( $this->gateways );
+		if ( $this->gateway && self::is_needed() ) {
+			$this->pay_with( $this->gateway );
+		}
+	}
+
+	public function total(): float {
+		return Contents::shown( $this->cart->get_total( 'edit' ) );
+	}
+
+	/**
+	 * Leaves the cart's figures changed, so it comes last.
+	 *
+	 * @return list<array{paymentMethod: string, currency: string, total: float}> Only those that differ.
+	 */
+	public function totals_of_other_methods(): array {
+		$opening = array( get_woocommerce_currency(), $this->total() );
+		$others  = array_filter( $this->gateways, fn ( $gateway ): bool => $gateway !== $this->gateway );
+		$totals  = array();
+		foreach ( array_slice( $others, 0, self::MOST_GATEWAYS_TRIED ) as $gateway ) {
+			$this->pay_with( $gateway );
+			if ( array( get_woocommerce_currency(), $this->total() ) !== $opening ) {
+				$totals[] = array(
+					'paymentMethod' => Gateways::name( $gateway ),
+					'currency'      => get_woocommerce_currency(),
+					'total'         => $this->total(),
+				);
+			}
+		}
+		return $totals;
+	}
+
+	/** Some switchers convert an amount only as it is printed. The order is then in the shop's own currency. */
+	private static function undo_display_conversion(): bool {
+		$own = (string) get_option( 'woocommerce_currency' );
+		if ( get_woocommerce_currency() === $own || abs( Contents::shown( 1000000 ) - 1000000 ) < 1 ) {
+			return false;
+		}
+		array_map( 'remove_all_filters', array( 'woocommerce_currency', 'raw_woocommerce_price', 'wc_get_price_decimals' ) );
+		return true;
+	}
+
+	private function pay_with( WC_Payment_Gateway $gateway ): void {
+		Session::set( 'chosen_payment_method', $gateway->id );
+		if ( 'shortcode' === $this->cart->cart_context ) {
+			self::send_review( $gateway );
+		}
+		$this->cart->calculate_totals();
+	}
+
+	/** The classic checkout posts its form as it opens, and plugins read the method and the country from there. */
+	private static function send_review( WC_Payment_Gateway $gateway ): void {
+		$form  = http_build_query(
+			array(
+				'payment_method'   => $gateway->id,
+				'billing_country'  => WC()->customer->get_billing_country(),
+				'shipping_country' => WC()->customer->get_shipping_country(),
+			)
+		);
+		$_POST = array(
+			'payment_method' => $gateway->id,
+			'country'        => WC()->customer->get_billing_country(),
+			's_country'      => WC()->customer->get_shipping_country(),
+			'post_data'      => $form,
+		);
+		// phpcs:ignore WordPress.Security.NonceVerification -- They were set just above.
+		$_REQUEST  = $_POST + $_REQUEST;
+		$rehearsal = new Rehearsal( wc_get_checkout_url() );
+		foreach ( PluginHooks::on( self::REVIEW_HOOK ) as $entry ) {
+			$rehearsal->ends_request( self::REVIEW_HOOK, static fn () => $entry['function']( $form ) );
+		}
+	}
+}

@@ -1,0 +1,19 @@
+import { compact } from '../../core/results';
+import { NO_INPUT } from '../../core/schema';
+import { defineTool } from '../../core/tool';
+
+export const getShopInfo = defineTool( {
+	name: 'get_shop_info',
+	title: 'Get shop information',
+	description:
+		'Gives payment methods, countries served, free-shipping thresholds and policy pages. Read a policy with get_post.',
+	effect: 'read',
+	untrusted: true,
+	needs: [ 'cart' ],
+	route: 'wc/store/v1/webmcp-lab/shop',
+	input: NO_INPUT,
+	run: async ( _input, { fetchAnswer } ) => ( {
+		status: 'ok',
+		...compact( await fetchAnswer< { paymentMethods: string[] } >( 'paymentMethods', {} ) ),
+	} ),
+} );
