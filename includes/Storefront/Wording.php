@@ -39,7 +39,7 @@ final class Wording {
 			'shippingChosen' => __( 'Your assistant chose the shipping method %1$s.', 'webmcp-lab' ),
 			/* translators: %1$s: a number. */
 			'tooLong'        => __( 'Too long for its field, which takes %1$s characters:', 'webmcp-lab' ),
-			'earlierText'    => __( 'You have edited a field since. Before the draft, it held:', 'webmcp-lab' ),
+			'earlierText'    => __( 'Before the draft, you had written:', 'webmcp-lab' ),
 			/* translators: %1$s: a payment method. */
 			'payment'        => __( 'Payment method: %1$s', 'webmcp-lab' ),
 			'totalMayChange' => __( 'The total may still change at checkout.', 'webmcp-lab' ),

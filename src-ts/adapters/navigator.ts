@@ -36,6 +36,14 @@ export function isOpen( address: string ): boolean {
 	);
 }
 
+/** Finds what was typed before this script ran. React keeps its fields' defaults in step, so it misses those. */
+const hasEditedText = (): boolean =>
+	[
+		...document.querySelectorAll< HTMLInputElement >(
+			'textarea,[type=text],[type=email],[type=tel]'
+		),
+	].some( ( field ) => field.value !== field.defaultValue && field.checkVisibility() );
+
 export function createNavigator(
 	destinations: Destination[],
 	whenIdle: () => Promise< unknown >,
@@ -47,7 +55,9 @@ export function createNavigator(
 	let typedAt: string | undefined;
 	document.addEventListener( 'input', () => ( typedAt = location.pathname ), true );
 	const isBeingFilledIn = ( url: string ): boolean =>
-		typedAt === location.pathname && ! url.includes( '#' ) && isOpen( url );
+		( typedAt === location.pathname || hasEditedText() ) &&
+		! url.includes( '#' ) &&
+		isOpen( url );
 
 	async function route( { href, origin }: URL ): Promise< boolean > {
 		try {

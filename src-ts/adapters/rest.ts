@@ -1,9 +1,7 @@
 import { compact, ToolFailure, type Failure } from '../core/results';
+import { secondsToWait, waitIfShort } from './retry-after';
 
 export const TIMEOUT_MS = 10_000;
-
-/** A longer wait is for the agent to decide on. */
-const LONGEST_WAIT_S = 11;
 
 export interface RestRequest {
 	query?: object;
@@ -21,21 +19,6 @@ export type Rest = < Reply >(
 ) => Promise< Reply >;
 
 const when = ( seconds?: number ): string => ( seconds ? `in ${ seconds } seconds` : 'shortly' );
-
-/** `Retry-After` holds seconds or a date. The Store API has a header of its own, which it rounds down. */
-export function secondsToWait( headers: Headers ): number | undefined {
-	const asked = headers.get( 'Retry-After' )?.trim();
-	const own = headers.get( 'RateLimit-Retry-After' );
-	if ( ! asked ) {
-		return own ? Number( own ) + 1 : undefined;
-	}
-	// The server's own clock is taken, as the visitor's may be wrong.
-	const now = Date.parse( headers.get( 'Date' ) ?? '' ) || Date.now();
-	const seconds = /^[\d.]+$/.test( asked )
-		? Number( asked )
-		: ( Date.parse( asked ) - now ) / 1000;
-	return Number.isNaN( seconds ) ? undefined : Math.max( 0, Math.ceil( seconds ) );
-}
 
 /** No usable reply came, so the server may or may not have acted. */
 export class NoReply extends ToolFailure {
@@ -137,12 +120,10 @@ export function createRest( root: string, siteQuery: object = {} ): Rest {
 		}
 		const isLimited = response.status === 429 || reply.code === 'rate_limit_exceeded';
 		const retryAfter = secondsToWait( response.headers );
-		if ( retryAfter !== undefined && mayWait && retryAfter <= LONGEST_WAIT_S ) {
-			await new Promise( ( resolve ) => setTimeout( resolve, retryAfter * 1000 ) );
-			// A proxy also answers 503 after the site has acted, so then only a read is sent again.
-			if ( isLimited || ! request.body ) {
-				return send( route, field, request, false );
-			}
+		const hasWaited = mayWait && ( await waitIfShort( retryAfter ) );
+		// A proxy also answers 503 after the site has acted, so then only a read is sent again.
+		if ( hasWaited && ( isLimited || ! request.body ) ) {
+			return send( route, field, request, false );
 		}
 		if ( isLimited ) {
 			throw new ToolFailure(

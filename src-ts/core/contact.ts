@@ -6,8 +6,8 @@ export type Draft = Record< ( typeof DRAFT_FIELDS )[ number ], string >;
 export interface EnteredDraft {
 	/** Puts back what was there. Returns the earlier texts of the fields that the person has edited since. */
 	undo: () => string[];
-	/** Called once the form may have been sent, or no longer shows the draft. */
-	onGone: ( listener: () => void ) => void;
+	/** Called once the form may have been sent, or no longer shows the draft, with the texts that it displaced. */
+	onGone: ( listener: ( displaced: string[] ) => void ) => void;
 }
 
 /** A text that is not in the form. With `maxLength` it was too long, and without it there was no field. */

@@ -1,6 +1,7 @@
 import type { StoreCart } from '../adapters/cart/store-cart';
 import { onToolActivated, registerTools, waitForToolsUntil } from '../adapters/model-context';
 import { createNavigator, type Navigator } from '../adapters/navigator';
+import { fetchPatiently } from '../adapters/retry-after';
 import { tabMemory } from '../adapters/tab-memory';
 import { toTool } from '../core/extension';
 import type { OpenMemory } from '../core/memory';
@@ -83,7 +84,7 @@ async function start( config: StorefrontConfig ): Promise< unknown > {
 
 /** Null once storefront mode is off, even for a page that a cache has kept since. */
 async function fetchConfig(): Promise< StorefrontConfig | null > {
-	const config = await ( await fetch( loader?.dataset.config ?? '' ) ).json();
+	const config = await ( await fetchPatiently( loader?.dataset.config ?? '' ) ).json();
 	// An optimiser may have moved the loader into the head.
 	if ( ! document.body ) {
 		await new Promise( ( resolve ) => addEventListener( 'DOMContentLoaded', resolve ) );

@@ -35,9 +35,10 @@ export function draftNotice( { text, addCard }: Tray ): OnFilled {
 					] )
 				)
 		);
-		// What was left out is kept, as the form may come back with an error.
-		entered?.onGone( () =>
-			isShown && leftOut.length ? card.show( listed( leftOut ) ) : card.hide()
-		);
+		// What was left out or displaced is kept, as the form may come back with an error.
+		entered?.onGone( ( displaced ) => {
+			const kept = [ ...listed( leftOut ), ...quoted( text.earlierText, displaced ) ];
+			return isShown && kept.length ? card.show( kept ) : card.hide();
+		} );
 	};
 }

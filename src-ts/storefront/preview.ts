@@ -5,16 +5,8 @@ import type { Toolbox } from '../core/toolbox';
 import { el } from '../view/elements';
 import { moneyText } from '../view/money';
 import { phrase } from '../view/phrase';
+import { onCartMayHaveChanged, onCheckoutProgress } from './shop-events';
 import { CHECKOUT_FORM, type Tray } from './tray';
-
-/** How the page's own blocks and jQuery scripts announce a change by the shopper. */
-const BLOCK_EVENTS = [
-	'wc-blocks_store_sync_required',
-	'wc-blocks_added_to_cart',
-	'wc-blocks_removed_from_cart',
-];
-const JQUERY_EVENTS =
-	'added_to_cart removed_from_cart updated_cart_totals updated_checkout wc_cart_emptied';
 
 /** The notices that the shopper is told of too. */
 const WARNINGS: Record< string, keyof Wording > = {
@@ -36,7 +28,7 @@ function previewedCart( result: Result, whole: Cart ): Cart {
 }
 
 function table(
-	{ items, totals, currency, taxIncluded, shippingStatus }: Cart,
+	{ items, totals, currency, taxIncluded, shippingStatus, shippingMethod }: Cart,
 	text: Wording
 ): HTMLElement {
 	const row = (
@@ -72,7 +64,11 @@ function table(
 			row( text.subtotal, totals.subtotal ),
 			row( text.discount, totals.discount && -totals.discount ),
 			row( text.fees, totals.fees ),
-			shippingStatus !== 'not_needed' && row( text.shipping, totals.shipping ),
+			shippingStatus !== 'not_needed' &&
+				row(
+					[ text.shipping, shippingMethod ].filter( Boolean ).join( ' / ' ),
+					totals.shipping
+				),
 			row( taxIncluded ? text.taxIncluded : text.tax, totals.tax ),
 			row( text.total, totals.total )
 		)
@@ -102,10 +98,8 @@ export function showPreviews(
 			carts[ 0 ].peek().catch( card.hide );
 		}
 	};
-	[ ...BLOCK_EVENTS, 'focus', 'visibilitychange' ].forEach( ( name ) =>
-		window.addEventListener( name, recheck )
-	);
-	Reflect.get( window, 'jQuery' )?.( document.body ).on( JQUERY_EVENTS, recheck );
+	onCartMayHaveChanged( recheck );
+	onCheckoutProgress( card.hide );
 
 	toolbox.onCall( ( { tool, result } ) => {
 		if ( tool !== 'prepare_checkout' ) {

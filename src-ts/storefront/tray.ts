@@ -18,17 +18,34 @@ export interface Tray {
 
 export const CHECKOUT_FORM = 'form.woocommerce-checkout,.wp-block-woocommerce-checkout';
 
-/** On a checkout, and on a phone's cart, the corner holds the button to go on. There the tray stands above the form. */
+const CART_FORM = '.wp-block-woocommerce-cart,div.woocommerce:has(>.woocommerce-cart-form)';
+
+const isNarrow = (): boolean => innerWidth < 782;
+
+/** On a checkout, and on a phone's cart, the corner holds the button to go on. There the tray is above the form. */
 function place( tray: HTMLElement ): void {
 	const form =
 		document.querySelector( `${ CHECKOUT_FORM },form#order_review` ) ??
-		( innerWidth < 782 ? document.querySelector( '.wp-block-woocommerce-cart' ) : null );
-	tray.classList.toggle( 'webmcp-lab-in-page', Boolean( form ) );
+		( isNarrow() ? document.querySelector( CART_FORM ) : null );
 	if ( form && tray.parentNode !== form.parentNode ) {
 		form.before( tray );
 	} else if ( ! tray.isConnected ) {
 		document.body.append( tray );
 	}
+	tray.classList.toggle( 'webmcp-lab-in-page', tray.parentNode !== document.body );
+}
+
+/** Lengthens a phone's page by the tray's height, so that whatever the tray covers can be scrolled clear of it. */
+function makeRoomFor( tray: HTMLElement ): void {
+	const room = el( 'div' );
+	new ResizeObserver( () => {
+		room.style.height = `${ tray.offsetHeight + 16 }px`;
+		if ( isNarrow() && tray.offsetHeight && tray.parentNode === document.body ) {
+			document.body.append( room );
+		} else {
+			room.remove();
+		}
+	} ).observe( tray );
 }
 
 /** The tray takes no focus and has no timer: screen readers announce a card, and it stays until dismissed. */
@@ -38,6 +55,7 @@ export function createTray( text: Wording, openMemory: OpenMemory ): Tray {
 		'aria-label': text.region,
 	} );
 	place( tray );
+	makeRoomFor( tray );
 
 	const hiders: ( () => void )[] = [];
 	const hideAll = (): void => hiders.forEach( ( hide ) => hide() );

@@ -18,7 +18,8 @@ final class Finder {
 
 	/** Pages whose forms also ask for an e-mail address and a text. */
 	private const OTHER_PAGE = '/\b(careers?|jobs?|recruit\w*|apply|application|book(ing)?|reserv\w+|regist\w+'
-		. '|sign.?up|survey|reviews?|rsvp)\b|徵才|招募|招聘|應徵|職缺|加入我們|報名|預約|訂位|申請|問卷/iu';
+		. '|sign.?up|survey|reviews?|rsvp|hiring|vacanc\w+|employment|work.with.us|join.(us|our|the))\b'
+		. '|徵才|招募|招聘|應徵|職缺|加入我們|報名|預約|訂位|申請|問卷/iu';
 
 	/** Drawing a form takes queries of its own, so only the likeliest pages are tried. */
 	private const MOST_TRIED = 20;

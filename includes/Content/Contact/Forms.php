@@ -7,7 +7,8 @@ namespace WebMCPLab\Content\Contact;
 final class Forms {
 	/** In a form's labels or field names, these show another purpose. The browser reads the same pattern. */
 	public const OTHER_PURPOSE = 'r[eé]sum[eé](?![a-z ]*later)|curriculum|(^|[^a-z])cv([^a-z]|$)|cover.?letter'
-		. '|job.?appl|apply (now|for)|applying|recipient|friend.{0,3}e.?mail|履[歷历]|應徵|应聘|自傳';
+		. '|job.?appl|appl(y now|y for|ied for|ying for)|(submit|send).{0,6}application'
+		. '|(recipient|friend).{0,3}e.?mail|履[歷历]|應徵|应聘|自傳';
 
 	private const DEEPEST_PATTERN = 3;
 

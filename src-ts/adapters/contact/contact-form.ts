@@ -63,8 +63,7 @@ export function createContactForm(
 		}
 		const plan = planEntries( draft, found );
 		// With the earlier draft taken out first, one Undo leads back to the shopper's own text.
-		entered?.undo();
-		entered = enterDraft( found.form, plan.entries );
+		entered = enterDraft( found.form, plan.entries, entered?.undo() );
 		onFilled(
 			[
 				...plan.unplaced.map( ( field ) => ( { text: draft[ field ] } ) ),

@@ -16,8 +16,15 @@ function setValue( control: Control, value: string ): void {
 	}
 }
 
-/** Puts a draft into a form, and keeps it there until the person sends, clears or undoes it. */
-export function enterDraft( form: HTMLFormElement, entries: Entry[] ): EnteredDraft {
+/**
+ * Puts a draft into a form, and keeps it there until the person sends, clears or undoes it.
+ * `earlier` is the person's own text that an earlier draft displaced and could not put back.
+ */
+export function enterDraft(
+	form: HTMLFormElement,
+	entries: Entry[],
+	earlier: string[] = []
+): EnteredDraft {
 	const fields = entries.map( ( { field, control, value } ) => {
 		const before = control.value;
 		setValue( control, value );
@@ -27,7 +34,7 @@ export function enterDraft( form: HTMLFormElement, entries: Entry[] ): EnteredDr
 	const watch = new AbortController();
 	const options = { capture: true, signal: watch.signal };
 	let guardUntil = Date.now() + GUARD_MS;
-	let onGone: ( () => void ) | undefined;
+	let onGone: ( ( displaced: string[] ) => void ) | undefined;
 
 	const isGuarded = (): boolean => document.readyState !== 'complete' || Date.now() < guardUntil;
 	function stop(): void {
@@ -36,7 +43,11 @@ export function enterDraft( form: HTMLFormElement, entries: Entry[] ): EnteredDr
 	}
 	function reportGone(): void {
 		stop();
-		onGone?.();
+		const displaced = fields.filter(
+			( { control, before, entered } ) =>
+				before && before !== entered && before !== control.defaultValue
+		);
+		onGone?.( [ ...earlier, ...displaced.map( ( { before } ) => before ) ] );
 	}
 	const timer = setInterval( () => {
 		if ( isGuarded() ) {
@@ -76,7 +87,7 @@ export function enterDraft( form: HTMLFormElement, entries: Entry[] ): EnteredDr
 		onGone: ( listener ) => ( onGone = listener ),
 		undo() {
 			stop();
-			return fields.splice( 0 ).flatMap( ( { control, before, entered } ) => {
+			const unrestored = fields.splice( 0 ).flatMap( ( { control, before, entered } ) => {
 				if ( control.value !== entered ) {
 					return before && before !== control.value ? [ before ] : [];
 				}
@@ -84,6 +95,7 @@ export function enterDraft( form: HTMLFormElement, entries: Entry[] ): EnteredDr
 				delete control.dataset.webmcpLabField;
 				return [];
 			} );
+			return [ ...earlier.splice( 0 ), ...unrestored ];
 		},
 	};
 }

@@ -125,13 +125,13 @@ function controlsOf( form: HTMLFormElement, seen: typeof isSeen ): ContactForm[ 
 const wordsOf = ( form: HTMLFormElement ): string =>
 	[
 		...form.querySelectorAll< Control >(
-			'textarea,button,input:not([type=hidden],[type=checkbox],[type=radio])'
+			'legend,h1,h2,h3,h4,textarea,button,input:not([type=hidden],[type=checkbox],[type=radio])'
 		),
 	]
 		.map( ( control ) =>
-			control.type === 'submit'
-				? control.textContent || control.value
-				: `${ labelOf( control ) } ${ control.name }`
+			control.matches( 'textarea,input:not([type=submit])' )
+				? `${ labelOf( control ) } ${ control.name }`
+				: control.textContent || control.value
 		)
 		.join( ' ' );
 
@@ -149,7 +149,9 @@ export function findContactForm(
 ): ContactForm | undefined {
 	const score = ( { form, controls }: ContactForm ): number =>
 		DRAFT_FIELDS.filter( ( field ) => controls[ field ] ).length +
-		( form.closest( 'footer,aside' ) ? 0 : DRAFT_FIELDS.length );
+		( form.closest( 'footer,aside' ) ? 0 : DRAFT_FIELDS.length ) -
+		// Of two equal forms, the one that asks for less is the likelier to be for contact.
+		form.querySelectorAll( 'select,input:not([type=hidden])' ).length / 100;
 	return [ ...page.querySelectorAll< HTMLFormElement >( `form:not(${ OTHER_FORMS })` ) ]
 		.filter(
 			( form ) =>

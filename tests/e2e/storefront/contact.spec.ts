@@ -1,3 +1,4 @@
+import { addPosts } from '../../support/catalogue';
 import { expect, test } from '../../support/fixtures';
 import { card, setPageContent } from '../../support/storefront';
 
@@ -7,6 +8,11 @@ const DRAFT = {
 	subject: '詢問企業合作方案',
 	message: '想了解 <b>報價</b>\n謝謝',
 };
+
+const JOB_FORM = `<!-- wp:html --><form method="post">
+	<label>Name <input name="applicant"></label> <label>Email <input type="email" name="mail"></label>
+	<label>LABEL <textarea name="why"></textarea></label> <button>Send</button>
+</form><!-- /wp:html -->`;
 
 /** Calls the tool from another page, and waits for the draft on the contact page. */
 async function draftFromElsewhere( agent, site ) {
@@ -25,7 +31,7 @@ async function draftFromElsewhere( agent, site ) {
 	} );
 	await expect( card( agent.page, 'draft' ) ).toContainText( 'Nothing has been sent' );
 	await expect( agent.page ).toHaveURL( `${ site.url }/contact/` );
-	await agent.page.waitForLoadState( 'networkidle' );
+	await agent.page.waitForLoadState();
 	expect( sent ).toEqual( [] );
 	expect( await site.php( "return (int) get_option( 'local_site_blocked_mails' );" ) ).toBe( 0 );
 	return result;
@@ -95,6 +101,76 @@ test.describe( 'a plain form', () => {
 		await expect( card( page, 'draft' ) ).toContainText( DRAFT.subject );
 	} );
 
+	test( 'after two drafts, Undo brings back the shopper’s own text, or shows it', async ( {
+		agent,
+		page,
+	} ) => {
+		const message = page.locator( '[name=your-message]' );
+		const undo = () => page.getByRole( 'button', { name: 'Undo' } ).click();
+		await agent.open( '/contact/' );
+		await message.fill( 'My own words' );
+		await agent.call( 'prepare_contact_message', DRAFT );
+		await agent.call( 'prepare_contact_message', { ...DRAFT, message: 'Second' } );
+		await expect( message ).toHaveValue( 'Second' );
+		await undo();
+		expect( await filledFields( page ) ).toEqual( { 'your-message': 'My own words' } );
+
+		await agent.call( 'prepare_contact_message', DRAFT );
+		await message.fill( 'Edited draft' );
+		await agent.call( 'prepare_contact_message', DRAFT );
+		await undo();
+		expect( await filledFields( page ) ).toEqual( { 'your-message': 'Edited draft' } );
+		await expect( card( page, 'draft' ) ).toContainText( 'My own words' );
+	} );
+
+	test( 'a message that is too long is called so, before and after the journey', async ( {
+		agent,
+		site,
+		page,
+	} ) => {
+		await setPageContent(
+			site,
+			'contact',
+			'<form><input name="name"><input type="email" name="email"><input name="subject"><textarea name="message" maxlength="10"></textarea></form>'
+		);
+		const carried = await draftFromElsewhere( agent, site );
+		for ( const result of [ carried, await agent.call( 'prepare_contact_message', DRAFT ) ] ) {
+			expect( result ).toMatchObject( {
+				tooLong: [ { field: 'message', maxLength: 10 } ],
+				hint: expect.stringContaining( 'at most 10 characters' ),
+			} );
+			expect( result.hint ).not.toContain( 'no field' );
+		}
+		await expect( card( page, 'draft' ) ).toContainText( /takes 10 characters.*報價/s );
+		await expect( page.locator( '[name=message]' ) ).toHaveValue( '' );
+	} );
+
+	test( 'a job application never gets the draft', async ( { agent, site, page } ) => {
+		await site.addPlugin( "add_action( 'init', 'kses_remove_filters', 99 );" );
+		const plain = JOB_FORM.replace( 'LABEL', 'About you' );
+		await addPosts( site, { post_type: 'page', post_title: 'Careers', post_content: plain } );
+		await agent.open( '/careers/' );
+		await agent.call( 'prepare_contact_message', DRAFT );
+		await expect( page.locator( '[name=your-message]' ) ).toHaveValue( DRAFT.message );
+
+		await setPageContent( site, 'contact', JOB_FORM.replace( 'LABEL', 'Cover letter' ) );
+		await agent.open( '/careers/' );
+		expect( await agent.toolNames() ).not.toContain( 'prepare_contact_message' );
+	} );
+
+	test( 'a form that a script draws and empties keeps the draft, and the card goes once it is sent', async ( {
+		agent,
+		site,
+		page,
+	} ) => {
+		await site.addTestPlugin( 'ajax-form' );
+		await setPageContent( site, 'contact', '[ajax_form]' );
+		await draftFromElsewhere( agent, site );
+		await expect( page.locator( '[data-emptied] textarea' ) ).toHaveValue( DRAFT.message );
+		await page.getByRole( 'button', { name: 'Send' } ).click();
+		await expect( card( page, 'draft' ) ).toHaveCount( 0 );
+	} );
+
 	test( 'with no contact form on the site, the tool is not offered', async ( {
 		agent,
 		site,
@@ -111,9 +187,9 @@ test.describe( 'a plain form', () => {
 } );
 
 test.describe( 'Contact Form 7', () => {
-	test.use( { siteOptions: { plugins: [ 'contact-form-7' ] } } );
+	test.use( { siteOptions: { plugins: [ 'contact-form-7' ], constants: { WP_CACHE: true } } } );
 
-	test( 'its four fields are filled, and its acceptance box is not', async ( {
+	test( 'its fields are filled, but not its acceptance box; its reset spares them, and sending ends the card', async ( {
 		agent,
 		site,
 		page,
@@ -133,13 +209,35 @@ test.describe( 'Contact Form 7', () => {
 		expect( await agent.call( 'prepare_contact_message', DRAFT ) ).toMatchObject( {
 			leftForUser: [ 'I agree' ],
 		} );
+
+		// With WP_CACHE it resets the form when the page has loaded, which a picture here holds back.
+		const { promise: isFilled, resolve } = Promise.withResolvers();
+		await page.route( '**/slow.png', ( route ) => isFilled.then( () => route.abort() ) );
+		await setPageContent(
+			site,
+			'contact',
+			`${ shortcode }<img src="/slow.png" loading="eager">`
+		);
+		await page.goto( `${ site.url }/contact/`, { waitUntil: 'domcontentloaded' } );
+		await expect.poll( agent.toolNames ).toContain( 'prepare_contact_message' );
+		await agent.call( 'prepare_contact_message', DRAFT );
+		const refilled = page.waitForResponse( /refill/ );
+		resolve( true );
+		await refilled;
+		expect( Object.values( await filledFields( page ) ) ).toEqual( Object.values( DRAFT ) );
+
+		await page.getByLabel( 'I agree' ).check();
+		await page.getByRole( 'button', { name: 'Submit' } ).click();
+		await expect( page.locator( '.wpcf7-form' ) ).toHaveAttribute( 'data-status', 'sent' );
+		await expect( card( page, 'draft' ) ).toHaveCount( 0 );
+		expect( await filledFields( page ) ).toEqual( {} );
 	} );
 } );
 
 test.describe( 'WPForms', () => {
 	test.use( { siteOptions: { plugins: [ 'wpforms-lite' ] } } );
 
-	test( 'the name is split, its honeypot stays empty, and the missing subject is reported', async ( {
+	test( 'the name is split, its honeypot stays empty, and after sending only the missing subject is shown', async ( {
 		agent,
 		site,
 		page,
@@ -196,5 +294,30 @@ test.describe( 'WPForms', () => {
 			'wpforms[fields][6]': DRAFT.email,
 			'wpforms[fields][7]': DRAFT.message,
 		} );
+
+		await page.getByRole( 'button', { name: 'Submit' } ).click();
+		await expect( card( page, 'draft' ) ).not.toContainText( /Nothing has been sent|Undo/ );
+		await expect( card( page, 'draft' ) ).toContainText( DRAFT.subject );
+	} );
+} );
+
+test.describe( 'Fluent Forms', () => {
+	test.use( { siteOptions: { plugins: [ 'fluentform' ] } } );
+
+	test( 'its own contact form is filled, and its newsletter form is not', async ( {
+		agent,
+		site,
+		page,
+	} ) => {
+		await setPageContent( site, 'contact', '[fluentform id="2"] [fluentform id="1"]' );
+		expect( ( await draftFromElsewhere( agent, site ) ).unplaced ).toBeUndefined();
+		expect( await filledFields( page ) ).toEqual( {
+			'names[first_name]': 'Mei',
+			'names[last_name]': 'Lin',
+			email: DRAFT.email,
+			subject: DRAFT.subject,
+			message: DRAFT.message,
+		} );
+		await expect( page.locator( '#fluentform_2 [name=email]' ) ).toHaveValue( '' );
 	} );
 } );
