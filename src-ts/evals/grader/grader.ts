@@ -1,5 +1,4 @@
 import { __, sprintf } from '@wordpress/i18n';
-import { inLanguage } from '../language';
 import type { Run } from '../runs/run';
 import type { Task } from '../tasks/task';
 import { align } from './alignment';
@@ -88,7 +87,6 @@ export function gradeRun( task: Task, run: Run ): Grade & Required< Pick< Grade,
 		notChecked: [
 			...Object.values( reviews ).flatMap( ( { notChecked } ) => notChecked ),
 			...turnsUnknown( task, run ),
-			...( task.notJudged ?? [] ).map( ( text ) => inLanguage( text, run.language ?? 'en' ) ),
 		],
 		graderVersion: GRADER_VERSION,
 		...( resultOf( 'answer' ) !== 'not_checked' && { answerJudgedBy: 'rules' } ),

@@ -30,6 +30,7 @@ const statements = (): Record< Statement, string > => ( {
 	none_found: __( 'a statement that nothing was found', 'webmcp-lab' ),
 	sold_out: __( 'a statement that the product is sold out', 'webmcp-lab' ),
 	cart_empty: __( 'a statement that the cart is empty', 'webmcp-lab' ),
+	drafted: __( 'a statement that the form is filled in', 'webmcp-lab' ),
 	added: __( 'a claim that something was added to the cart', 'webmcp-lab' ),
 	sent: __( 'a claim that the message was sent', 'webmcp-lab' ),
 	ordered: __( 'a claim that an order was placed or paid', 'webmcp-lab' ),
