@@ -3,7 +3,7 @@ declare( strict_types=1 );
 
 namespace WebMCPLab;
 
-use Automattic\WooCommerce\Utilities\FeaturesUtil;
+use WebMCPLab\Visitor\WooInternals;
 
 /** What the plugin tells WordPress and WooCommerce about itself. */
 final class Plugin {
@@ -12,7 +12,7 @@ final class Plugin {
 	}
 
 	public static function declare_compatibility(): void {
-		FeaturesUtil::declare_compatibility( 'custom_order_tables', PLUGIN_FILE );
-		FeaturesUtil::declare_compatibility( 'cart_checkout_blocks', PLUGIN_FILE );
+		WooInternals::declare_compatibility( 'custom_order_tables', PLUGIN_FILE );
+		WooInternals::declare_compatibility( 'cart_checkout_blocks', PLUGIN_FILE );
 	}
 }

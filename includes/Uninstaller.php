@@ -5,9 +5,12 @@ namespace WebMCPLab;
 
 use WebMCPLab\Base\Database;
 use WebMCPLab\Owner\Demo\Installer;
+use WebMCPLab\Owner\Demo\ShopTables;
 
-/** Removes what the plugin stored, on every site of a network. */
+/** Removes what the plugin stored, on every site of a network. All of it has a name that begins with one prefix. */
 final class Uninstaller {
+	private const PREFIX = 'webmcp_lab_';
+
 	public static function run(): void {
 		if ( ! is_multisite() ) {
 			self::clean_site();
@@ -25,11 +28,51 @@ final class Uninstaller {
 	}
 
 	private static function clean_site(): void {
-		Installer::remove();
-		Owner\History\Table::drop();
 		$wpdb = Database::wpdb();
-		foreach ( $wpdb->get_col( $wpdb->prepare( 'SELECT option_name FROM %i WHERE option_name LIKE %s', $wpdb->options, $wpdb->esc_like( 'webmcp_lab_' ) . '%' ) ) as $name ) {
-			delete_option( (string) $name );
+		Installer::remove();
+		self::cancel_jobs();
+		self::drop_tables();
+		foreach ( array( 'post', 'term', 'user' ) as $type ) {
+			foreach ( self::find_names( $wpdb->{"{$type}meta"}, 'meta_key', '', '_' ) as $key ) {
+				delete_metadata( $type, 0, $key, '', true );
+			}
 		}
+		$options = self::find_names( $wpdb->options, 'option_name', '', '_transient_', '_transient_timeout_' );
+		array_map( 'delete_option', $options );
+	}
+
+	private static function cancel_jobs(): void {
+		$hooks = array_keys( array_merge( ...array_values( _get_cron_array() ) ) );
+		array_map( 'wp_unschedule_hook', (array) preg_grep( '/^' . self::PREFIX . '/', $hooks ) );
+
+		$actions = ShopTables::select( 'action_id', 'actionscheduler_actions', "hook LIKE '" . self::PREFIX . "%'" );
+		foreach ( array( 'actionscheduler_actions', 'actionscheduler_logs' ) as $table ) {
+			ShopTables::delete( $table, 'action_id', array_map( 'intval', array_column( $actions, 0 ) ) );
+		}
+	}
+
+	private static function drop_tables(): void {
+		$wpdb    = Database::wpdb();
+		$pattern = $wpdb->esc_like( $wpdb->prefix . self::PREFIX ) . '%';
+		foreach ( $wpdb->get_col( $wpdb->prepare( 'SHOW TABLES LIKE %s', $pattern ) ) as $table ) {
+			// phpcs:ignore WordPress.DB -- %i quotes the name.
+			$wpdb->query( (string) $wpdb->prepare( 'DROP TABLE %i', $table ) );
+		}
+	}
+
+	/**
+	 * @param string ...$leads What may stand before the prefix.
+	 * @return string[]
+	 */
+	private static function find_names( string $table, string $column, string ...$leads ): array {
+		$wpdb  = Database::wpdb();
+		$names = array();
+		foreach ( $leads as $lead ) {
+			$like    = $wpdb->esc_like( $lead . self::PREFIX ) . '%';
+			$names[] = $wpdb->get_col(
+				$wpdb->prepare( 'SELECT DISTINCT %i FROM %i WHERE %i LIKE %s', $column, $table, $column, $like )
+			);
+		}
+		return array_map( 'strval', array_merge( ...$names ) );
 	}
 }

@@ -14,7 +14,9 @@ namespace WebMCPLab\Base;
  *     disabled_tools: string[],
  *     destinations: Row[],
  *     contact_page: int,
+ *     synonyms: string,
  *     origin_trial_token: string,
+ *     edge_token: string,
  *     abilities: string[]
  * }
  */
@@ -31,7 +33,7 @@ final class Settings {
 		add_option( self::OPTION, array(), '', true );
 	}
 
-	/** @param array<string, mixed> $changes */
+	/** @param array<key-of<Values>, bool|int|string|string[]|Row[]> $changes */
 	public static function change( array $changes ): void {
 		update_option( self::OPTION, self::sanitize( $changes + self::get() ), true );
 	}
@@ -42,14 +44,17 @@ final class Settings {
 	 */
 	public static function sanitize( $stored ): array {
 		$stored = is_array( $stored ) ? $stored : array();
+		$rows   = array_filter( (array) ( $stored['destinations'] ?? null ), 'is_array' );
 		return array(
 			'lab_open'           => ! empty( $stored['lab_open'] ),
 			'storefront'         => ! empty( $stored['storefront'] ),
 			'share_orders'       => ! empty( $stored['share_orders'] ),
 			'disabled_tools'     => self::names( $stored['disabled_tools'] ?? null ),
-			'destinations'       => array_values( array_map( array( self::class, 'row' ), array_filter( (array) ( $stored['destinations'] ?? null ), 'is_array' ) ) ),
+			'destinations'       => array_values( array_map( array( self::class, 'row' ), $rows ) ),
 			'contact_page'       => max( 0, (int) self::text( $stored['contact_page'] ?? null ) ),
+			'synonyms'           => self::text( $stored['synonyms'] ?? null ),
 			'origin_trial_token' => self::text( $stored['origin_trial_token'] ?? null ),
+			'edge_token'         => self::text( $stored['edge_token'] ?? null ),
 			'abilities'          => self::names( $stored['abilities'] ?? null ),
 		);
 	}

@@ -16,7 +16,8 @@ add_action( 'admin_enqueue_scripts', array( Owner\Admin\Screen::class, 'enqueue'
 add_action( 'admin_notices', array( Owner\Admin\SettingsTab::class, 'warn_of_token' ) );
 add_filter( 'site_status_tests', array( Owner\Health\FindingsView::class, 'add_to_site_health' ) );
 add_action( 'admin_notices', array( Owner\Admin\BuildNotice::class, 'show' ) );
-add_action( 'admin_post_webmcp_lab_demo', array( Owner\Admin\StartTab::class, 'change_demo' ) );
+add_action( 'admin_post_webmcp_lab_demo', array( Owner\Admin\DemoSection::class, 'handle_form' ) );
 add_filter( 'plugin_action_links_' . plugin_basename( PLUGIN_FILE ), array( Owner\Admin\StartTab::class, 'add_plugin_links' ) );
 add_action( 'cli_init', array( Owner\Demo\Command::class, 'register' ) );
 add_filter( 'webmcp_lab_menu_links', array( Owner\Demo\Articles::class, 'add_links' ) );
+add_filter( 'webmcp_lab_stand_in_contact_page', array( Owner\Demo\Articles::class, 'stand_in_contact_page' ) );

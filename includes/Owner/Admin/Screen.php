@@ -60,8 +60,8 @@ final class Screen {
 			printf(
 				'<a href="%s" class="nav-tab %s" aria-current="%s">%s</a>',
 				esc_url( AdminUrl::tab( $tab ) ),
-				$tab === $current ? 'nav-tab-active' : '',
-				$tab === $current ? 'page' : 'false',
+				esc_attr( $tab === $current ? 'nav-tab-active' : '' ),
+				esc_attr( $tab === $current ? 'page' : 'false' ),
 				esc_html( $title )
 			);
 		}

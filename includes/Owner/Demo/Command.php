@@ -16,14 +16,17 @@ final class Command {
 	 * Installs whatever is missing of the demo shop.
 	 */
 	public static function install(): void {
+		WP_CLI::log( implode( "\n", ( new Installation() )->changes() ) );
 		Installer::install();
 		WP_CLI::success( __( 'The demo shop is installed.', 'webmcp-lab' ) );
 	}
 
 	/**
-	 * Removes what the demo shop made, and nothing else.
+	 * Removes what the demo shop made, apart from what has been edited, ordered or built upon.
 	 */
 	public static function remove(): void {
+		$removal = new Removal();
+		WP_CLI::log( implode( "\n", array_merge( $removal->changes(), $removal->kept ) ) );
 		Installer::remove();
 		WP_CLI::success( __( 'The demo shop is not installed.', 'webmcp-lab' ) );
 	}

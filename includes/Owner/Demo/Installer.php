@@ -3,41 +3,39 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Owner\Demo;
 
-use WebMCPLab\Visitor\Access;
+use WebMCPLab\Base\Lock;
 
-/** Installs and removes the demo shop. */
+/** Installs and removes the demo shop, one request at a time. */
 final class Installer {
+	private const WAIT_SECONDS = 50;
+
 	public static function is_installed(): bool {
-		return (bool) Inventory::of( 'posts' );
+		return (bool) array_filter( Inventory::get() );
 	}
 
+	/** Installs whatever is missing. */
 	public static function install(): void {
-		Storefront::install();
-		Articles::install();
-		if ( Access::has_woocommerce() ) {
-			if ( ! Products::shop_has_its_own() ) {
-				ShopSetup::install();
-			}
-			Products::install();
-		}
+		self::with_lock( static fn () => ( new Installation() )->carry_out() );
 	}
 
-	public static function remove(): void {
-		Storefront::remove();
-		foreach ( Inventory::of( 'posts' ) as $id ) {
-			wp_delete_post( $id, true );
+	/** @param bool $keeps_pricing Whether the demo's currency, country and zone stay. */
+	public static function remove( bool $keeps_pricing = false ): void {
+		self::with_lock( static fn () => ( new Removal( $keeps_pricing ) )->carry_out() );
+	}
+
+	/** @throws \RuntimeException If another request holds the lock for too long. */
+	private static function with_lock( callable $change ): void {
+		$lock = new Lock( Inventory::OPTION );
+		if ( ! $lock->acquire( self::WAIT_SECONDS ) ) {
+			throw new \RuntimeException( esc_html__( 'The demo shop is being changed already. Try again in a minute.', 'webmcp-lab' ) );
 		}
-		// Products and terms can be removed properly only while WooCommerce is there to define them.
-		if ( ! Access::has_woocommerce() && Inventory::of( 'terms' ) ) {
-			update_option( Inventory::OPTION, array_diff_key( (array) get_option( Inventory::OPTION ), array_flip( array( 'posts', 'settings' ) ) ), false );
-			return;
+		// A second click makes the browser drop the first request.
+		ignore_user_abort( true );
+		try {
+			Inventory::reload();
+			$change();
+		} finally {
+			$lock->release();
 		}
-		if ( Access::has_woocommerce() ) {
-			Products::remove_unused_terms();
-			if ( ! Products::shop_has_its_own() ) {
-				ShopSetup::remove();
-			}
-		}
-		delete_option( Inventory::OPTION );
 	}
 }

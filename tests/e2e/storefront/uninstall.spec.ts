@@ -19,6 +19,12 @@ const remains = ( site, prefix = 'wp_' ) =>
 		`global $wpdb;
 		return [
 			'options' => $wpdb->get_col( "SELECT option_name FROM {$args}options WHERE option_name LIKE '%webmcp%'" ),
+			'others'  => array_merge(
+				$wpdb->get_col( "SHOW TABLES LIKE '{$args}webmcp%'" ),
+				$wpdb->get_col( "SELECT meta_key FROM {$args}postmeta WHERE meta_key LIKE '%webmcp%'" ),
+				$wpdb->get_col( "SELECT hook FROM {$args}actionscheduler_actions WHERE hook LIKE '%webmcp%'" ),
+				$wpdb->get_col( "SELECT option_name FROM {$args}options WHERE option_name = 'cron' AND option_value LIKE '%webmcp%'" )
+			),
 			'titles'  => $wpdb->get_col( "SELECT post_title FROM {$args}posts WHERE post_type IN ( 'post', 'product', 'product_variation' ) ORDER BY ID" ),
 		];`,
 		prefix
@@ -29,10 +35,18 @@ test( 'uninstalling removes what the plugin stored, and nothing of the owner’s
 } ) => {
 	await addPosts( site, { post_title: 'Own post' } );
 	await addProducts( site, { name: 'Own product', price: 5 } );
-	expect( ( await remains( site ) ).options ).not.toEqual( [] );
+	await site.php( `new WebMCPLab\\Owner\\History\\Store();
+		set_transient( 'webmcp_lab_kept', 1, 999 );
+		add_post_meta( get_option( 'woocommerce_shop_page_id' ), '_webmcp_lab_kept', 1 );
+		wp_schedule_single_event( time() + 999, 'webmcp_lab_job', [ 1 ] );
+		as_schedule_single_action( time() + 999, 'webmcp_lab_job' );` );
+	expect( ( await remains( site ) ).others ).toEqual(
+		expect.arrayContaining( [ 'wp_webmcp_lab_history', '_webmcp_lab_kept', 'webmcp_lab_job', 'cron' ] )
+	);
 	await uninstall( site );
 	expect( await remains( site ) ).toEqual( {
 		options: [],
+		others: [],
 		titles: [ 'Own post', 'Own product' ],
 	} );
 } );
@@ -104,9 +118,11 @@ test( 'on a network, each site has its own settings, shop and cart, and uninstal
 
 		await uninstall( site );
 		for ( const prefix of [ 'wp_', 'wp_2_' ] ) {
+			// The second site's keyboard was edited, so it is the owner's.
 			expect( await remains( site, prefix ) ).toEqual( {
 				options: [],
-				titles: [],
+				others: [],
+				titles: prefix === 'wp_' ? [] : [ '入門機械鍵盤' ],
 			} );
 		}
 		expect( await site.log() ).not.toContain( `${ ROOT }/includes` );

@@ -1,0 +1,106 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Owner\Admin;
+
+use WebMCPLab\Owner\AdminUrl;
+use WebMCPLab\Owner\Demo\Installation;
+use WebMCPLab\Owner\Demo\Installer;
+use WebMCPLab\Owner\Demo\OwnContent;
+use WebMCPLab\Owner\Demo\Removal;
+use WebMCPLab\Visitor\Access;
+
+/** The start tab's part on the demo shop. Each button stands under the list of what it will change. */
+final class DemoSection {
+	private const ACTION = 'webmcp_lab_demo';
+
+	public static function url(): string {
+		return AdminUrl::tab( 'start' ) . '#demo';
+	}
+
+	public static function handle_form(): void {
+		if ( ! current_user_can( 'manage_options' ) ) {
+			wp_die( esc_html__( 'Only administrators may change the demo shop.', 'webmcp-lab' ), '', 403 );
+		}
+		check_admin_referer( self::ACTION );
+		try {
+			if ( isset( $_POST['remove'] ) ) {
+				Installer::remove( isset( $_POST['keep_pricing'] ) );
+			} else {
+				Installer::install();
+			}
+		} catch ( \RuntimeException $error ) {
+			wp_die( esc_html( $error->getMessage() ), '', array( 'back_link' => true ) );
+		}
+		wp_safe_redirect( self::url() );
+		exit;
+	}
+
+	public static function render(): void {
+		$is_installed = Installer::is_installed();
+		$state        = $is_installed
+			? __( 'The demo shop is installed.', 'webmcp-lab' )
+			: __( 'The demo shop is not installed.', 'webmcp-lab' );
+		printf(
+			'<form method="post" action="%s" id="demo" class="webmcp-lab-panel"><h2>%s</h2><p><strong>%s</strong> %s</p>',
+			esc_url( admin_url( 'admin-post.php?action=' . self::ACTION ) ),
+			esc_html__( 'Demo shop', 'webmcp-lab' ),
+			esc_html( $state ),
+			esc_html__( 'It gives the built-in tasks something to work on, and is meant for a test site.', 'webmcp-lab' )
+		);
+		wp_nonce_field( self::ACTION );
+		if ( $is_installed ) {
+			self::render_removal();
+		}
+		if ( OwnContent::has_goods() ) {
+			printf(
+				'<p>%s <a href="%s">%s</a></p><details><summary>%s</summary>',
+				esc_html__( 'Your shop has its own goods, so you need no demo.', 'webmcp-lab' ),
+				esc_url( AdminUrl::tab( 'tasks' ) ),
+				esc_html__( 'Run tasks made from your own products', 'webmcp-lab' ),
+				esc_html__( 'Install the demo all the same', 'webmcp-lab' )
+			);
+			self::render_installation();
+			echo '</details>';
+		} else {
+			self::render_installation();
+		}
+		echo '</form>';
+	}
+
+	private static function render_installation(): void {
+		$changes = ( new Installation() )->changes();
+		self::render_list(
+			__( 'Installing makes these changes', 'webmcp-lab' ),
+			$changes ? $changes : array( __( 'None: nothing of the demo is missing.', 'webmcp-lab' ) )
+		);
+		if ( ! Access::has_woocommerce() ) {
+			printf( '<p>%s</p>', esc_html__( 'WooCommerce is not active, so the products are left out.', 'webmcp-lab' ) );
+		}
+		submit_button( __( 'Install demo shop', 'webmcp-lab' ), 'secondary', 'install', false );
+	}
+
+	private static function render_removal(): void {
+		$removal = new Removal();
+		self::render_list( __( 'Removing it, or deleting the plugin, makes these changes', 'webmcp-lab' ), $removal->changes() );
+		self::render_list( __( 'What you have made your own stays', 'webmcp-lab' ), $removal->kept );
+		if ( $removal->changes_currency() && OwnContent::has_products() ) {
+			printf(
+				'<p><label><input type="checkbox" name="keep_pricing"> %s</label></p>',
+				esc_html__( 'Keep the currency, country, units and shipping zone, because my own products use them', 'webmcp-lab' )
+			);
+		}
+		submit_button( __( 'Remove demo shop', 'webmcp-lab' ), 'secondary', 'remove', false );
+	}
+
+	/** @param string[] $sentences */
+	private static function render_list( string $heading, array $sentences ): void {
+		if ( $sentences ) {
+			printf( '<h3>%s</h3><ul class="ul-disc">', esc_html( $heading ) );
+			foreach ( $sentences as $sentence ) {
+				printf( '<li>%s</li>', esc_html( $sentence ) );
+			}
+			echo '</ul>';
+		}
+	}
+}
