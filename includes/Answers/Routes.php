@@ -73,6 +73,8 @@ final class Routes {
 			} else {
 				Access::require_open_site();
 			}
+			/** Fires before a read tool is answered. */
+			do_action( 'webmcp_lab_before_answer' );
 			return new WP_REST_Response( $answer->answer( $request ), 200, array( 'Cache-Control' => 'no-store' ) );
 		} catch ( Failure $failure ) {
 			return $failure->to_response();

@@ -3,19 +3,48 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Answers;
 
+use WebMCPLab\Base\Text\Keyword;
+use WebMCPLab\Index\Correction;
+use WebMCPLab\Index\WrittenLanguage;
+use WebMCPLab\Shop\Catalog\PageLayout;
 use WebMCPLab\Shop\Catalog\PriceLabels;
 use WebMCPLab\Shop\Search\Alternatives;
 use WebMCPLab\Shop\Search\Criteria;
-use WebMCPLab\Shop\Search\Ranking;
+use WebMCPLab\Shop\Search\IndexSource;
+use WebMCPLab\Shop\Search\Order;
 use WebMCPLab\Shop\Search\Search;
 use WP_REST_Request;
 
-/** One page of matching products, or what would match with fewer conditions. */
+/**
+ * One page of matching products, or what would match with fewer conditions.
+ *
+ * @phpstan-import-type Page from Search
+ */
 final class SearchProducts implements Answer {
+	/** @return array<string, mixed> A Page with its currency, and `interpretedAs` or `alternatives`. */
 	public function answer( WP_REST_Request $request ): array {
+		PageLayout::load_for_search();
 		$criteria = Criteria::from_request( $request );
-		$ranking  = new Ranking( $request['sort'] ?? 'price_asc', $request['limit'], $request['page'] );
-		$found    = PriceLabels::current() + Search::page( $criteria, $ranking );
-		return $found['total'] ? $found : $found + array( 'alternatives' => Alternatives::for_criteria( $criteria ) );
+		$order    = new Order( $request['sort'] ?? 'price_asc' );
+		$search   = static fn (): array => PriceLabels::current() + Search::page( $criteria, $order, $request['limit'], $request['page'] );
+		$found    = $search();
+		if ( $found['total'] ) {
+			return $found;
+		}
+
+		$alternatives = Alternatives::for_criteria( $criteria );
+		if ( $criteria->keyword && ! isset( $alternatives['without'] ) && ! isset( $alternatives['unknownCategory'] ) ) {
+			$correction = new Correction( $criteria->keyword, new IndexSource(), array( Search::class, 'finds' ) );
+			if ( $correction->meant ) {
+				$criteria->keyword = $correction->meant;
+				$found             = $search() + array( 'interpretedAs' => $correction->meant->text );
+				return $found['total'] ? $found : $found + array( 'alternatives' => Alternatives::for_criteria( $criteria ) );
+			}
+			$alternatives += array(
+				'failedWords' => $correction->failed_words,
+				'language'    => WrittenLanguage::of( array( 'product' ) ),
+			);
+		}
+		return $found + compact( 'alternatives' );
 	}
 }

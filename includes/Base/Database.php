@@ -26,8 +26,31 @@ final class Database {
 		return $rows;
 	}
 
+	/** For a query that is expected to fail at times, and whose failure is not logged. */
+	public static function try_query( string $sql ): bool {
+		$wpdb     = self::wpdb();
+		$previous = $wpdb->suppress_errors();
+		// phpcs:ignore WordPress.DB.PreparedSQL.NotPrepared -- Callers build it from prepared parts and integers.
+		$succeeded = false !== $wpdb->query( $sql );
+		$wpdb->suppress_errors( $previous );
+		return $succeeded;
+	}
+
+	/** A text as an SQL literal. */
+	public static function quote( string $text ): string {
+		return "'" . self::wpdb()->_real_escape( $text ) . "'";
+	}
+
 	/**
-	 * The list for an IN clause. With no ids it matches nothing.
+	 * @param string $query All of a SELECT after that word.
+	 * @return array{array<int, array<int, ?string>>, int} The first rows, and how many there are in all.
+	 */
+	public static function first_rows( string $query, int $most ): array {
+		$rows = self::rows( "SELECT SQL_CALC_FOUND_ROWS $query LIMIT $most" );
+		return array( $rows, count( $rows ) < $most ? count( $rows ) : (int) self::rows( 'SELECT FOUND_ROWS()' )[0][0] );
+	}
+
+	/** The list for an IN clause. With no ids it matches nothing.
 	 *
 	 * @param array<int|string|null> $ids
 	 */

@@ -9,6 +9,6 @@ use WebMCPLab\Visitor\PageView;
 final class Members {
 	/** @param mixed $hides */
 	public static function hides_from_queries( $hides ): bool {
-		return $hides && ! PageView::is_running();
+		return $hides && ! PageView::is_running() && ! did_action( 'webmcp_lab_before_answer' );
 	}
 }

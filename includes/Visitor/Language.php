@@ -3,6 +3,7 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Visitor;
 
+use WebMCPLab\Base\PluginHooks;
 use WP_Locale_Switcher;
 use WP_Query;
 
@@ -37,6 +38,11 @@ final class Language {
 		return '' !== self::code();
 	}
 
+	/** Whether the site has its content in several languages. */
+	public static function has_translations(): bool {
+		return '' !== self::code() || PageText::is_translated();
+	}
+
 	/** @return array<string, string> The query arguments that give a request this page's language. */
 	public static function request_args(): array {
 		$args = self::is_multilingual() ? array( self::LOCALE_ARG => get_locale() ) : array();
@@ -63,14 +69,14 @@ final class Language {
 	}
 
 	/**
-	 * Keeps the published posts that the site lists in the page's language.
+	 * Keeps the published posts that the site's own queries list for this visitor, in the page's language.
 	 *
 	 * @param int[]    $ids
 	 * @param string[] $post_types
 	 * @return int[] In the order given.
 	 */
 	public static function filter_posts( array $ids, array $post_types ): array {
-		if ( ! $ids || ! self::is_multilingual() ) {
+		if ( ! $ids || ! self::may_filter_posts() ) {
 			return $ids;
 		}
 		$listed = array();
@@ -84,6 +90,7 @@ final class Language {
 				'nopaging'            => true,
 				'no_found_rows'       => true,
 				'ignore_sticky_posts' => true,
+				'cache_results'       => false,
 			);
 			// Polylang leaves a REST request's queries alone unless they name the language.
 			if ( '' !== self::code() && apply_filters( 'wpml_is_translated_post_type', false, $type ) ) {
@@ -92,6 +99,10 @@ final class Language {
 			$listed = array_merge( $listed, wp_parse_id_list( ( new WP_Query() )->query( $query ) ) );
 		}
 		return array_values( array_intersect( $ids, $listed ) );
+	}
+
+	public static function may_filter_posts(): bool {
+		return self::is_multilingual() || PluginHooks::exist( 'parse_query', 'pre_get_posts', 'posts_where', 'posts_join', 'posts_clauses' );
 	}
 
 	/** Such as `en`. Empty unless a plugin keeps a post for each language. */

@@ -1,4 +1,5 @@
 import { buildBundles } from './bundles';
+import { buildCharacterTables } from './characters';
 import { buildDataViews } from './dataviews';
 import { buildToolList } from './tools';
 import { buildTranslations } from './translations';
@@ -6,5 +7,6 @@ import { buildTranslations } from './translations';
 export async function buildPlugin(): Promise< void > {
 	await buildTranslations( await buildBundles() );
 	await buildToolList();
+	await buildCharacterTables();
 	await buildDataViews();
 }

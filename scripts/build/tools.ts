@@ -4,21 +4,9 @@ import type { Field } from '../../src-ts/core/schema';
 import type { Tool } from '../../src-ts/core/tool';
 import { STOREFRONT_TOOLS } from '../../src-ts/tools';
 import { ROOT } from '../lib/project';
+import { phpFile } from './php-file';
 
 const LONGEST_TEXT = 500;
-
-function phpValue( value: unknown ): string {
-	if ( typeof value === 'string' ) {
-		return `'${ value.replace( /['\\]/g, '\\$&' ) }'`;
-	}
-	if ( typeof value !== 'object' || value === null ) {
-		return String( value ?? null );
-	}
-	const entries = Object.entries( value ).map(
-		( [ key, inner ] ) => `${ phpValue( key ) } => ${ phpValue( inner ) }`
-	);
-	return `array( ${ entries.join( ', ' ) } )`;
-}
 
 function restArgument( { description, ...field }: Field, required: boolean ): object {
 	return {
@@ -51,6 +39,6 @@ export async function buildToolList(): Promise< void > {
 	] );
 	await writeFile(
 		join( ROOT, 'assets/build/tools.php' ),
-		`<?php\ndefined( 'ABSPATH' ) || exit;\n\nreturn ${ phpValue( Object.fromEntries( tools ) ) };\n`
+		phpFile( Object.fromEntries( tools ), 'Built from the declarations in src-ts/tools.' )
 	);
 }

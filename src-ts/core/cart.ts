@@ -111,8 +111,12 @@ export interface ShippingEstimate extends Pick<
 		name: string;
 		price: number;
 		selected?: true;
+		pickup?: true;
 		package?: number;
 	}[];
+	/** The parts of an address that were not given, and that the tax depends on. */
+	taxNeeds?: string[];
+	hasCurrencyPlugin?: true;
 }
 
 /** Calls run one at a time. A signal can stop a write only until it is sent. */

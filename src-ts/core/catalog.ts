@@ -1,3 +1,5 @@
+import type { KeywordFailure, SearchLimits } from './search';
+
 export interface ProductQuery {
 	keyword?: string;
 	color?: string;
@@ -6,6 +8,7 @@ export interface ProductQuery {
 	minPrice?: number;
 	maxPrice?: number;
 	inStock?: boolean;
+	onSale?: boolean;
 	sort?: string;
 	limit: number;
 	page: number;
@@ -35,6 +38,10 @@ export interface ProductSummary extends Quote {
 	position: number;
 	id: number;
 	name: string;
+	/** The struck-out price. */
+	regularPrice?: number;
+	/** Given when the search is in that order. */
+	rating?: { average: number; count: number };
 	hasOptions?: true;
 	/** The keyword is only in its description. Such products come last. */
 	mentionOnly?: true;
@@ -42,10 +49,11 @@ export interface ProductSummary extends Quote {
 
 /** What the shop does have, when a search finds nothing. */
 export type Alternatives =
-	| { categories: string[]; unknownCategory?: true }
+	| ( { categories: string[]; unknownCategory?: true } & KeywordFailure )
 	| {
 			without: string[];
 			total: number;
+			isEstimate: boolean;
 			cheapest: number | null;
 			colors: string[];
 			sizes: string[];
@@ -92,12 +100,15 @@ export interface ProductAnswer extends Pricing {
 }
 
 export interface CatalogPort {
-	search: ( query: ProductQuery ) => Promise<
-		Pricing & {
-			total: number;
-			products: ProductSummary[];
-			alternatives?: Alternatives;
-		}
+	search: (
+		query: ProductQuery
+	) => Promise<
+		Pricing &
+			SearchLimits & {
+				total: number;
+				products: ProductSummary[];
+				alternatives?: Alternatives;
+			}
 	>;
 	categories: () => Promise< { name: string; parent?: string }[] >;
 	product: ( id: number, variationId?: number ) => Promise< ProductAnswer >;

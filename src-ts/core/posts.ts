@@ -1,3 +1,5 @@
+import type { KeywordFailure, SearchLimits } from './search';
+
 export interface PostSummary {
 	id: number;
 	title: string;
@@ -18,5 +20,5 @@ export interface PostsPort {
 		keyword: string;
 		limit: number;
 		page: number;
-	} ) => Promise< { total: number; posts: PostSummary[] } >;
+	} ) => Promise< { total: number; posts: PostSummary[] } & SearchLimits & KeywordFailure >;
 }

@@ -7,8 +7,9 @@ namespace WebMCPLab\Base\Text;
 final class Fold {
 	/** Scripts in which a word may stand in the middle of a run of letters. */
 	public const UNSPACED = '\x{0E01}-\x{0E4E}\x{3005}\x{3041}-\x{3096}\x{30A1}-\x{30FA}\x{30FC}\x{3400}-\x{9FFF}\x{AC00}-\x{D7AF}\x{F900}-\x{FAFF}\x{20000}-\x{3FFFF}';
-	public const NUMBER   = '\p{N}+';
-	public const SPELLED  = '(?:(?![' . self::UNSPACED . '])[\p{L}\p{M}])+';
+	/** 5.1 and 1/2 are one value each. 38/39 is two. */
+	public const NUMBER  = '(?:[1-9]\/[2-48]|[0-9]{1,2}\/(?:16|32))(?![0-9\/])|\p{N}+(?:\.[0-9]+)*';
+	public const SPELLED = '(?:(?![' . self::UNSPACED . '])[\p{L}\p{M}])+';
 
 	private const TYPOGRAPHY = array(
 		'×'        => 'x',
@@ -35,17 +36,42 @@ final class Fold {
 		return trim( mb_strtolower( mb_convert_kana( strtr( $text, self::TYPOGRAPHY ), 'asKV', 'UTF-8' ), 'UTF-8' ) );
 	}
 
+	/** Takes the accents off lower-case letters of any alphabet. */
 	public static function accents( string $text ): string {
-		if ( ! preg_match( '/[\x{C0}-\x{36F}\x{1E00}-\x{1EFF}]/u', $text ) ) {
+		if ( ! preg_match( '/[\x{A0}-\x{2FFF}\x{3200}-\x{33FF}\x{FB00}-\x{FEFC}]/u', $text ) ) {
 			return $text;
 		}
-		return (string) preg_replace( '/[\x{300}-\x{36F}]/u', '', remove_accents( $text, 'en_US' ) );
+		// Case folding gives ß and ς their plain forms. WordPress knows the letters that have no base, such as ø.
+		$plain = Tables::replace_characters( 'letters', mb_convert_case( $text, MB_CASE_FOLD, 'UTF-8' ) );
+		return preg_match( '/[\x{C0}-\x{24F}]/u', $plain ) ? remove_accents( $plain, 'en_US' ) : $plain;
+	}
+
+	/** All of the above, with Chinese in Simplified characters and each number written one way. */
+	public static function spelling( string $text ): string {
+		$text    = Tables::replace_characters( 'han', self::accents( self::typing( $text ) ) );
+		$numbers = array(
+			'/(?<![\d,.])\d{1,3}(?:,\d{3})+(?![\d,]\d|\d)/' => static fn ( array $found ): string => str_replace( ',', '', $found[0] ),
+			'/(?<![\d,.])(\d+),(\d{1,2})(?= ?[a-z])/' => static fn ( array $found ): string => "$found[1].$found[2]",
+			'/(?<![\d.])\d+\.\d*0(?![\d]|\.\d)/'      => static fn ( array $found ): string => rtrim( rtrim( $found[0], '0' ), '.' ),
+			'/(?<![^ (])\.(?=\d)/'                    => static fn (): string => '0.',
+		);
+		return preg_match( '/[.,]\d/', $text ) ? (string) preg_replace_callback_array( $numbers, $text ) : $text;
 	}
 
 	/** The words alone, with a space before and after each. */
 	public static function words( string $text ): string {
-		preg_match_all( '/[' . self::UNSPACED . ']+|' . self::NUMBER . '|' . self::SPELLED . '/u', self::accents( self::typing( $text ) ), $found );
+		preg_match_all( '/[' . self::UNSPACED . ']+|' . self::NUMBER . '|' . self::SPELLED . '/u', self::spelling( $text ), $found );
 		return ' ' . implode( ' ', $found[0] ) . ' ';
+	}
+
+	/** Like label(), and the same for Simplified and Traditional Chinese. */
+	public static function name( string $text ): string {
+		return Tables::replace_characters( 'han', self::label( $text ) );
+	}
+
+	/** A SKU or a GTIN without its separators. A GTIN is the same number with more zeros in front. */
+	public static function code( string $text ): string {
+		return (string) preg_replace( array( '/[^\p{L}\p{N}]+/u', '/^0+(?=\d{8,}$)/' ), '', self::name( $text ) );
 	}
 
 	/** For comparing two labels whole. Signs stay, because "A+" is not "A" and "1.5" is not "15". */

@@ -6,84 +6,100 @@ namespace WebMCPLab\Content\Posts;
 use WebMCPLab\Base\Database;
 use WebMCPLab\Base\Text\Fold;
 use WebMCPLab\Base\Text\Keyword;
-use WebMCPLab\Base\Text\Plain;
-use WebMCPLab\Base\Text\Prefilter;
+use WebMCPLab\Base\Text\Term;
+use WebMCPLab\Index\Depth;
+use WebMCPLab\Index\Lookup;
+use WebMCPLab\Visitor\Language;
+use WebMCPLab\Visitor\PageText;
+use WebMCPLab\Visitor\ShownWords;
 use WP_Post;
-use WP_Query;
 
-/** Finds posts and pages by the text that a reader sees. */
+/** Finds posts and pages by the text that this visitor is shown. */
 final class Search {
-	private const BATCH = 100;
+	/** Up to this many candidates, all are read and the total is exact. */
+	private const MOST_COUNTED = 300;
+	private const MOST_READ    = 3000;
 
-	/** @return int[] Best match first; among equals, newest first. */
-	public static function ranked_ids( Keyword $keyword ): array {
-		$by_rank = array();
-		foreach ( array_chunk( self::candidate_ids( $keyword ), self::BATCH ) as $batch => $ids ) {
-			if ( $batch > 0 ) {
-				wp_cache_flush_runtime();
+	/** @var int[] One page. Best match first; among equals, newest first. */
+	public array $ids;
+	public int $total;
+	public bool $is_total_exact;
+	/** Whether a post that belongs on this page may be missing. */
+	public bool $may_lack_results;
+
+	private Keyword $keyword;
+	private ShownWords $shown;
+	/** @var list<array{int, int, int}> The sort key of each match. */
+	private array $matches = array();
+
+	public function __construct( Keyword $keyword, int $limit, int $page ) {
+		$lookup        = new Lookup( Reader::TYPES, $keyword );
+		$this->keyword = $keyword;
+		$this->shown   = new ShownWords( $lookup->translated );
+
+		$personal             = Database::ids( array( 0, ...Reader::personal_page_ids() ) );
+		$query                = "p.ID, k.not_in_title, p.post_date FROM $lookup->from WHERE $lookup->where
+			AND p.post_password = '' AND p.ID NOT IN $personal ORDER BY k.not_in_title, p.post_date DESC, p.ID DESC";
+		list( $rows, $count ) = $lookup->from ? Database::first_rows( $query, min( self::MOST_READ, $page * $limit + self::MOST_COUNTED ) ) : array( array(), 0 );
+		Depth::require_within( $page, $limit, $count );
+
+		$first = array_unique( array_merge( $lookup->named, $lookup->unindexed ) );
+		array_map( array( $this, 'read' ), array_chunk( $first, 100 ) );
+		$is_settled = count( $rows ) === $count;
+		$unread     = $count;
+		foreach ( array_chunk( $rows, $count > self::MOST_COUNTED ? $limit + 1 : 100 ) as $chunk ) {
+			sort( $this->matches );
+			// One match more than the page needs tells that there is a next page.
+			$last = $this->matches[ $page * $limit ] ?? null;
+			if ( $count > self::MOST_COUNTED && $last && $last < self::sort_key( (int) $chunk[0][1], (string) $chunk[0][2], (int) $chunk[0][0] ) ) {
+				$is_settled = true;
+				break;
 			}
-			_prime_post_caches( $ids, true, false );
-			foreach ( $ids as $id ) {
-				$post = get_post( $id );
-				$rank = $post instanceof WP_Post ? self::rank( $post, $keyword ) : null;
-				if ( null !== $rank ) {
-					$by_rank[ $rank ][] = $id;
-				}
-			}
+			$this->read( array_diff( array_map( 'intval', array_column( $chunk, 0 ) ), $first ) );
+			$unread -= count( $chunk );
 		}
-		ksort( $by_rank );
-		return array_merge( array(), ...$by_rank );
+
+		sort( $this->matches );
+
+		$this->ids              = array_map( static fn ( array $key ): int => -$key[2], array_slice( $this->matches, ( $page - 1 ) * $limit, $limit ) );
+		$this->may_lack_results = ! $is_settled || ! $lookup->is_complete || $this->shown->ran_out;
+		$this->is_total_exact   = ! $unread && ! $this->may_lack_results;
+		// Where text may be hidden, counting unread posts would tell what it says.
+		$this->total = count( $this->matches ) + ( $this->shown->may_be_hidden || ! $this->matches ? 0 : $unread );
 	}
 
-	/**
-	 * This goes through WP_Query, so that language and membership plugins can narrow it.
-	 *
-	 * @return int[]
-	 */
-	private static function candidate_ids( Keyword $keyword ): array {
-		$posts = Database::wpdb()->posts;
-		$sql   = '';
-		foreach ( array_slice( Prefilter::needles( $keyword ), 0, 3 ) as $needle ) {
-			$sql .= ' AND (' . Prefilter::post_text( $posts, array( $needle ) ) . ' OR ' . Prefilter::has_term( $posts, Prefilter::term_ids( array( $needle ) ) ) . ')';
+	/** @return array{int, int, int} */
+	private static function sort_key( int $rank, string $date, int $id ): array {
+		return array( $rank, - (int) strtotime( $date ), -$id );
+	}
+
+	/** @param int[] $ids */
+	private function read( array $ids ): void {
+		$ids = array_diff( $ids, Reader::personal_page_ids() );
+		foreach ( IndexSource::load( Language::filter_posts( $ids, Reader::TYPES ) ) as $post ) {
+			$is_public = 'publish' === $post->post_status && '' === $post->post_password && in_array( $post->post_type, Reader::TYPES, true );
+			$rank      = $is_public ? $this->rank( $post ) : null;
+			if ( null !== $rank ) {
+				$this->matches[] = self::sort_key( $rank, $post->post_date, $post->ID );
+			}
 		}
-		$query  = new WP_Query();
-		$narrow = static fn ( string $where, WP_Query $running ): string => $running === $query ? $where . $sql : $where;
-		add_filter( 'posts_where', $narrow, 10, 2 );
-		$ids    = $query->query(
-			array(
-				'post_type'     => Reader::TYPES,
-				'post_status'   => 'publish',
-				'has_password'  => false,
-				'post__not_in'  => Reader::personal_page_ids(),
-				'fields'        => 'ids',
-				'nopaging'      => true,
-				'cache_results' => false,
-				'orderby'       => 'date ID',
-			)
-		);
-		remove_filter( 'posts_where', $narrow );
-		return wp_parse_id_list( $ids );
 	}
 
 	/** Lower is better; null is no match. */
-	private static function rank( WP_Post $post, Keyword $keyword ): ?int {
-		$title = Plain::line( $post->post_title );
-		if ( $keyword->rules_out( $title ) ) {
+	private function rank( WP_Post $post ): ?int {
+		$title = PageText::title( $post );
+		if ( $this->keyword->rules_out( $title ) ) {
 			return null;
 		}
-		$missing = $keyword->terms_missing_from( Fold::words( $title ) );
-		if ( ! $missing ) {
-			return $keyword->equals( $title ) ? -1 : 0;
+		$missing = $this->keyword->terms_missing_from( Fold::words( $title ) );
+		$labels  = $missing ? Fold::words( IndexSource::labels( $post ) ) : '';
+		$in_text = array_filter( $missing, static fn ( Term $term ): bool => ! $term->is_in_label( $labels ) );
+		$matches = $in_text
+			? $this->shown->are_on_page( $post->ID, "$post->post_excerpt\n$post->post_content", $in_text )
+			: $this->shown->is_reachable( $post );
+		if ( ! $matches ) {
+			return null;
 		}
-
-		$terms  = array_merge( get_the_category( $post->ID ), array_filter( (array) get_the_tags( $post->ID ) ) );
-		$labels = Fold::words( Plain::line( implode( ', ', array_column( $terms, 'name' ) ) ) );
-		$prose  = Fold::words( Plain::text( strip_shortcodes( "$post->post_excerpt\n$post->post_content" ) ) );
-		foreach ( $missing as $term ) {
-			if ( ! $term->is_in_label( $labels ) && ! $term->is_in_prose( $prose ) ) {
-				return null;
-			}
-		}
-		return count( $missing );
+		return $this->keyword->equals( $title ) ? -1 : count( $missing );
 	}
 }

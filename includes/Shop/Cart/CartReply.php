@@ -39,7 +39,7 @@ final class CartReply {
 				throw Contents::not_loaded();
 			}
 			$data  = $response->get_data();
-			$facts = $this->facts( $data['errors'], $outcome ) + array( 'shippingFacts' => ShippingFacts::of( $data ) );
+			$facts = $this->facts( $data['errors'], $outcome );
 			/**
 			 * Filters what the tools are told of the cart beyond the Store API's own fields.
 			 *

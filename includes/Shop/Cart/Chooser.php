@@ -38,7 +38,7 @@ final class Chooser {
 			throw $this->invalid( "options do not agree with variationId $variation_id. Send only one of the two." );
 		}
 		if ( count( $hit->offers ) > 1 ) {
-			( new Pricer() )->price( array( $hit ) );
+			Pricer::read_stock( $hit->offers );
 			$hit->keep( static fn ( Offer $offer ): bool => null !== $offer->price );
 		}
 		$first = reset( $hit->offers );

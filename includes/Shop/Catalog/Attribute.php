@@ -45,8 +45,8 @@ final class Attribute {
 	}
 
 	public function is_called( string $name ): bool {
-		$names = array_map( array( Fold::class, 'label' ), array( $this->label, ...$this->other_names ) );
-		return in_array( Fold::label( (string) preg_replace( '/^(attribute_)?pa_/', '', $name ) ), $names, true );
+		$names = array_map( array( Fold::class, 'name' ), array( $this->label, ...$this->other_names ) );
+		return in_array( Fold::name( (string) preg_replace( '/^(attribute_)?pa_/', '', $name ) ), $names, true );
 	}
 
 	/**
@@ -59,6 +59,7 @@ final class Attribute {
 		$readings = array(
 			static fn ( string $label ): string => $label,
 			array( Fold::class, 'label' ),
+			array( Fold::class, 'name' ),
 		);
 		if ( $kind ) {
 			$readings[] = static fn ( string $label ): string => Vocabulary::meaning( $kind, $label );

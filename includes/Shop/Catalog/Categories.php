@@ -3,82 +3,103 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Shop\Catalog;
 
+use WebMCPLab\Base\Database;
 use WebMCPLab\Base\Text\Fold;
 use WebMCPLab\Base\Text\Keyword;
-use WebMCPLab\Base\Text\Plain;
+use WebMCPLab\Visitor\PageText;
 use WP_Term;
 
-/** The tree of product categories. A product belongs to the ancestors of its categories too. */
+/**
+ * The tree of product categories. A product belongs to the ancestors of its categories too.
+ *
+ * @phpstan-type Category array{id: int, parent: int, slug: string, name: string}
+ */
 final class Categories {
-	/** @var array<int, WP_Term> */
-	private array $by_id;
-	/** @var array<int|string, WP_Term> */
-	private array $by_slug;
+	/** @var ?array<int, Category> By term id. Their `id` is the term_taxonomy_id. */
+	private ?array $all = null;
+	/** @var array<int|string, int> */
+	private array $ids_by_slug = array();
 
-	public function __construct() {
+	/** A category's name after those of its ancestors, such as "Clothing > Hoodies". */
+	public function path( string $slug ): string {
+		$this->all();
+		return implode( ' > ', array_reverse( array_column( $this->line_of( $this->ids_by_slug[ $slug ] ?? 0 ), 'name' ) ) );
+	}
+
+	/** @return int[] The term_taxonomy_id of each category that a shopper means, and of those below. */
+	public function meant_by( string $said ): array {
+		$keyword = new Keyword( $said );
+		$meant   = array_filter( $this->all(), static fn ( array $one ): bool => $keyword->equals( $one['name'] ) || $keyword->equals( rawurldecode( $one['slug'] ) ) );
+		if ( ! $meant && $keyword->terms ) {
+			$meant = array_filter( $this->all(), fn ( array $one ): bool => ! $keyword->terms_missing_from( Fold::words( $this->path( $one['slug'] ) . ' ' . rawurldecode( $one['slug'] ) ) ) );
+		}
+		$is_below = fn ( int $term_id ): bool => (bool) array_intersect_key( $this->line_of( $term_id ), $meant );
+		return array_column( array_filter( $this->all(), $is_below, ARRAY_FILTER_USE_KEY ), 'id' );
+	}
+
+	/** @return string[] */
+	public function largest_names( int $most ): array {
+		return PageText::names( array_column( array_slice( wp_list_sort( self::stocked(), 'count', 'DESC' ), 0, $most ), 'name' ) );
+	}
+
+	/** @return array<array{name: string, parent?: string}> The categories that show products, each before those below it. */
+	public function tree(): array {
+		$children = array();
+		foreach ( self::stocked() as $term ) {
+			$children[ $term->parent ][] = $term;
+		}
+		$tree = array();
+		$next = $children[0] ?? array();
+		while ( $next ) {
+			$term   = array_shift( $next );
+			$parent = $this->all()[ $term->parent ] ?? null;
+			$tree[] = array( 'name' => $this->all()[ $term->term_id ]['name'] ?? '' ) + ( $parent ? array( 'parent' => $this->path( $parent['slug'] ) ) : array() );
+			array_unshift( $next, ...$children[ $term->term_id ] ?? array() );
+		}
+		return $tree;
+	}
+
+	/** @return WP_Term[] WooCommerce's counts leave out hidden products, and take in those of lower categories. */
+	private static function stocked(): array {
 		$terms = get_terms(
 			array(
 				'taxonomy'   => 'product_cat',
 				'hide_empty' => false,
 			)
 		);
-		$terms = is_array( $terms ) ? $terms : array();
-
-		$this->by_id   = array_column( $terms, null, 'term_id' );
-		$this->by_slug = array_column( $terms, null, 'slug' );
+		return array_filter( is_array( $terms ) ? $terms : array(), static fn ( WP_Term $term ): bool => $term->count > 0 );
 	}
 
-	/** A category's name after those of its ancestors, such as "Clothing > Hoodies". */
-	public function path( string $slug ): string {
-		$line = isset( $this->by_slug[ $slug ] ) ? $this->line_of( $this->by_slug[ $slug ] ) : array();
-		return Plain::line( implode( ' > ', array_reverse( array_column( $line, 'name' ) ) ) );
-	}
-
-	/** @return int[] The term_taxonomy_id of each category that a shopper means, and of those below. */
-	public function meant_by( string $said ): array {
-		$keyword = new Keyword( $said );
-		$meant   = array_filter( $this->by_id, static fn ( WP_Term $term ): bool => $keyword->equals( Plain::line( $term->name ) ) || $keyword->equals( rawurldecode( $term->slug ) ) );
-		if ( ! $meant && $keyword->terms ) {
-			$meant = array_filter( $this->by_id, fn ( WP_Term $term ): bool => ! $keyword->terms_missing_from( Fold::words( $this->path( $term->slug ) . ' ' . rawurldecode( $term->slug ) ) ) );
+	/** @return array<int, Category> Read on first use, and as rows, since term objects cost ten times as much. */
+	private function all(): array {
+		if ( null === $this->all ) {
+			$wpdb      = Database::wpdb();
+			$rows      = Database::rows(
+				"SELECT t.term_id, tt.term_taxonomy_id, tt.parent, t.slug, t.name FROM $wpdb->term_taxonomy tt
+				JOIN $wpdb->terms t ON t.term_id = tt.term_id WHERE tt.taxonomy = 'product_cat'"
+			);
+			$names     = PageText::names( array_map( 'strval', array_column( $rows, 4 ) ) );
+			$this->all = array();
+			foreach ( $rows as $place => list( $term_id, $id, $parent, $slug ) ) {
+				$this->ids_by_slug[ (string) $slug ] = (int) $term_id;
+				$this->all[ (int) $term_id ]         = array(
+					'id'     => (int) $id,
+					'parent' => (int) $parent,
+					'slug'   => (string) $slug,
+					'name'   => $names[ $place ],
+				);
+			}
 		}
-		return $this->with_descendants( array_column( $meant, 'term_taxonomy_id' ) );
+		return $this->all;
 	}
 
-	/**
-	 * @param int[] $ids Each a term_taxonomy_id, of any taxonomy.
-	 * @return int[]
-	 */
-	public function with_descendants( array $ids ): array {
-		$below = array_filter( $this->by_id, fn ( WP_Term $term ): bool => (bool) array_intersect( array_column( $this->line_of( $term ), 'term_taxonomy_id' ), $ids ) );
-		return array_unique( array_merge( $ids, array_column( $below, 'term_taxonomy_id' ) ) );
-	}
-
-	/** @return string[] The names of the categories that show products, largest first. */
-	public function names(): array {
-		return array_map( array( Plain::class, 'line' ), array_column( wp_list_sort( $this->stocked(), 'count', 'DESC' ), 'name' ) );
-	}
-
-	/** @return array<array{name: string, parent?: string}> The categories that show products, each before those below it. */
-	public function tree( ?WP_Term $above = null ): array {
-		$tree = array();
-		foreach ( wp_list_filter( $this->stocked(), array( 'parent' => $above->term_id ?? 0 ) ) as $term ) {
-			$tree[] = array( 'name' => Plain::line( $term->name ) ) + ( $above ? array( 'parent' => $this->path( $above->slug ) ) : array() );
-			array_push( $tree, ...$this->tree( $term ) );
-		}
-		return $tree;
-	}
-
-	/** @return WP_Term[] WooCommerce's counts leave out hidden products, and take in those of lower categories. */
-	private function stocked(): array {
-		return array_filter( $this->by_id, static fn ( WP_Term $term ): bool => $term->count > 0 );
-	}
-
-	/** @return WP_Term[] The term, then its ancestors. */
-	private function line_of( WP_Term $term ): array {
+	/** @return array<int, Category> The category, then its ancestors, by term id. */
+	private function line_of( int $term_id ): array {
+		$all  = $this->all();
 		$line = array();
-		while ( $term && ! isset( $line[ $term->term_id ] ) ) {
-			$line[ $term->term_id ] = $term;
-			$term                   = $this->by_id[ $term->parent ] ?? null;
+		while ( isset( $all[ $term_id ] ) && ! isset( $line[ $term_id ] ) ) {
+			$line[ $term_id ] = $all[ $term_id ];
+			$term_id          = $all[ $term_id ]['parent'];
 		}
 		return $line;
 	}

@@ -11,7 +11,8 @@ final class Hit {
 	/** @var Offer[] */
 	public array $offers;
 	/** Whether a word of the keyword was found only in the description. */
-	public bool $mention_only = false;
+	public bool $mention_only      = false;
+	public int $words_not_in_title = 0;
 
 	public function __construct( Listing $listing ) {
 		$this->listing = $listing;

@@ -7,7 +7,11 @@ namespace WebMCPLab\Shop\Catalog;
 final class Listing {
 	public int $id;
 	public string $name;
+	/** The title before any plugin has changed it. */
+	public string $stored_name;
 	public string $sku;
+	/** @var string[] Its SKU and GTIN. */
+	public array $codes;
 	public string $date;
 	public int $sales;
 	public float $rating;

@@ -12,7 +12,7 @@ use WebMCPLab\Visitor\PageText;
  * reads only what its conditions need.
  */
 final class ListingReader {
-	private const LOOKUP_COLUMNS = 'l.sku, l.min_price, l.stock_status, l.tax_class, l.onsale';
+	private const LOOKUP_COLUMNS = 'l.sku, l.min_price, l.stock_status, l.tax_class, l.onsale, l.global_unique_id';
 
 	private AttributeReader $attributes;
 
@@ -41,17 +41,18 @@ final class ListingReader {
 			$listing               = new Listing();
 			$listing->id           = (int) $row[0];
 			$listing->sku          = (string) $row[1];
-			$listing->name         = (string) $row[6];
-			$listing->date         = (string) $row[7];
-			$listing->sales        = (int) $row[8];
-			$listing->taxable      = in_array( (string) $row[9], array( 'taxable', '' ), true );
-			$listing->rating       = (float) $row[10];
-			$listing->rating_count = (int) $row[11];
+			$listing->stored_name  = (string) $row[7];
+			$listing->date         = (string) $row[8];
+			$listing->sales        = (int) $row[9];
+			$listing->taxable      = in_array( (string) $row[10], array( 'taxable', '' ), true );
+			$listing->rating       = wc_review_ratings_enabled() ? (float) $row[11] : 0.0;
+			$listing->rating_count = wc_review_ratings_enabled() ? (int) $row[12] : 0;
 			$listing->offers       = array( self::offer( $row ) );
+			$listing->codes        = $listing->offers[0]->codes;
 
 			$listings[ $listing->id ] = $listing;
 		}
-		foreach ( PageText::titles( array_column( $listings, 'name', 'id' ) ) as $id => $name ) {
+		foreach ( PageText::titles( array_column( $listings, 'stored_name', 'id' ) ) as $id => $name ) {
 			$listings[ $id ]->name = $name;
 		}
 
@@ -120,7 +121,7 @@ final class ListingReader {
 		$parent_of  = array();
 		foreach ( Database::rows( 'SELECT p.ID, ' . self::LOOKUP_COLUMNS . ", p.post_parent FROM $wpdb->posts p LEFT JOIN {$wpdb->prefix}wc_product_meta_lookup l ON l.product_id = p.ID WHERE p.post_parent IN " . Database::ids( array_keys( $parents ) ) . " AND p.post_type = 'product_variation' AND p.post_status = 'publish' ORDER BY p.menu_order, p.ID" ) as $row ) {
 			$offer  = self::offer( $row );
-			$parent = $parents[ (int) $row[6] ];
+			$parent = $parents[ (int) $row[7] ];
 			if ( 'parent' === $offer->tax_class ) {
 				$offer->tax_class = $parent->offers[0]->tax_class;
 			}
@@ -164,8 +165,8 @@ final class ListingReader {
 
 	/** @param array<int, ?string> $row An id, then the lookup columns. */
 	private static function offer( array $row ): Offer {
-		$offer      = new Offer( (int) $row[0] );
-		$offer->sku = (string) $row[1];
+		$offer        = new Offer( (int) $row[0] );
+		$offer->codes = array( (string) $row[1], (string) $row[6] );
 		// The lookup table has 0 both for "free" and for "no price".
 		$offer->stored_price = (float) $row[2] > 0 ? (float) $row[2] : null;
 		$offer->in_stock     = 'outofstock' !== $row[3];

@@ -6,7 +6,8 @@ namespace WebMCPLab\Shop\Catalog;
 /** One thing with a price: a simple product, a variation, or a member of a group. */
 final class Offer {
 	public int $id;
-	public string $sku       = '';
+	/** @var string[] Its SKU and GTIN. */
+	public array $codes      = array();
 	public bool $in_stock    = false;
 	public string $tax_class = '';
 	/** The price in WooCommerce's lookup table. Null where that cannot be relied on. */

@@ -4,7 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Catalog;
 
 use WC_Product_Simple;
-use WebMCPLab\Base\Failure;
+
 use WebMCPLab\Base\PluginHooks;
 
 /**
@@ -17,7 +17,7 @@ final class Pricer {
 	/** Up to this many offers, reading live costs too little to be worth any doubt. */
 	private const FEW = 30;
 
-	public const MOST_READ_LIVE = 5000;
+	private const MOST_READ_LIVE = 5000;
 
 	private const PRODUCT_HOOKS = array(
 		'woocommerce_product_get_price',
@@ -63,12 +63,15 @@ final class Pricer {
 		}
 
 		$this->live_count += count( $to_read );
-		if ( $this->all_live && $this->live_count > self::MOST_READ_LIVE ) {
-			$message = 'This shop works out each price by itself, and over ' . self::MOST_READ_LIVE
-				. ' items match. Add a keyword or a category.';
-			throw new Failure( 'refused', 'search_too_broad', $message );
-		}
 		$this->live->read( $to_read );
+	}
+
+	public function reads_all_live(): bool {
+		return $this->all_live;
+	}
+
+	public function has_read_its_most(): bool {
+		return $this->live_count > self::MOST_READ_LIVE;
 	}
 
 	/**
@@ -79,16 +82,13 @@ final class Pricer {
 	 */
 	public static function confirm( array $offers ): bool {
 		$offers = array_filter( $offers, static fn ( Offer $offer ): bool => ! $offer->is_live );
-		$state  = static fn ( Offer $offer ): array => array( $offer->price, $offer->in_stock );
+		$state  = static fn ( Offer $offer ): array => array( $offer->price, $offer->in_stock, $offer->on_sale );
 		$before = array_map( $state, $offers );
 		( new LivePrices() )->read( $offers );
 		return array_map( $state, $offers ) === $before;
 	}
 
-	/** @param Offer[] $offers */
-	public static function ask( array $offers ): bool {
-		return self::confirm( $offers );
-	}
+
 
 	/**
 	 * For a cart request, in which no page may be drawn and no trial cart made. Tells only whether each offer

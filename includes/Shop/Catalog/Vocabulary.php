@@ -60,7 +60,7 @@ final class Vocabulary {
 	/** The same string for 黑, 黑色 and Black, or for M, M號 and Medium. */
 	public static function meaning( string $kind, string $label ): string {
 		if ( ! isset( self::$meanings[ "$kind $label" ] ) ) {
-			$word = (string) preg_replace( self::COLOR === $kind ? '/(?<=.)色$/u' : '/^size(?=.)|(?<=.)(號|号|碼|码|サイズ|size)$/u', '', Fold::label( $label ) );
+			$word = (string) preg_replace( self::COLOR === $kind ? '/(?<=.)色$/u' : '/^size(?=.)|(?<=.)(號|号|碼|码|サイズ|size)$/u', '', Fold::name( $label ) );
 
 			self::$meanings[ "$kind $label" ] = self::synonyms( $kind, $word )[0] ?? $word;
 		}

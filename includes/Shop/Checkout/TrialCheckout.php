@@ -7,8 +7,8 @@ use WC_Cart;
 use WC_Payment_Gateway;
 use WebMCPLab\Base\PluginHooks;
 use WebMCPLab\Shop\Cart\Contents;
+use WebMCPLab\Visitor\DryRun;
 use WebMCPLab\Visitor\PageView;
-use WebMCPLab\Visitor\Rehearsal;
 use WebMCPLab\Visitor\Session;
 use WebMCPLab\Visitor\WooInternals;
 
@@ -154,10 +154,10 @@ final class TrialCheckout {
 			'post_data'      => $form,
 		);
 		// phpcs:ignore WordPress.Security.NonceVerification -- They were set just above.
-		$_REQUEST  = $_POST + $_REQUEST;
-		$rehearsal = new Rehearsal( wc_get_checkout_url() );
+		$_REQUEST = $_POST + $_REQUEST;
+		$dry_run  = new DryRun( wc_get_checkout_url() );
 		foreach ( PluginHooks::on( self::REVIEW_HOOK ) as $entry ) {
-			$rehearsal->ends_request( self::REVIEW_HOOK, static fn () => $entry['function']( $form ) );
+			$dry_run->turns_away( self::REVIEW_HOOK, static fn () => $entry['function']( $form ) );
 		}
 	}
 }

@@ -5,7 +5,7 @@ namespace WebMCPLab\Shop\Fields;
 
 use WC_Product;
 use WebMCPLab\Base\Failure;
-use WebMCPLab\Base\OtherPlugins;
+use WebMCPLab\Base\PluginHooks;
 use WebMCPLab\Base\Text\Fold;
 use WebMCPLab\Base\Url;
 
@@ -38,7 +38,7 @@ final class ProductForm {
 	public static function of( WC_Product $product ): self {
 		$form          = new self();
 		$form->product = $product;
-		if ( OtherPlugins::use_any( ...self::HOOKS ) && ! $product->is_type( array( 'grouped', 'external' ) ) ) {
+		if ( PluginHooks::exist( ...self::HOOKS ) && ! $product->is_type( array( 'grouped', 'external' ) ) ) {
 			$form->read( class_exists( 'DOMDocument' ) ? FormHtml::of( $product ) : null );
 		}
 		/**
@@ -94,7 +94,7 @@ final class ProductForm {
 		}
 		$is_unread              = null === $html || ( $document && $document->draws_controls );
 		$this->has_unseen_parts = $is_unread || ( $document && ! $this->fields && $document->awaits_script() );
-		if ( $is_unread && ! $this->fields && OtherPlugins::use_any( 'woocommerce_add_cart_item_data' ) ) {
+		if ( $is_unread && ! $this->fields && PluginHooks::exist( 'woocommerce_add_cart_item_data' ) ) {
 			$this->add_page_only_field();
 		}
 		$this->number_repeated_names();

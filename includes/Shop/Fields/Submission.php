@@ -4,7 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Fields;
 
 use WebMCPLab\Base\Failure;
-use WebMCPLab\Base\OtherPlugins;
+use WebMCPLab\Base\PluginHooks;
 use WebMCPLab\Base\Text\Fold;
 use WebMCPLab\Base\Text\Plain;
 
@@ -71,7 +71,7 @@ final class Submission {
 		}
 		// A plugin that reads the raw request, as filter_input() does, would add the item without the shopper's words.
 		$is_dropped = $this->has_text && array() === ( $details[3] ?? null );
-		if ( $is_dropped && OtherPlugins::use_any( 'woocommerce_add_cart_item_data' ) ) {
+		if ( $is_dropped && PluginHooks::exist( 'woocommerce_add_cart_item_data' ) ) {
 			$this->refusal = $this->form->hand_over( "The shop takes this product's fields only from its page." );
 			return false;
 		}

@@ -4,6 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Search;
 
 use WebMCPLab\Shop\Catalog\Categories;
+use WebMCPLab\Shop\Catalog\Hit;
 use WebMCPLab\Shop\Catalog\Pricer;
 use WebMCPLab\Shop\Catalog\Vocabulary;
 
@@ -11,12 +12,15 @@ use WebMCPLab\Shop\Catalog\Vocabulary;
 final class Alternatives {
 	private const MOST_LABELS = 15;
 
-	/** @return array<string, mixed> */
+	/**
+	 * @return array{categories: string[], unknownCategory?: true}
+	 *     |array{without: string[], total: int, isEstimate: bool, cheapest: ?float, colors: string[], sizes: string[]}
+	 */
 	public static function for_criteria( Criteria $criteria ): array {
 		$categories = new Categories();
-		$names      = array( 'categories' => array_slice( $categories->names(), 0, self::MOST_LABELS ) );
+		$names      = static fn (): array => array( 'categories' => $categories->largest_names( self::MOST_LABELS ) );
 		if ( null !== $criteria->category && ! $categories->meant_by( $criteria->category ) ) {
-			return array( 'unknownCategory' => true ) + $names;
+			return array( 'unknownCategory' => true ) + $names();
 		}
 
 		$dropped = array();
@@ -27,32 +31,30 @@ final class Alternatives {
 				return array( 'without' => $dropped ) + $found;
 			}
 		}
-		return $names;
+		return $names();
 	}
 
-	/** @return array{total: int, cheapest: ?float, colors: string[], sizes: string[]} */
+	/** @return array{total: int, isEstimate: bool, cheapest: ?float, colors: string[], sizes: string[]} */
 	private static function survey( Criteria $criteria ): array {
-		$total    = 0;
 		$cheapest = INF;
-		$labels   = array(
-			Vocabulary::COLOR => array(),
-			Vocabulary::SIZE  => array(),
-		);
-		foreach ( Search::hits( $criteria, new Pricer() ) as $hit ) {
-			++$total;
+		$labels   = array_fill_keys( array( Vocabulary::COLOR, Vocabulary::SIZE ), array() );
+		$note     = static function ( Hit $hit ) use ( &$cheapest, &$labels ): void {
 			$cheapest = min( $cheapest, $hit->cheapest()->price ?? INF );
 			$offered  = $hit->listing->choices_among( $hit->offers );
 			foreach ( $hit->listing->attributes as $key => $attribute ) {
 				if ( $attribute->kind ) {
-					$labels[ $attribute->kind ] = array_slice( array_unique( array_merge( $labels[ $attribute->kind ], $offered[ $key ]['values'] ?? $attribute->values ) ), 0, self::MOST_LABELS );
+					$values                     = array_merge( $labels[ $attribute->kind ], $offered[ $key ]['values'] ?? $attribute->values );
+					$labels[ $attribute->kind ] = array_slice( array_unique( $values ), 0, self::MOST_LABELS );
 				}
 			}
-		}
+		};
+		$search   = new Search( $criteria, new Ranking( new Order( 'price_asc' ), 1, 1 ), new Pricer(), $note );
 		return array(
-			'total'    => $total,
-			'cheapest' => is_finite( $cheapest ) ? $cheapest : null,
-			'colors'   => array_values( $labels[ Vocabulary::COLOR ] ),
-			'sizes'    => array_values( $labels[ Vocabulary::SIZE ] ),
+			'total'      => $search->total(),
+			'isEstimate' => ! $search->is_total_exact(),
+			'cheapest'   => is_finite( $cheapest ) ? $cheapest : null,
+			'colors'     => array_values( $labels[ Vocabulary::COLOR ] ),
+			'sizes'      => array_values( $labels[ Vocabulary::SIZE ] ),
 		);
 	}
 }

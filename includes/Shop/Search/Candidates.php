@@ -4,93 +4,89 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Search;
 
 use WebMCPLab\Base\Database;
-use WebMCPLab\Base\Text\Plain;
-use WebMCPLab\Base\Text\Prefilter;
+use WebMCPLab\Index\Keys;
+use WebMCPLab\Index\Lookup;
 use WebMCPLab\Shop\Catalog\Categories;
 use WebMCPLab\Shop\Catalog\Vocabulary;
+use WebMCPLab\Visitor\Access;
 
-/** The ids of the published products that may meet a search's category, colour, size and keyword. */
+/** Asks the database which products are worth reading for a search. Each still has to pass Matcher. */
 final class Candidates {
-	private const BATCH = 80;
+	public Lookup $lookup;
 
-	/** @return \Generator<string[]> */
-	public static function batches( Criteria $criteria, Categories $categories ): \Generator {
-		$tests = array( "p.post_type = 'product' AND p.post_status = 'publish' AND p.post_password = ''" );
+	private Criteria $criteria;
+	/** The tests of category and visibility. */
+	private string $listed = " AND p.post_password = ''";
+
+	public function __construct( Criteria $criteria, Categories $categories ) {
+		$options = array();
+		foreach ( $criteria->options() as $kind => $said ) {
+			$options[] = Keys::test_option( Vocabulary::meaning( $kind, $said ) );
+		}
+		$this->criteria = $criteria;
+		$this->lookup   = new Lookup( array( 'product' ), $criteria->keyword, $options );
+
+		$with_terms = 'SELECT object_id FROM ' . Database::wpdb()->term_relationships . ' WHERE term_taxonomy_id IN ';
 		if ( null !== $criteria->category ) {
-			$tests[] = Prefilter::has_term( 'p', $categories->meant_by( $criteria->category ) );
+			$this->listed .= " AND p.ID IN ($with_terms" . Database::ids( $categories->meant_by( $criteria->category ) ) . ')';
 		}
-		if ( $criteria->keyword ) {
-			foreach ( self::spellings( Prefilter::needles( $criteria->keyword ) ) as $spellings ) {
-				$tests[] = self::mentions( $spellings, $categories );
-			}
-		}
-
-		// A row for each id would take megabytes. A hundred fit the smallest limit that MySQL sets on a list.
-		$lists = array_column( Database::rows( 'SELECT GROUP_CONCAT(p.ID) FROM ' . self::source( $criteria ) . ' WHERE ' . implode( ' AND ', $tests ) . ' GROUP BY p.ID - p.ID % 100' ), 0 );
-		$batch = array();
-		foreach ( $lists as $list ) {
-			array_push( $batch, ...explode( ',', (string) $list ) );
-			if ( count( $batch ) >= self::BATCH ) {
-				yield $batch;
-				$batch = array();
-				wp_cache_flush_runtime();
-			}
-		}
-		if ( $batch ) {
-			yield $batch;
+		$hidden = Database::ids( array( wc_get_product_visibility_term_ids()[ $criteria->excluding_term() ] ?? 0 ) );
+		// Most shops hide nothing, and the test would cost a look-up for each product.
+		if ( Database::rows( "$with_terms$hidden LIMIT 1" ) ) {
+			$this->listed .= " AND p.ID NOT IN ($with_terms$hidden)";
 		}
 	}
 
-	/** The posts to read. A colour or a size has an index, which spares a pass over the catalogue. */
-	private static function source( Criteria $criteria ): string {
-		$wpdb    = Database::wpdb();
-		$options = $criteria->options();
-		if ( ! $options ) {
-			return "$wpdb->posts p";
-		}
-		$join    = Database::is_sqlite() ? 'JOIN' : 'STRAIGHT_JOIN';
-		$holders = array_map( array( self::class, 'may_have_option' ), array_keys( $options ), $options );
-		$both    = isset( $holders[1] ) ? " AND p.ID IN (SELECT object_id FROM ($holders[1]) sized)" : '';
-		return "($holders[0]) o $join $wpdb->posts p ON p.ID = o.object_id$both";
+	/** @return int[] Those that are read whatever the order: the unindexed, and any that the keyword may name. */
+	public function to_read_first(): array {
+		$ids   = array_merge( $this->lookup->named, $this->lookup->unindexed );
+		$where = Lookup::is_published( array( 'product' ) ) . "$this->listed AND p.ID IN " . Database::ids( $ids );
+		return $ids ? self::ids( 'SELECT p.ID FROM ' . Database::wpdb()->posts . " p WHERE $where" ) : array();
 	}
 
-	/** Global attributes are tested here. A product's own are serialised, so any value at all lets it through. */
-	private static function may_have_option( string $kind, string $said ): string {
-		$wpdb  = Database::wpdb();
-		$names = Database::rows( "SELECT tt.term_taxonomy_id, t.name FROM $wpdb->term_taxonomy tt JOIN $wpdb->terms t ON t.term_id = tt.term_id WHERE tt.taxonomy NOT IN ('category', 'post_tag', 'product_cat', 'product_tag')" );
-		$terms = array_filter( $names, static fn ( array $term ): bool => Vocabulary::may_mean( $kind, Plain::line( (string) $term[1] ), $said ) );
-		return Prefilter::with_terms( array_column( $terms, 0 ) ) . ' UNION ' . self::with_attributes( Prefilter::holds( "REPLACE(meta_value, '\"value\";s:0:', '')", '"value";', true ) );
-	}
-
-	private static function with_attributes( string $test ): string {
-		return 'SELECT post_id FROM ' . Database::wpdb()->postmeta . " WHERE meta_key = '_product_attributes' AND $test";
+	/** @return int[] In no order, and whatever the lookup table says of their price and stock. */
+	public function any( int $most ): array {
+		return $this->lookup->from ? self::ids( "SELECT p.ID FROM {$this->lookup->from} WHERE {$this->lookup->where}$this->listed LIMIT $most" ) : array();
 	}
 
 	/**
-	 * Each word costs a pass over the catalogue, so two are used at most. A colour has many
-	 * spellings and narrows little, so it is the last resort.
+	 * Narrowed and ordered by WooCommerce's lookup table, as the shop's own filters are.
 	 *
-	 * @param string[] $needles
-	 * @return string[][]
+	 * @return array{array<int, array<int, ?string>>, int} The first rows for Order, and how many there are in all.
 	 */
-	private static function spellings( array $needles ): array {
-		$others = array_filter( $needles, static fn ( string $needle ): bool => ! Vocabulary::color_words( $needle ) );
-		if ( $others || ! $needles || Database::is_sqlite() ) {
-			return array_chunk( array_slice( $others, 0, 2 ), 1 );
-		}
-		return array( Vocabulary::color_words( $needles[0] ) );
+	public function in_order( Order $order, PriceScale $scale, int $most ): array {
+		list( $columns, $sorting ) = $order->select( $scale, null !== $this->criteria->keyword );
+		return Database::first_rows( "$columns {$this->narrowed( $scale )} ORDER BY $sorting", $most );
 	}
 
-	/** @param string[] $spellings */
-	private static function mentions( array $spellings, Categories $categories ): string {
-		$wpdb   = Database::wpdb();
-		$places = array(
-			Prefilter::post_text( 'p', $spellings ),
-			Prefilter::has_term( 'p', $categories->with_descendants( Prefilter::term_ids( $spellings ) ) ),
-			'p.ID IN (' . self::with_attributes( Prefilter::like( array( 'meta_value' ), $spellings ) ) . ')',
-			// With an inner join, MariaDB reads every post before it looks at a SKU.
-			"p.ID IN (SELECT CASE WHEN s.post_type = 'product' THEN s.ID ELSE s.post_parent END FROM {$wpdb->prefix}wc_product_meta_lookup l LEFT JOIN $wpdb->posts s ON s.ID = l.product_id WHERE " . Prefilter::like( array( 'l.sku' ), $spellings ) . ')',
+	/** For a shop that hides prices, which the choice of candidates must not depend on. */
+	public function ignore_prices(): void {
+		$this->criteria            = clone $this->criteria;
+		$this->criteria->min_price = null;
+		$this->criteria->max_price = null;
+		$this->criteria->on_sale   = false;
+	}
+
+	private function narrowed( PriceScale $scale ): string {
+		$wpdb     = Database::wpdb();
+		$table    = "{$wpdb->prefix}wc_product_meta_lookup";
+		$criteria = $this->criteria;
+		$rounding = 0.5 / 10 ** wc_get_price_decimals();
+		$tests    = array_filter(
+			array(
+				sprintf( 'l.min_price <= %F', ( (float) $criteria->max_price + $rounding ) / $scale->lowest ) => null !== $criteria->max_price,
+				sprintf( 'l.max_price >= %F', ( (float) $criteria->min_price - $rounding ) / $scale->highest ) => null !== $criteria->min_price,
+				"l.stock_status <> 'outofstock'" => $criteria->in_stock || Access::hides_sold_out(),
+				"(l.onsale = 1 OR p.ID IN (SELECT v.post_parent FROM $table s JOIN $wpdb->posts v ON v.ID = s.product_id WHERE s.onsale = 1))"
+					=> $criteria->on_sale,
+			)
 		);
-		return '(' . implode( ' OR ', $places ) . ')';
+		return "FROM {$this->lookup->from} JOIN $table l ON l.product_id = p.ID WHERE "
+			. implode( ' AND ', array( $this->lookup->where . $this->listed, ...array_keys( $tests ) ) );
+	}
+
+	/** @return int[] */
+	private static function ids( string $sql ): array {
+		return array_map( 'intval', array_column( Database::rows( $sql ), 0 ) );
 	}
 }

@@ -16,6 +16,7 @@ final class Criteria {
 	public ?float $min_price = null;
 	public ?float $max_price = null;
 	public bool $in_stock    = false;
+	public bool $on_sale     = false;
 
 	public static function from_request( WP_REST_Request $request ): self {
 		$criteria            = new self();
@@ -26,6 +27,7 @@ final class Criteria {
 		$criteria->min_price = $request['minPrice'];
 		$criteria->max_price = $request['maxPrice'];
 		$criteria->in_stock  = (bool) $request['inStock'];
+		$criteria->on_sale   = (bool) $request['onSale'];
 		return $criteria;
 	}
 
@@ -52,6 +54,10 @@ final class Criteria {
 			$left->max_price = null;
 			yield 'the price bounds' => $left;
 		}
+		if ( $left->on_sale ) {
+			$left->on_sale = false;
+			yield 'onSale' => $left;
+		}
 		if ( $left->in_stock ) {
 			$left->in_stock = false;
 			yield 'inStock' => $left;
@@ -62,6 +68,15 @@ final class Criteria {
 				yield $name => $left;
 			}
 		}
+	}
+
+	/** The visibility term of the products that such a search leaves out. */
+	public function excluding_term(): string {
+		return $this->keyword ? 'exclude-from-search' : 'exclude-from-catalog';
+	}
+
+	public function asks_for_price(): bool {
+		return $this->on_sale || $this->has_bounds();
 	}
 
 	public function has_bounds(): bool {

@@ -5,7 +5,7 @@ namespace WebMCPLab\Shop\Search;
 
 use WebMCPLab\Base\Text\Fold;
 use WebMCPLab\Base\Text\Keyword;
-use WebMCPLab\Base\Text\Plain;
+
 use WebMCPLab\Base\Text\Term;
 use WebMCPLab\Shop\Catalog\Attribute;
 use WebMCPLab\Shop\Catalog\Categories;
@@ -13,28 +13,35 @@ use WebMCPLab\Shop\Catalog\Hit;
 use WebMCPLab\Shop\Catalog\Listing;
 use WebMCPLab\Shop\Catalog\Offer;
 use WebMCPLab\Visitor\Access;
+use WebMCPLab\Visitor\PageText;
+use WebMCPLab\Visitor\ShownWords;
 
 /** Decides whether a product meets a search. One and the same offer must meet every condition. */
 final class Matcher {
 	private Criteria $criteria;
 	private Categories $categories;
+	private ShownWords $shown;
 	private bool $hides_sold_out;
 
-	public function __construct( Criteria $criteria, Categories $categories ) {
+	public function __construct( Criteria $criteria, Categories $categories, ShownWords $shown ) {
+		$this->shown          = $shown;
 		$this->criteria       = $criteria;
 		$this->categories     = $categories;
 		$this->hides_sold_out = Access::hides_sold_out();
 	}
 
 	public function is_listed( Listing $listing ): bool {
-		$excluded = $this->criteria->keyword ? 'exclude-from-search' : 'exclude-from-catalog';
-		return ! isset( $listing->terms['product_visibility'][ $excluded ] )
+		return ! isset( $listing->terms['product_visibility'][ $this->criteria->excluding_term() ] )
 			&& apply_filters( 'woocommerce_product_is_visible', true, $listing->id );
 	}
 
 	/** Whether the title leaves a word of the keyword to be looked for elsewhere. */
 	public function needs_more_text( Listing $listing ): bool {
 		return $this->criteria->keyword && $this->criteria->keyword->terms_missing_from( Fold::words( $listing->name ) );
+	}
+
+	public function asks_for_options(): bool {
+		return (bool) $this->criteria->options();
 	}
 
 	/** Whether the product has the colour and the size at all. Needs no offers. */
@@ -66,8 +73,8 @@ final class Matcher {
 	/** Applies the bounds and the stock conditions, once the offers are priced. */
 	public function match_prices( Hit $hit ): bool {
 		$criteria = $this->criteria;
-		$narrowed = $criteria->has_bounds() || $criteria->options();
-		if ( ! $hit->keep( fn ( Offer $offer ): bool => $criteria->allows_price( $offer->price ) && ( $offer->in_stock || ! $this->hides_sold_out ) ) ) {
+		$narrowed = $criteria->asks_for_price() || $criteria->options();
+		if ( ! $hit->keep( fn ( Offer $offer ): bool => $criteria->allows_price( $offer->price ) && ( $offer->on_sale || ! $criteria->on_sale ) && ( $offer->in_stock || ! $this->hides_sold_out ) ) ) {
 			return ! $narrowed && ! $criteria->in_stock && ! $this->hides_sold_out;
 		}
 		return $hit->prefer_buyable() || ! ( $criteria->in_stock || ( $narrowed && $hit->listing->variable ) );
@@ -83,14 +90,14 @@ final class Matcher {
 		if ( $keyword->rules_out( $listing->name ) ) {
 			return false;
 		}
-		if ( ! $this->needs_more_text( $listing ) ) {
+		$hit->words_not_in_title = count( $keyword->terms_missing_from( Fold::words( $listing->name ) ) );
+		if ( ! $hit->words_not_in_title ) {
 			return true;
 		}
-
-		$labels = Fold::words( $this->shared_text( $listing ) );
-		$sku    = Fold::words( $listing->sku );
+		$labels  = Fold::words( self::shared_text( $listing, $this->categories ) );
+		$in_text = array();
 		foreach ( $keyword->terms_missing_from( $labels ) as $term ) {
-			if ( $term->is_in_code( $sku ) ) {
+			if ( $term->is_in_code( ...$listing->codes ) ) {
 				continue;
 			}
 			// A word that names some variations rules out the others, whatever the description says.
@@ -101,20 +108,18 @@ final class Matcher {
 				}
 				continue;
 			}
-			$prose ??= Fold::words( Plain::text( strip_shortcodes( $listing->description ) ) );
-			if ( ! $term->is_in_prose( $prose ) ) {
-				return false;
-			}
-			$hit->mention_only = true;
+			$in_text[] = $term;
 		}
-		return true;
+		$hit->mention_only = (bool) $in_text;
+		return ! $in_text || $this->shown->are_on_page( $listing->id, $listing->description, $in_text );
 	}
 
 	/** The words that hold for every offer of a product. */
-	private function shared_text( Listing $listing ): string {
-		$texts = array( $listing->name, Plain::line( implode( ', ', ( $listing->terms['product_tag'] ?? array() ) + ( $listing->terms['product_brand'] ?? array() ) ) ) );
+	public static function shared_text( Listing $listing, Categories $categories ): string {
+		$names = array_merge( array_values( $listing->terms['product_tag'] ?? array() ), array_values( $listing->terms['product_brand'] ?? array() ) );
+		$texts = array( $listing->name, ...( $names ? PageText::names( $names ) : array() ) );
 		foreach ( array_keys( $listing->terms['product_cat'] ?? array() ) as $slug ) {
-			$texts[] = $this->categories->path( (string) $slug );
+			$texts[] = $categories->path( (string) $slug );
 		}
 		foreach ( array_diff_key( $listing->attributes, $listing->choices() ) as $attribute ) {
 			$texts[] = $attribute->search_text( '' );
@@ -127,6 +132,6 @@ final class Matcher {
 		foreach ( $listing->choices() as $key => $attribute ) {
 			$text .= ', ' . $attribute->search_text( $offer->options[ $key ] ?? '' );
 		}
-		return $listing->variable && ( $term->is_in_label( $shared_words . Fold::words( $text ) ) || $term->is_in_code( Fold::words( $offer->sku ) ) );
+		return $listing->variable && ( $term->is_in_label( $shared_words . Fold::words( $text ) ) || $term->is_in_code( ...$offer->codes ) );
 	}
 }

@@ -3,89 +3,114 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Shop\Search;
 
+use WebMCPLab\Index\Depth;
 use WebMCPLab\Shop\Catalog\Hit;
-use WebMCPLab\Shop\Catalog\Listing;
 use WebMCPLab\Shop\Catalog\Offer;
 
-/** Puts hits in order, and keeps no more of them than the wanted page needs. */
+/**
+ * Puts hits in order, and keeps no more of them than the wanted page needs.
+ *
+ * @phpstan-type Row array{
+ *     position?: int, id: int, name: string, price: ?float, inStock: bool, regularPrice?: float,
+ *     rating?: array{average: float, count: int}, hasOptions?: true, mentionOnly?: true
+ * }
+ * @phpstan-type Entry array{key: array{int, float, int}, offer: ?Offer, row: Row}
+ */
 final class Ranking {
-	private string $order;
+	public Order $order;
+
 	private int $limit;
 	private int $page;
-	private int $total = 0;
-	/** @var array<array{key: array<int, mixed>, offer: ?Offer, row: array<string, mixed>}> */
+	private int $count = 0;
+	/** @var list<Entry> */
 	private array $best = array();
-	/** @var ?array{key: array<int, mixed>, offer: ?Offer, row: array<string, mixed>} */
+	/** @var ?Entry */
 	private ?array $named = null;
 
-	public function __construct( string $order, int $limit, int $page ) {
+	public function __construct( Order $order, int $limit, int $page ) {
 		$this->order = $order;
 		$this->limit = $limit;
 		$this->page  = $page;
 	}
 
-	/** @param bool $named Whether the keyword is the product's very name or SKU. */
-	public function add( Hit $hit, bool $named ): void {
+	/** @param bool $is_named Whether the keyword is the product's very name or SKU. */
+	public function add( Hit $hit, bool $is_named ): void {
 		$listing = $hit->listing;
-		$quote   = $hit->quote();
+		$rating  = array(
+			'average' => round( $listing->rating, 2 ),
+			'count'   => $listing->rating_count,
+		);
 		$entry   = array(
-			'key'   => array( $hit->mention_only, $this->sort_value( $listing, $quote['price'] ), 'newest' === $this->order ? -$listing->id : $listing->id ),
+			'key'   => $this->order->key_of( $hit ),
 			'offer' => $hit->cheapest(),
 			'row'   => array(
 				'id'   => $listing->id,
 				'name' => $listing->name,
-			) + $quote + array_filter(
+			) + $hit->quote() + array_filter(
 				array(
+					'rating'      => $this->order->is_by_rating() && $listing->rating_count ? $rating : null,
 					'hasOptions'  => $listing->variable,
 					'mentionOnly' => $hit->mention_only,
 				)
 			),
 		);
-		if ( $named && ( ! $this->named || $entry['key'] < $this->named['key'] ) ) {
+		if ( $is_named && ( ! $this->named || $entry['key'] < $this->named['key'] ) ) {
 			$this->named = $entry;
 		}
 		$this->best[] = $entry;
-		++$this->total;
-		if ( count( $this->best ) > 2 * $this->page * $this->limit + 50 ) {
+		++$this->count;
+		if ( count( $this->best ) > 2 * $this->depth() + 50 ) {
 			$this->trim();
 		}
 	}
 
-	public function total(): int {
-		return $this->total;
+	public function count(): int {
+		return $this->count;
 	}
 
-	/** @return array<array{offer: ?Offer, row: array<string, mixed>}> */
-	public function entries(): array {
+	/** How many hits there are up to the end of the page. */
+	public function depth(): int {
+		return $this->page * $this->limit;
+	}
+
+	public function require_reachable( int $candidates ): void {
+		Depth::require_within( $this->page, $this->limit, $candidates );
+	}
+
+	/** @param array{int, float, int} $key Whether hits from this key on can change neither the page nor that there is a next. */
+	public function is_settled_before( array $key ): bool {
+		$this->trim();
+		return $this->count > $this->depth() && $this->best[ $this->depth() - 1 ]['key'] < $key;
+	}
+
+	/** @return Offer[] Those whose prices the page quotes. */
+	public function offers(): array {
+		return array_filter( array_column( $this->entries(), 'offer' ) );
+	}
+
+	/** @return list<Row> */
+	public function rows(): array {
+		$rows = array();
+		foreach ( $this->entries() as $place => list( 'row' => $row, 'offer' => $offer ) ) {
+			$rows[] = array( 'position' => $this->depth() - $this->limit + $place + 1 ) + $row
+				+ array_filter( array( 'regularPrice' => $offer->regular_price ?? null ) );
+		}
+		return $rows;
+	}
+
+	/** @return list<Entry> */
+	private function entries(): array {
 		$this->trim();
 		$entries = $this->best;
 		// A product asked for by its name must be on the first page, however many are cheaper.
 		if ( $this->named && ! in_array( $this->named, array_slice( $entries, 0, $this->limit ), true ) ) {
 			$entries = array( $this->named, ...array_filter( $entries, fn ( array $entry ): bool => $entry !== $this->named ) );
 		}
-		$offset = ( $this->page - 1 ) * $this->limit;
-		$page   = array_slice( $entries, $offset, $this->limit );
-		foreach ( $page as $place => $entry ) {
-			$page[ $place ]['row'] = array( 'position' => $offset + $place + 1 ) + $entry['row'];
-		}
-		return $page;
-	}
-
-	private function sort_value( Listing $listing, ?float $price ): float {
-		switch ( $this->order ) {
-			case 'newest':
-				return - (float) strtotime( $listing->date );
-			case 'popular':
-				return -$listing->sales;
-			case 'price_desc':
-				return null === $price ? INF : -$price;
-			default:
-				return $price ?? INF;
-		}
+		return array_slice( $entries, $this->depth() - $this->limit, $this->limit );
 	}
 
 	private function trim(): void {
 		usort( $this->best, static fn ( array $a, array $b ): int => $a['key'] <=> $b['key'] );
-		array_splice( $this->best, $this->page * $this->limit );
+		array_splice( $this->best, $this->depth() );
 	}
 }

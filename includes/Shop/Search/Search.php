@@ -3,52 +3,139 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Shop\Search;
 
+use WebMCPLab\Base\PluginHooks;
+use WebMCPLab\Base\Text\Keyword;
+use WebMCPLab\Index\Depth;
 use WebMCPLab\Shop\Catalog\Categories;
 use WebMCPLab\Shop\Catalog\Hit;
-use WebMCPLab\Shop\Catalog\Listing;
-use WebMCPLab\Shop\Catalog\ListingReader;
 use WebMCPLab\Shop\Catalog\Pricer;
+use WebMCPLab\Visitor\Language;
+use WebMCPLab\Visitor\ShownWords;
 
-/** Runs a product search, in batches, so that memory does not grow with the catalogue. */
+/**
+ * Runs a product search. Few candidates are all read. Many are read in the database's order,
+ * until no later one can reach the page.
+ *
+ * @phpstan-import-type Row from Ranking
+ * @phpstan-type Page array{total: int, products: list<Row>, totalIsEstimate?: true, incomplete?: true}
+ */
 final class Search {
-	/** @return array{total: int, products: array<array<string, mixed>>} */
-	public static function page( Criteria $criteria, Ranking $empty ): array {
-		$ranking = self::rank( $criteria, clone $empty, new Pricer() );
+	/** Up to this many candidates, all are read and the total is exact. */
+	private const MOST_COUNTED = 1000;
+	/** How many of more are read beyond the page, where plugins set the prices and the database's order is a guess. */
+	private const MOST_GUESSED = 60;
+
+	public Ranking $ranking;
+	/** Candidates that were not read, as they could not reach the page. */
+	private int $unread            = 0;
+	private bool $may_lack_results = false;
+
+	private Criteria $criteria;
+	private Candidates $candidates;
+	private ShownWords $shown;
+	private HitReader $reader;
+	/** @var ?callable(Hit): void */
+	private $on_hit;
+
+	/** @param ?callable(Hit): void $on_hit */
+	public function __construct( Criteria $criteria, Ranking $ranking, Pricer $pricer, ?callable $on_hit = null ) {
+		$categories       = new Categories();
+		$this->criteria   = $criteria;
+		$this->ranking    = $ranking;
+		$this->on_hit     = $on_hit;
+		$this->candidates = new Candidates( $criteria, $categories );
+		$this->shown      = new ShownWords( $this->candidates->lookup->translated );
+		$this->reader     = new HitReader( new Matcher( $criteria, $categories, $this->shown ), $pricer );
+
+		$first = $this->candidates->to_read_first();
+		$some  = $this->candidates->any( self::MOST_COUNTED + 1 );
+		if ( count( $some ) <= self::MOST_COUNTED ) {
+			$this->read( array_unique( array_merge( $first, $some ) ) );
+		} else {
+			$this->read( $first );
+			$this->read_in_order( $first, $pricer->reads_all_live() ? array_slice( $some, 0, 3 ) : array() );
+		}
+		$this->may_lack_results = $this->may_lack_results || $this->reader->ran_out || $this->shown->ran_out
+			|| ! $this->candidates->lookup->is_complete;
+	}
+
+	/** @return Page */
+	public static function page( Criteria $criteria, Order $order, int $limit, int $page ): array {
+		$search = new self( $criteria, new Ranking( $order, $limit, $page ), new Pricer() );
 		// If a price about to be shown proves the lookup table wrong, the table is not to be believed at all.
-		if ( ! Pricer::ask( array_filter( array_column( $ranking->entries(), 'offer' ) ) ) ) {
-			$ranking = self::rank( $criteria, clone $empty, new Pricer( true ) );
+		if ( ! Pricer::confirm( $search->ranking->offers() ) ) {
+			$search = new self( $criteria, new Ranking( $order, $limit, $page ), new Pricer( true ) );
 		}
 		return array(
-			'total'    => $ranking->total(),
-			'products' => array_column( $ranking->entries(), 'row' ),
+			'total'    => $search->total(),
+			'products' => $search->ranking->rows(),
+		) + array_filter(
+			array(
+				'totalIsEstimate' => ! $search->is_total_exact(),
+				'incomplete'      => $search->may_lack_results,
+			)
 		);
 	}
 
-	/** @return \Generator<Hit> */
-	public static function hits( Criteria $criteria, Pricer $pricer ): \Generator {
-		$categories = new Categories();
-		$matcher    = new Matcher( $criteria, $categories );
-		$loader     = new ListingReader();
-		foreach ( Candidates::batches( $criteria, $categories ) as $ids ) {
-			$listings  = array_filter( $loader->listings( $ids ), array( $matcher, 'is_listed' ) );
-			$undecided = array_filter( $listings, array( $matcher, 'needs_more_text' ) );
-			$loader->add_attributes( $criteria->options() ? $listings : $undecided + array_filter( $listings, static fn ( Listing $listing ): bool => $listing->variable ) );
+	public static function finds( Keyword $keyword ): bool {
+		$criteria          = new Criteria();
+		$criteria->keyword = $keyword;
+		return ( new self( $criteria, new Ranking( new Order( 'relevance' ), 1, 1 ), new Pricer() ) )->total() > 0;
+	}
 
-			$listings = array_filter( $listings, array( $matcher, 'has_options' ) );
-			$loader->add_offers( $listings );
-			$loader->add_descriptions( array_intersect_key( $undecided, $listings ) );
+	/** Unread candidates are not counted where that could tell of a hidden word or price. */
+	public function total(): int {
+		$could_tell = ( $this->criteria->keyword && $this->shown->may_be_hidden ) || ( $this->criteria->asks_for_price() && Pricer::plugins_set_prices() );
+		return $this->ranking->count() + ( $could_tell || ! $this->ranking->count() ? 0 : $this->unread );
+	}
 
-			$hits = array_filter( array_map( array( $matcher, 'match_words' ), $listings ) );
-			$pricer->price( $hits );
-			yield from array_filter( $hits, array( $matcher, 'match_prices' ) );
+	public function is_total_exact(): bool {
+		$criteria   = $this->criteria;
+		$needs_read = $criteria->keyword || $criteria->options() || $criteria->asks_for_price() || $criteria->in_stock
+			|| Language::may_filter_posts() || PluginHooks::exist( 'woocommerce_product_is_visible' );
+		return $this->unread ? ! $needs_read : ! $this->may_lack_results;
+	}
+
+	/**
+	 * @param int[] $done   Products that have been read already.
+	 * @param int[] $sample Given where plugins set the prices.
+	 */
+	private function read_in_order( array $done, array $sample ): void {
+		$scale    = $sample ? PriceScale::of_sample( $sample ) : PriceScale::of_taxes();
+		$order    = $this->ranking->order;
+		$is_guess = $sample && ( $order->is_by_price() || $this->criteria->asks_for_price() );
+		$depth    = min( $this->ranking->depth(), Depth::MOST_RESULTS );
+		if ( ! $scale ) {
+			$this->candidates->ignore_prices();
+		}
+		list( $rows, $count ) = $this->candidates->in_order(
+			$scale || ! $order->is_by_price() ? $order : new Order( 'newest' ),
+			$scale ?? PriceScale::of_taxes(),
+			$depth + ( $is_guess ? self::MOST_GUESSED : self::MOST_COUNTED )
+		);
+		$this->ranking->require_reachable( $count );
+
+		$this->unread           = $count;
+		$this->may_lack_results = $is_guess || count( $rows ) < $count;
+		$may_stop               = ! $is_guess && $count > self::MOST_COUNTED;
+		foreach ( array_chunk( $rows, $may_stop ? min( 80, $depth + 15 ) : 80 ) as $chunk ) {
+			if ( $may_stop && $this->ranking->is_settled_before( $order->lowest_key_from( $chunk[0] ) ) ) {
+				$this->may_lack_results = false;
+				return;
+			}
+			$this->unread -= count( $chunk );
+			$this->read( array_diff( array_map( 'intval', array_column( $chunk, 0 ) ), $done ) );
 		}
 	}
 
-	private static function rank( Criteria $criteria, Ranking $ranking, Pricer $pricer ): Ranking {
-		$keyword = $criteria->keyword;
-		foreach ( self::hits( $criteria, $pricer ) as $hit ) {
-			$ranking->add( $hit, $keyword && ( $keyword->equals( $hit->listing->name ) || $keyword->equals( $hit->listing->sku ) ) );
+	/** @param int[] $ids */
+	private function read( array $ids ): void {
+		$keyword = $this->criteria->keyword;
+		foreach ( $this->reader->read( $ids ) as $hit ) {
+			$this->ranking->add( $hit, $keyword && ( $keyword->equals( $hit->listing->name ) || $keyword->equals( $hit->listing->sku ) ) );
+			if ( $this->on_hit ) {
+				( $this->on_hit )( $hit );
+			}
 		}
-		return $ranking;
 	}
 }

@@ -1,4 +1,5 @@
 import { whereNext } from '../../core/paging';
+import { keywordHint, limitsNote } from '../../core/search';
 import { defineTool } from '../../core/tool';
 import { LIMIT, PAGE } from '../fields';
 
@@ -24,12 +25,10 @@ export const searchPosts = defineTool( {
 		required: [ 'keyword' ],
 	},
 	async run( query, ports ) {
-		const { total, posts } = await ports.posts.search( query );
-		if ( ! total ) {
-			const hint =
-				"No post or page has all these words. Try fewer words, in the site's language.";
-			return { status: 'no_results', total, posts, hint };
-		}
-		return { status: 'ok', total, posts, ...whereNext( query, total ) };
+		const { failedWords, language, ...found } = await ports.posts.search( query );
+		const hint = keywordHint( 'post or page', { failedWords, language } );
+		return found.total
+			? { status: 'ok', ...found, ...whereNext( query, found.total ), ...limitsNote( found ) }
+			: { status: 'no_results', ...found, hint, ...limitsNote( found ) };
 	},
 } );

@@ -1,5 +1,6 @@
 import type { Alternatives } from '../../core/catalog';
 import { whereNext } from '../../core/paging';
+import { keywordHint, limitsNote } from '../../core/search';
 import { defineTool } from '../../core/tool';
 import { invalid } from '../../core/validate';
 import { LIMIT, PAGE } from '../fields';
@@ -11,12 +12,12 @@ function hintFrom( found: Alternatives = { categories: [] } ): string {
 	if ( 'categories' in found ) {
 		const cause = found.unknownCategory
 			? 'The shop has no such category.'
-			: 'No product has these words.';
+			: keywordHint( 'product', found );
 		return cause + listed( 'Its categories', found.categories );
 	}
 	const from = found.cheapest === null ? '' : `, from ${ found.cheapest }`;
 	return (
-		`No product meets every condition. Without ${ found.without.join( ' and ' ) }: ${ found.total } found${ from }.` +
+		`No product meets every condition. Without ${ found.without.join( ' and ' ) }: ${ found.isEstimate ? 'about ' : '' }${ found.total } found${ from }.` +
 		listed( 'Colors', found.colors ) +
 		listed( 'Sizes', found.sizes )
 	);
@@ -48,9 +49,10 @@ export const searchProducts = defineTool( {
 				type: 'boolean',
 				description: 'true leaves out sold-out products.',
 			},
+			onSale: { type: 'boolean' },
 			sort: {
 				type: 'string',
-				enum: [ 'price_asc', 'price_desc', 'newest', 'popular' ],
+				enum: [ 'price_asc', 'price_desc', 'newest', 'popular', 'relevance', 'rating' ],
 			},
 			limit: LIMIT,
 			page: PAGE,
@@ -62,11 +64,12 @@ export const searchProducts = defineTool( {
 		}
 		const { alternatives, ...found } = await catalog.search( query );
 		return found.total
-			? { status: 'ok', ...found, ...whereNext( query, found.total ) }
+			? { status: 'ok', ...found, ...whereNext( query, found.total ), ...limitsNote( found ) }
 			: {
 					status: 'no_results',
 					...found,
 					hint: hintFrom( alternatives ),
+					...limitsNote( found ),
 				};
 	},
 } );

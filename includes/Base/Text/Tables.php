@@ -1,0 +1,34 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Base\Text;
+
+use WebMCPLab\Base\Assets;
+
+/** The tables that the build takes from Unicode and OpenCC. Empty until the plugin is built. */
+final class Tables {
+	/** @var ?array{letters: array<string, string>, han: array<string, string>, regionalWords: array<string, string[]>} */
+	private static ?array $loaded = null;
+
+	/** @param 'letters'|'han' $table */
+	public static function replace_characters( string $table, string $text ): string {
+		$replacements = self::load()[ $table ];
+		$replace      = static fn ( array $found ): string => $replacements[ $found[0] ] ?? $found[0];
+		$range        = 'han' === $table ? '\x{3400}-\x{3FFFF}' : '\x{A0}-\x{2FFF}\x{3200}-\x{33FF}\x{FB00}-\x{FEFC}';
+		return (string) preg_replace_callback( "/[$range]/u", $replace, $text );
+	}
+
+	/** @return string[] What Taiwan or the mainland calls the same thing, such as 滑鼠 and 鼠标. All folded. */
+	public static function regional_words( string $folded ): array {
+		return self::load()['regionalWords'][ $folded ] ?? array();
+	}
+
+	/** @return array{letters: array<string, string>, han: array<string, string>, regionalWords: array<string, string[]>} */
+	private static function load(): array {
+		if ( ! self::$loaded ) {
+			$file         = Assets::path( 'build/characters.php' );
+			self::$loaded = is_file( $file ) ? require $file : array_fill_keys( array( 'letters', 'han', 'regionalWords' ), array() );
+		}
+		return self::$loaded;
+	}
+}

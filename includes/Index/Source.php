@@ -1,0 +1,16 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Index;
+
+/** A kind of content that is searched. */
+interface Source {
+	/** @return string[] None if the site has no such content. */
+	public function post_types(): array;
+
+	/**
+	 * @param int[] $ids Published posts of those types.
+	 * @return array<int, Keys> By id.
+	 */
+	public function read_keys( array $ids ): array;
+}
