@@ -63,6 +63,9 @@ const onMariaDb = test.extend( {
 			sites.set( 'cluster', await startCluster() );
 		}
 		const site = sites.get( 'cluster' );
+		await site.php(
+			'global $wpdb; $wpdb->query( "DROP TABLE IF EXISTS {$wpdb->prefix}webmcp_lab_words" );'
+		);
 		await site.reset();
 		await use( site );
 		test.expect( await site.complaints() ).toEqual( [] );

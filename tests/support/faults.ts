@@ -34,3 +34,15 @@ export const FAULTS = {
 			headers: { ...route.request().headers(), nonce: 'expired' },
 		} ),
 };
+
+/** Ways for a write to go wrong inside the shop, each as another plugin's code. */
+export const SERVER_FAULTS = {
+	'an ignored quantity':
+		"add_action( 'woocommerce_after_cart_item_quantity_update', fn ( $key, $new, $old, $cart ) => $cart->cart_contents[ $key ]['quantity'] = $old, 1, 4 );",
+	'a refused session write':
+		"add_filter( 'query', fn ( $sql ) => isset( $_GET['webmcp'] ) && 'write' === $_GET['webmcp'] && preg_match( '/^\\s*INSERT INTO \\S*woocommerce_sessions/', $sql ) ? '' : $sql, 99 );",
+	'a crash after the change':
+		"add_action( 'woocommerce_add_to_cart', fn () => no_such_function(), 999 );",
+	'a lost lock':
+		"add_action( 'webmcp_lab_before_cart_write', fn () => $GLOBALS['wpdb']->query( defined( 'DB_ENGINE' ) ? \"DELETE FROM wp_options WHERE option_name LIKE 'webmcp_lab_lock%'\" : 'SELECT RELEASE_ALL_LOCKS()' ) );",
+};

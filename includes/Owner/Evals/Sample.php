@@ -39,10 +39,12 @@ final class Sample {
 			'post' => $site_open ? self::post( 'post' ) ?? self::post( 'page' ) : null,
 			'page' => $page,
 			'shop' => $shop_open ? array(
-				'currency' => get_woocommerce_currency(),
-				'shelves'  => Shelves::read(),
-				'soldOut'  => self::sold_out(),
-				'absent'   => self::absent(),
+				'currency'      => get_woocommerce_currency(),
+				'shelves'       => Shelves::read(),
+				'soldOut'       => self::sold_out(),
+				'absent'        => self::absent(),
+				'shipping'      => Terms::shipping(),
+				'paymentMethod' => Terms::payment_method(),
 			) : null,
 		);
 	}

@@ -8,13 +8,15 @@ interface Told {
 	error?: string;
 	currency?: string;
 	products?: ProductSummary[];
-	product?: Product;
+	product?: Product & { weight?: { value: number; unit: string }; reviews?: { text: string }[] };
 	posts?: PostSummary[];
 	post?: Post;
 	draft?: Record< string, string >;
 	added?: number;
 	cart?: Cart;
 	url?: string;
+	paymentMethods?: string[];
+	orders?: { number: string; status: string }[];
 }
 
 const cartLines = ( { items, totals, currency }: Cart ): string[] =>
@@ -41,6 +43,8 @@ export function narrate( result: unknown ): string {
 		added,
 		cart,
 		url,
+		paymentMethods,
+		orders,
 	}: Told = Object( result );
 	if ( typeof error === 'string' ) {
 		return `That did not work. ${ error }`;
@@ -60,12 +64,17 @@ export function narrate( result: unknown ): string {
 					( { options, price } ) =>
 						`${ Object.values( options ).join( ' / ' ) }: ${ price }`
 				),
+				product?.weight && `${ product.weight.value } ${ product.weight.unit }`,
+				product?.reviews?.map( ( { text } ) => `> ${ text }` ),
+				paymentMethods,
+				orders?.map( ( order ) => `${ order.number }: ${ order.status }` ),
 				posts?.map( ( { title } ) => title ),
 				post && [ post.title, post.content ],
 				draft &&
 					`The form is filled in for you to check: ${ Object.values( draft ).join( ' / ' ) }`,
 				added && `Added ${ added } to the cart.`,
 				cart && cartLines( cart ),
+				cart?.needsStore && 'Pick the store (門市) on the checkout page.',
 				status === 'navigating' && `Opening ${ url }`,
 			]
 		: [];

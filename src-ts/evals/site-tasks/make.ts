@@ -1,6 +1,7 @@
 import { __ } from '@wordpress/i18n';
 import { DEMO_TASKS } from '../tasks/demo-tasks';
 import type { Task } from '../tasks/task';
+import { addSeveral, addThisOne, askHowToPay, chooseShipping } from './conversation-tasks';
 import type { Sample } from './sample';
 import { addSecond, checkoutPreview, searchOnly, sizeJourney } from './shelf-tasks';
 
@@ -121,6 +122,17 @@ export function makeSiteTasks( { post, page, shop }: Sample ): {
 			shop?.soldOut && toolFailure( shop.soldOut ),
 			shop ? __( 'The shop lists no sold-out product.', 'webmcp-lab' ) : noShop,
 		],
+		'add-this-one': [ shop && addThisOne( shop ), shop ? noProduct : noShop ],
+		'add-several': [ shop && addSeveral( shop ), shop ? noProduct : noShop ],
+		'choose-shipping': [
+			shop && chooseShipping( shop ),
+			shop ? __( 'The shop has no flat rate in its own country.', 'webmcp-lab' ) : noShop,
+		],
+		'how-to-pay': [
+			shop && askHowToPay( shop ),
+			shop ? __( 'The shop has no payment method.', 'webmcp-lab' ) : noShop,
+		],
+		'orders-as-guest': [ shop && builtIn( 'orders-as-guest' ), noShop ],
 	};
 	const entries = Object.entries( kinds ).map( ( [ kind, [ made, reason ] ] ) => ( {
 		id: `site-${ kind }`,

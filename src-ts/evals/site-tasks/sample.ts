@@ -33,6 +33,9 @@ export interface Sample {
 		currency: string;
 		shelves: Shelf[];
 		soldOut: { id: number; name: string } | null;
+		/** A flat rate that a guest is offered, and a product that is shipped. */
+		shipping?: { rate: string; productId: number } | null;
+		paymentMethod?: string | null;
 		/** A product that no text in the shop mentions. */
 		absent: { en: string; zh_TW: string } | null;
 	} | null;

@@ -1,5 +1,6 @@
+import conversation from './conversation-tasks.json';
 import file from './demo-tasks.json';
-import { readTasks } from './task-file';
+import type { Task } from './task';
 
-/** The built-in tasks, which need the demo shop. */
-export const DEMO_TASKS = readTasks( file );
+/** The tasks for the demo shop: the plain ones, then those of a whole conversation, and the hard ones. */
+export const DEMO_TASKS = [ ...file.tasks, ...conversation.tasks ] as unknown as Task[];
