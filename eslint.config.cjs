@@ -13,7 +13,17 @@ const LAYERS = {
 	audit: [ 'core', 'adapters', 'tools' ],
 	admin: [ 'core', 'adapters', 'tools', 'evals', 'view', 'audit' ],
 	cli: [ 'core', 'evals', 'audit' ],
-	entries: [ 'core', 'tools', 'adapters', 'evals', 'view', 'storefront', 'lab', 'admin' ],
+	entries: [
+		'core',
+		'tools',
+		'adapters',
+		'evals',
+		'view',
+		'storefront',
+		'lab',
+		'admin',
+		'audit',
+	],
 };
 
 const oneWayImports = Object.entries( LAYERS ).map( ( [ layer, allowed ] ) => ( {

@@ -1,4 +1,8 @@
 <?php
+/**
+ * Every hook that the plugin sets as it loads.
+ */
+
 declare( strict_types=1 );
 
 namespace WebMCPLab;
@@ -7,8 +11,93 @@ defined( 'ABSPATH' ) || exit;
 
 add_action( 'init', array( Plugin::class, 'load_translations' ) );
 add_action( 'before_woocommerce_init', array( Plugin::class, 'declare_compatibility' ) );
-add_action( 'rest_api_init', array( Answers\Routes::class, 'register' ) );
-
-foreach ( (array) glob( __DIR__ . '/hooks/*.php' ) as $webmcp_lab_hooks ) {
-	require $webmcp_lab_hooks;
+add_action( 'admin_notices', array( Owner\Health\Requirements::class, 'show_notice' ) );
+add_filter( 'site_status_tests', array( Owner\Health\SiteHealth::class, 'add_tests' ) );
+if ( ! function_exists( 'mb_convert_kana' ) ) {
+	return;
 }
+
+// These two must act before other plugins read their cookies or the request's address.
+if ( isset( $_SERVER['HTTP_X_WEBMCP_GUEST'] ) ) {
+	Owner\Guest\Cookies::use_those_of_trial_guest();
+	Owner\Guest\Preview::start_if_asked();
+}
+// phpcs:ignore WordPress.Security -- It only spares other requests the loading of a class.
+if ( str_contains( $_SERVER['REQUEST_URI'] ?? '', 'webmcp-lab' ) ) {
+	Shop\Checkout\TrialRequest::start();
+}
+
+// The tools' answers.
+add_action( 'plugins_loaded', array( Visitor\Language::class, 'follow_page' ), 0 );
+add_action( 'rest_api_init', array( Answers\Routes::class, 'register' ) );
+add_action( 'rest_api_init', array( Storefront\Abilities\Route::class, 'register' ) );
+add_action( 'rest_api_init', array( Owner\Audit\PageOnly::class, 'hook_if_any' ) );
+
+// The cart.
+( static function ( Visitor\SessionGuard $guard ): void {
+	add_filter( 'woocommerce_session_handler', array( $guard, 'lock_before_loading' ) );
+	add_action( 'woocommerce_load_cart_from_session', array( $guard, 'note_loaded_session' ) );
+	if ( Visitor\SessionGuard::is_tool_request() ) {
+		add_filter( 'rest_dispatch_request', array( new Shop\Cart\Gateway( $guard ), 'dispatch' ), 10, 4 );
+	}
+} )( new Visitor\SessionGuard() );
+add_filter( 'webmcp_lab_cart_reply', array( Shop\Checkout\Preview::class, 'extend_cart_reply' ) );
+add_action( 'webmcp_lab_before_cart_write', array( Shop\Checkout\RateChooser::class, 'rewrite_request' ), 10, 2 );
+
+// The search index.
+( new Index\Changes() )->listen();
+register_activation_hook( PLUGIN_FILE, array( Index\Builder::class, 'start_over' ) );
+register_deactivation_hook( PLUGIN_FILE, array( Index\Builder::class, 'unschedule' ) );
+add_action( 'admin_init', array( Index\Builder::class, 'schedule_if_unbuilt' ) );
+add_filter( 'wpmu_drop_tables', array( Index\Table::class, 'add_to_site_tables' ) );
+add_action( 'webmcp_lab_index', array( Owner\SearchIndex::class, 'run_job' ) );
+add_action( 'webmcp_lab_sweep_index', array( Owner\SearchIndex::class, 'sweep' ) );
+add_action( 'admin_post_webmcp_lab_build_index', array( Owner\SearchIndex::class, 'handle_form' ) );
+add_action( 'cli_init', array( Owner\SearchIndex::class, 'register_command' ) );
+
+// Public pages.
+add_action( 'wp_head', array( Storefront\Token::class, 'print_tags' ), 0 );
+add_action( 'wp_footer', array( Storefront\InlineScript::class, 'print_script' ) );
+add_action( 'template_redirect', array( Storefront\Config::class, 'serve' ), 0 );
+add_action( 'wp_after_insert_post', array( Storefront\Revision::class, 'post_changed' ), 10, 2 );
+add_action( 'deleted_post', array( Storefront\Revision::class, 'post_changed' ), 10, 2 );
+add_action( 'wp_update_nav_menu_item', array( Storefront\Revision::class, 'advance' ) );
+add_action( 'added_option', array( Storefront\Revision::class, 'option_changed' ) );
+add_action( 'updated_option', array( Storefront\Revision::class, 'option_changed' ) );
+
+// Single plugins, for which there is no general way.
+add_action( 'plugins_loaded', array( Compat\ScriptDelayers::class, 'register' ) );
+add_action( 'rest_api_init', array( Compat\TranslatePress::class, 'hook_if_translating' ) );
+add_filter( 'members_is_hidden_protected_posts', array( Compat\Members::class, 'hides_from_queries' ) );
+add_filter( 'webmcp_lab_free_shipping_rule', array( Compat\RyTools::class, 'read_free_shipping' ), 10, 2 );
+
+// The lab and the demo.
+add_action( 'template_redirect', array( Owner\Lab\Page::class, 'serve' ), 0 );
+add_action( 'webmcp_lab_lab_head', array( Storefront\Token::class, 'print_tags' ) );
+add_filter( 'webmcp_lab_lab_config', array( Content\Navigation\Registry::class, 'add_to_lab' ), 10, 2 );
+add_action( 'rest_api_init', array( Owner\Evals\Route::class, 'register' ) );
+add_action( 'admin_post_webmcp_lab_demo', array( Owner\Admin\DemoSection::class, 'handle_form' ) );
+add_action( 'cli_init', array( Owner\Demo\Command::class, 'register' ) );
+add_filter( 'webmcp_lab_menu_links', array( Owner\Demo\Articles::class, 'add_links' ) );
+add_filter( 'webmcp_lab_stand_in_contact_page', array( Owner\Demo\Articles::class, 'stand_in_contact_page' ) );
+
+// The screen in wp-admin.
+register_activation_hook( PLUGIN_FILE, array( Base\Settings::class, 'create' ) );
+register_activation_hook( PLUGIN_FILE, array( Owner\Admin\StartTab::class, 'note_activation' ) );
+register_activation_hook( PLUGIN_FILE, array( Owner\History\Table::class, 'create_if_missing' ) );
+add_filter( 'wpmu_drop_tables', array( Owner\History\Table::class, 'add_to_site_tables' ) );
+add_filter( 'plugin_action_links_' . plugin_basename( PLUGIN_FILE ), array( Owner\Admin\StartTab::class, 'add_plugin_links' ) );
+add_action( 'admin_init', array( Base\Settings::class, 'create' ) );
+add_action( 'admin_init', array( Owner\Admin\SettingsTab::class, 'register' ) );
+add_action( 'admin_init', array( Owner\Privacy::class, 'suggest_policy' ) );
+add_action( 'admin_menu', array( Owner\Admin\Screen::class, 'add_to_menu' ) );
+add_action( 'admin_enqueue_scripts', array( Owner\Admin\Screen::class, 'enqueue' ) );
+add_action( 'admin_notices', array( Owner\Admin\BuildNotice::class, 'show' ) );
+add_action( 'admin_notices', array( Owner\Admin\SettingsTab::class, 'warn_of_tokens' ) );
+add_action( 'admin_notices', array( Owner\Admin\StartTab::class, 'show_welcome' ) );
+add_action( 'admin_post_webmcp_lab_start', array( Owner\Admin\Steps::class, 'handle_form' ) );
+add_action( 'webmcp_lab_admin_enqueue', array( Owner\History\Page::class, 'enqueue' ) );
+add_filter( 'webmcp_lab_admin_config', array( Owner\Guest\Ticket::class, 'add_to_config' ) );
+add_filter( 'webmcp_lab_admin_config', array( Owner\Health\LastVisit::class, 'add_to_config' ) );
+add_filter( 'webmcp_lab_admin_config', array( Owner\Model\Config::class, 'add_to_admin' ) );
+add_action( 'rest_api_init', array( Owner\Routes::class, 'register' ) );

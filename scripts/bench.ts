@@ -2,13 +2,16 @@ import { copyFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright';
+import { audit } from './bench/audit';
 import { callTimes, idsOf } from './bench/calls';
 import { crowd } from './bench/crowd';
+import { discounts } from './bench/discounts';
 import { tableRow, type Figure } from './bench/measure';
 import { publicPage } from './bench/public-page';
-import { scale } from './bench/scale';
+import { scale, seed } from './bench/scale';
 import { openShopper, type Shopper } from './bench/shopper';
 import { sizes } from './bench/sizes';
+import { storefront } from './bench/storefront';
 import { buildPlugin } from './build/plugin';
 import { BROWSER_ARGS, findBrowser } from './lib/browser';
 import { findProgram } from './lib/programs';
@@ -18,8 +21,9 @@ import { startMariaDb } from './site/mariadb';
 import { hasPhpWith } from './site/native-php';
 import { startSite } from './site/site';
 
-/** In the order in which they run: the last one fills the shop with products. */
-const PARTS = [ 'calls', 'sizes', 'page', 'crowd', 'scale' ] as const;
+const ON_THE_DEMO = [ 'calls', 'sizes', 'page', 'crowd' ] as const;
+/** In the order in which they run. Those after the demo's find 100 more products, and the last adds 100,000. */
+const PARTS = [ ...ON_THE_DEMO, 'storefront', 'discounts', 'scale' ] as const;
 
 main( async () => {
 	const asked = process.argv.slice( 2 );
@@ -57,8 +61,12 @@ main( async () => {
 		sizes: async () => sizes( await guest(), await guest(), site.url ),
 		page: async () => publicPage( site.url ),
 		crowd: async () => crowd( site.url, ( await idsOf( await guest(), '鍵盤' ) )[ 0 ] ?? 0 ),
-		scale: async () => scale( site, await guest() ),
+		storefront: async () => storefront( await guest(), site.url ),
+		discounts: async () => discounts( site, await guest() ),
+
+		scale: async () => scale( site, await guest(), () => audit( site, browser ) ),
 	};
+	let seeding: Promise< unknown > | undefined;
 	try {
 		console.log(
 			`${ cpus().length } × ${ cpus()[ 0 ]?.model }, Chromium ${ browser.version() }. Times are medians.\n`
@@ -67,6 +75,10 @@ main( async () => {
 			'| Measure | WebMCP Lab | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|'
 		);
 		for ( const name of PARTS.filter( ( part ) => ! asked.length || asked.includes( part ) ) ) {
+			seeding ??= ON_THE_DEMO.some( ( part ) => part === name )
+				? undefined
+				: seed( site, 100 );
+			await seeding;
 			for await ( const figure of await parts[ name ]() ) {
 				console.log( tableRow( figure ) );
 			}

@@ -36,6 +36,11 @@ final class Database {
 		return $succeeded;
 	}
 
+	/** A join that reads its left table first, whatever the database would guess. */
+	public static function join_in_order(): string {
+		return self::is_sqlite() ? 'CROSS JOIN' : 'STRAIGHT_JOIN';
+	}
+
 	/** A text as an SQL literal. */
 	public static function quote( string $text ): string {
 		return "'" . self::wpdb()->_real_escape( $text ) . "'";

@@ -40,6 +40,12 @@ final class PluginHooks {
 		return $value;
 	}
 
+	/** @return list<string> The files in which those callbacks are defined. */
+	public static function files( string ...$hooks ): array {
+		$entries = array_merge( ...array_map( array( self::class, 'on' ), $hooks ) );
+		return array_values( array_unique( array_map( array( self::class, 'file_of' ), array_column( $entries, 'function' ) ) ) );
+	}
+
 	/** @param mixed $callback */
 	private static function is_foreign( $callback ): bool {
 		if ( ! is_callable( $callback ) ) {

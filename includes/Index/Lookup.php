@@ -60,13 +60,13 @@ final class Lookup {
 
 		$trusted = $this->find_unindexed( $keyword );
 		foreach ( $keyword && PageText::is_translated() ? array_slice( $keyword->terms, 0, self::MOST_TERMS ) : array() as $term ) {
-			$this->translated = array_merge( $this->translated, PageText::ids_translated_with( $keyword->typed_form( $term ) ) );
+			$this->translated = array_merge( $this->translated, PageText::ids_translated_with( $keyword ? $keyword->typed_form( $term ) : '' ) );
 		}
 		$this->unindexed = array_values( array_unique( array_merge( $this->unindexed, $this->translated ) ) );
 		$terms           = $keyword ? array_slice( Keys::tests_for( $keyword ), 0, self::MOST_TERMS ) : array();
 		$matches         = $trusted ? ( new KeyQuery() )->select( $terms, $options ) : null;
 		if ( $matches ) {
-			$this->from   = "($matches) k " . ( Database::is_sqlite() ? 'CROSS JOIN' : 'STRAIGHT_JOIN' ) . " $this->posts p ON p.ID = k.id";
+			$this->from   = "($matches) k " . Database::join_in_order() . " $this->posts p ON p.ID = k.id";
 			$this->where .= " AND $trusted" . ( $this->translated ? ' AND p.ID NOT IN ' . Database::ids( $this->translated ) : '' );
 			$this->named  = $keyword ? self::ids( 'SELECT object_id FROM ' . Table::name() . ' WHERE ' . Keys::test_name( $keyword ) . ' LIMIT 20' ) : array();
 		}

@@ -22,7 +22,7 @@ final class Config {
 
 	public static function url(): string {
 		// A member must not be served the copy that their browser kept as a guest.
-		$revision = Revision::current() . ( is_user_logged_in() ? 'm' : '' );
+		$revision = Revision::current() . ( is_user_logged_in() ? 'm' : '' ) . ( Access::has_private_link() ? 'p' : '' );
 		$args     = array( self::QUERY_ARG => $revision ) + Language::request_args();
 		return wp_make_link_relative( add_query_arg( urlencode_deep( $args ), Language::home_url() ) );
 	}
@@ -35,7 +35,7 @@ final class Config {
 		$config = Access::is_storefront_on() ? self::values() : null;
 		Session::discard_changes();
 		header( 'X-Robots-Tag: noindex' );
-		if ( ! is_user_logged_in() ) {
+		if ( ! is_user_logged_in() && ! Access::has_private_link() ) {
 			header_remove( 'Set-Cookie' );
 			header_remove( 'Expires' );
 			// The hour bounds how long a change is missed that fires no hook, such as a theme's new files.

@@ -12,13 +12,20 @@ final class Token {
 	/** A version byte, a signature of 64 bytes and a length of 4 come before the JSON. */
 	private const HEADER_BYTES = 69;
 
+	/** Each browser takes only tokens that its own maker has signed. */
+	public const SETTINGS = array( 'origin_trial_token', 'edge_token' );
+
+	public string $text = '';
 	public string $origin;
 	public string $feature;
 	public int $expiry;
 	private bool $covers_subdomains;
+	private bool $is_third_party;
 
 	/** @param array<mixed> $payload */
-	private function __construct( array $payload ) {
+	private function __construct( string $text, array $payload ) {
+		$this->text              = trim( $text );
+		$this->is_third_party    = ! empty( $payload['isThirdParty'] );
 		$this->origin            = Settings::text( $payload['origin'] );
 		$this->feature           = Settings::text( $payload['feature'] );
 		$this->expiry            = (int) Settings::text( $payload['expiry'] );
@@ -34,16 +41,17 @@ final class Token {
 	public static function parse( string $token ): ?self {
 		// phpcs:ignore WordPress.PHP.DiscouragedPHPFunctions -- The token's own encoding.
 		$payload = json_decode( (string) substr( base64_decode( $token ), self::HEADER_BYTES ), true );
-		return is_array( $payload ) && isset( $payload['origin'], $payload['feature'], $payload['expiry'] ) ? new self( $payload ) : null;
+		return is_array( $payload ) && isset( $payload['origin'], $payload['feature'], $payload['expiry'] ) ? new self( $token, $payload ) : null;
 	}
 
-	public static function saved(): ?self {
-		return self::parse( Settings::get()['origin_trial_token'] );
+	/** @return array<string, self> By setting. */
+	public static function saved(): array {
+		$texts = wp_array_slice_assoc( Settings::get(), self::SETTINGS );
+		return array_filter( array_map( array( self::class, 'parse' ), $texts ) );
 	}
 
-	public static function print_tag(): void {
-		$token = Settings::get()['origin_trial_token'];
-		if ( '' !== $token ) {
+	public static function print_tags(): void {
+		foreach ( array_filter( wp_array_slice_assoc( Settings::get(), self::SETTINGS ) ) as $token ) {
 			printf( '<meta http-equiv="origin-trial" content="%s">' . "\n", esc_attr( $token ) );
 		}
 	}
@@ -57,6 +65,9 @@ final class Token {
 		if ( 'WebMCP' !== $this->feature ) {
 			/* translators: %s: the name of a browser feature. */
 			return sprintf( __( 'The origin-trial token is for %s, not WebMCP.', 'webmcp-lab' ), $this->feature );
+		}
+		if ( $this->is_third_party ) {
+			return __( 'The origin-trial token is a third-party one, which does nothing in a site’s own pages. Register again without “Third-party matching”.', 'webmcp-lab' );
 		}
 		if ( ! $this->covers( home_url() ) ) {
 			/* translators: 1: the token's origin, 2: this site's address. */
@@ -75,7 +86,7 @@ final class Token {
 		return $this->fault();
 	}
 
-	public static function cure(): string {
+	public static function advice(): string {
 		return __( 'Register this site for the WebMCP trial at developer.chrome.com/origintrials, and paste the new token into the WebMCP Lab settings.', 'webmcp-lab' );
 	}
 

@@ -27,3 +27,6 @@ if ( isset( $_SERVER['HTTP_X_PAGE_COST'] ) ) {
 		PHP_INT_MAX
 	);
 }
+
+// So that the definitions are measured with every tool turned on.
+add_filter( 'option_webmcp_lab_settings', static fn ( array $settings ): array => array( 'share_orders' => true ) + $settings );

@@ -12,7 +12,8 @@ $_SERVER['HTTP_HOST'] = 'localhost';
 require getcwd() . '/wp-load.php';
 
 $db      = Database::wpdb();
-$numbers = sprintf( 'seq_%d_to_%d', (int) ( $argv[1] ?? 0 ) + 1, (int) ( $argv[2] ?? 0 ) );
+$numbers = sprintf( 'seq_%d_to_%d', (int) get_option( 'seeded_products' ) + 1, (int) ( $argv[1] ?? 0 ) );
+update_option( 'seeded_products', $argv[1] ?? 0 );
 $term_id = static function ( string $taxonomy, string $slug, string $name = '' ): int {
 	register_taxonomy( $taxonomy, 'product' );
 	$term = term_exists( $slug, $taxonomy ) ?? wp_insert_term( $name ? $name : $slug, $taxonomy, array( 'slug' => $slug ) );
@@ -62,7 +63,7 @@ $description  = str_repeat( '嚴選材質，台灣設計，適合日常使用。
 // A row for each product (part 0) and each variation (parts 1 to 4).
 $statements = array(
 	"CREATE TEMPORARY TABLE items AS SELECT n.seq AS n, part.seq AS part, 1000 + n.seq * 5 + part.seq AS id, n.seq MOD 5 = 0 AS varies,
-		300 + n.seq * 37 MOD 3700 + part.seq * 50 AS price, CONCAT({$pick( 'n.seq', [ '經典', '輕量', '簡約', '舒適' ] )}, {$pick( 'n.seq', $kinds )}, ' ', n.seq) AS title
+		300 + n.seq * 37 MOD 3700 + part.seq * 50 AS price, CONCAT({$pick( 'n.seq', [ '經典', '輕量', '簡約', '舒適' ] )}, {$pick( 'n.seq', $kinds )}, IF(n.seq = 42, ' Zeppelin ', ' '), n.seq) AS title
 		FROM $numbers n JOIN seq_0_to_4 part ON part.seq = 0 OR n.seq MOD 5 = 0 ORDER BY id",
 	"INSERT INTO $db->posts (ID, post_parent, post_type, post_title, post_name, post_content, post_excerpt, to_ping, pinged, post_content_filtered, post_date, post_date_gmt, post_modified, post_modified_gmt)
 		SELECT id, IF(part, id - part, 0), IF(part, 'product_variation', 'product'), title, CONCAT('item-', id), IF(part, '', '<p>$description</p>'), '', '', '', '', NOW(), NOW(), NOW(), NOW() FROM items",

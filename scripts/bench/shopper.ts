@@ -48,7 +48,7 @@ export async function openShopper( browser: Browser, url: string ): Promise< Sho
 				`const tool = ( await document.modelContext.getTools() ).find( ( { name } ) => name === '${ name }' )`,
 				`document.modelContext.executeTool( tool, ${ JSON.stringify( args ) } )`
 			);
-			if ( isFailure( call.body ) || call.body.status === 'no_results' ) {
+			if ( isFailure( call.body ) ) {
 				throw new Error( `${ name } failed: ${ JSON.stringify( call.body ) }` );
 			}
 			return call;

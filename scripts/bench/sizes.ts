@@ -1,11 +1,8 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright';
-import { ROOT } from '../lib/project';
 import { idsOf } from './calls';
 import { count, type Figure } from './measure';
 import type { Shopper } from './shopper';
+import { definitionsOf } from './storefront';
 
 /** What an agent without tools reads to do add-second: the page's accessibility tree at each step. */
 async function snapshotBytes( page: Page, url: string ): Promise< number > {
@@ -92,12 +89,8 @@ export async function* sizes(
 		1500
 	);
 
-	const definitions = Buffer.byteLength(
-		await agent.page.evaluate< string >(
-			'document.modelContext.getTools().then( ( tools ) => JSON.stringify( tools.map( ( { window, origin, ...tool } ) => tool ) ) )'
-		)
-	);
-	yield count( 'The ten definitions: bytes', definitions, 6000 );
+	const definitions = Buffer.byteLength( JSON.stringify( await definitionsOf( agent ) ) );
+	yield count( 'The ten definitions: bytes', definitions, 6500 );
 
 	await direct.page.context().clearCookies();
 	const snapshots = await snapshotBytes( direct.page, url );
@@ -109,9 +102,4 @@ export async function* sizes(
 		snapshots
 	);
 	yield count( 'The same, with the definitions', read + definitions, undefined, snapshots );
-	yield count(
-		'Storefront bundle: bytes, gzip',
-		gzipSync( await readFile( join( ROOT, 'assets/build/storefront.js' ) ) ).length,
-		15_000
-	);
 }

@@ -13,6 +13,11 @@ $_SERVER['HTTP_HOST'] = $setup['host'];
 if ( 'install' === $setup['step'] ) {
 	define( 'WP_INSTALLING', true );
 }
+if ( 'activate' === $setup['step'] ) {
+	// Some plugins load their installer only in wp-admin.
+	define( 'WP_ADMIN', true );
+}
+
 require getcwd() . '/wp-load.php';
 require_once ABSPATH . 'wp-admin/includes/upgrade.php';
 

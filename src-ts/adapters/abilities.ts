@@ -17,13 +17,12 @@ async function memberHeaders( nonceUrl: string ): Promise< Record< string, strin
 
 /** A WordPress Ability as a tool. The server decides on each call whether this visitor may run it. */
 export const abilityTool = (
-	{ name, title, description, readOnly, input }: Ability,
+	{ name, toolName, title, description, readOnly, input }: Ability,
 	rest: Rest,
 	nonceUrl: string,
 	askConsent: AskConsent
 ): CustomTool< ObjectSchema > => ( {
-	// Model providers take no slash in a name, and no digit at its start.
-	name: name.replace( /^(?=\d)|\W/g, '_' ).slice( 0, 64 ),
+	name: toolName,
 	title,
 	description,
 	effect: readOnly ? 'read' : 'write',
@@ -31,7 +30,17 @@ export const abilityTool = (
 	consequential: ! readOnly,
 	input,
 	async run( args, { signal } ) {
-		if ( ! readOnly && ! ( await askConsent( title, args, signal ) ) ) {
+		const send = async ( dryRun: boolean ): Promise< object > =>
+			rest( 'webmcp-lab/v1/abilities', 'result', {
+				body: { name, arguments: args, dryRun },
+				headers: await memberHeaders( nonceUrl ),
+			} );
+		// The server's refusal is thrown here, before the shopper is asked.
+		if (
+			! readOnly &&
+			( await send( true ) ) &&
+			! ( await askConsent( title, args, signal ) )
+		) {
 			return new ToolFailure(
 				'refused',
 				'not_allowed',
@@ -39,10 +48,7 @@ export const abilityTool = (
 			).result;
 		}
 		try {
-			return await rest< { result: unknown } >( 'webmcp-lab/v1/abilities', 'result', {
-				body: { name, arguments: args },
-				headers: await memberHeaders( nonceUrl ),
-			} );
+			return await send( false );
 		} catch ( error ) {
 			if ( ! ( error instanceof ToolFailure ) ) {
 				throw error;

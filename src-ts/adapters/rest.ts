@@ -37,7 +37,7 @@ export class NoReply extends ToolFailure {
 }
 
 /** The root holds `?rest_route=/` on a site with plain permalinks. */
-function addressOf( root: string, route: string, query: object ): URL {
+export function addressOf( root: string, route: string, query: object ): URL {
 	const url = new URL( root, location.href );
 	if ( url.searchParams.has( 'rest_route' ) ) {
 		url.searchParams.set( 'rest_route', `/${ route }` );
@@ -54,13 +54,14 @@ function addressOf( root: string, route: string, query: object ): URL {
 
 async function exchange(
 	url: URL,
-	{ body, headers, onHeaders }: RestRequest
+	{ body, headers, onHeaders }: RestRequest,
+	fetcher: typeof fetch
 ): Promise< [ Response, Record< string, unknown > ] > {
 	const signal = AbortSignal.timeout( TIMEOUT_MS );
 	let response: Response | undefined;
 	try {
 		// WordPress's own nonce is never sent: once stale, it turns public reads into errors.
-		response = await fetch( url, {
+		response = await fetcher( url, {
 			cache: 'no-store',
 			signal,
 			...( body && {
@@ -100,7 +101,7 @@ const choicesInAddress = (): object =>
 	);
 
 /** Each request carries `siteQuery`, and any language or currency that the page's address chooses. */
-export function createRest( root: string, siteQuery: object = {} ): Rest {
+export function createRest( root: string, siteQuery: object = {}, fetcher?: typeof fetch ): Rest {
 	async function send< Reply >(
 		route: string,
 		field: string,
@@ -109,7 +110,8 @@ export function createRest( root: string, siteQuery: object = {} ): Rest {
 	): Promise< Reply > {
 		const [ response, reply ] = await exchange(
 			addressOf( root, route, { ...choicesInAddress(), ...siteQuery, ...request.query } ),
-			request
+			request,
+			fetcher ?? fetch
 		);
 		if ( response.ok && field in reply ) {
 			return reply as Reply;

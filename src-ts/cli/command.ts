@@ -4,6 +4,7 @@ import { toJson } from '../evals/json-file';
 import { exportEvals } from '../evals/tasks/evals-export';
 import type { Task } from '../evals/tasks/task';
 import { REFERENCE_AGENT } from '../evals/agents/reference-agent';
+import { auditShop } from './audit';
 import type { Host } from './host';
 import { readOptions, USAGE } from './options';
 import { regradeRuns } from './regrade-runs';
@@ -36,6 +37,9 @@ export async function evalCommand( args: string[], host: Host ): Promise< boolea
 	if ( options.help ) {
 		console.log( USAGE );
 		return true;
+	}
+	if ( options.audit ) {
+		return auditShop( options, host );
 	}
 	const [ results, tasks ] = await ( options.regrade.length ? regradeRuns : runTasks )(
 		options,

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { Scope } from '../audit/plan';
 import { matchOption } from '../core/validate';
 import { LANGUAGES, type Language } from '../evals/language';
 
@@ -10,6 +11,8 @@ What to run
   --storefront             Use the public pages, even if the lab is open to guests.
   --task <id>              Run only this task. Can be repeated.
   --tasks <file>           Tasks, or a webmcp-evals evals.json, in place of the built-in ones. Can be repeated.
+  --audit                  Run no task. Check a sample of products against their pages and a trial cart.
+  --all-products           With --audit, check the whole catalogue.
   --site-tasks             Make the tasks from the site's own posts and products.
   --customer <login>       A test customer, for the tasks that need a login. Its cart is emptied.
                            The password is read from WEBMCP_LAB_CUSTOMER_PASSWORD.
@@ -36,6 +39,8 @@ export interface Options {
 	taskIds: string[];
 	taskFiles: string[];
 	siteTasks: boolean;
+	audit: boolean;
+	auditScope: Scope;
 	customer?: { login: string; password: string };
 	language?: Language;
 	rounds: number;
@@ -101,6 +106,8 @@ export function readOptions( args: string[] ): Options {
 			task: { type: 'string', multiple: true, default: [] },
 			tasks: { type: 'string', multiple: true, default: [] },
 			'site-tasks': { type: 'boolean', default: false },
+			audit: { type: 'boolean', default: false },
+			'all-products': { type: 'boolean', default: false },
 			customer: { type: 'string' },
 			language: { type: 'string' },
 			rounds: { type: 'string', default: '3' },
@@ -130,6 +137,8 @@ export function readOptions( args: string[] ): Options {
 		taskIds: values.task,
 		taskFiles: values.tasks.map( path ),
 		siteTasks: values[ 'site-tasks' ],
+		audit: values.audit,
+		auditScope: values[ 'all-products' ] ? 'all' : 'sample',
 		customer: given( values.customer, customer ),
 		language: given( values.language, language ),
 		rounds: whole( 'rounds', values.rounds, 1, 100 ),

@@ -6,6 +6,7 @@ import type { Language } from '../evals/language';
 import type { Attempt } from '../evals/reports/results';
 import { sealRun } from '../evals/runs/seal';
 import { missingTools } from '../evals/tasks/routes';
+import { startAddress } from '../evals/tasks/start-address';
 import type { Task } from '../evals/tasks/task';
 import { isBuiltIn } from '../evals/grader/effects';
 import { KeyRefused } from './agents/provider-errors';
@@ -13,7 +14,7 @@ import { withoutKeys } from './agents/providers';
 import { logIn, openPage, setUpCart } from './browser/guest';
 import { readPageState } from './browser/page-state';
 import { callTool, listTools } from './browser/page-tools';
-import { restGet, startAddress, type Site } from './browser/site';
+import { restGet, type Site } from './browser/site';
 import type { Options } from './options';
 
 export interface Setting extends Pick< Options, 'timeoutSeconds' | 'customer' > {

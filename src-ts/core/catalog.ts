@@ -53,7 +53,7 @@ export type Alternatives =
 	| {
 			without: string[];
 			total: number;
-			isEstimate: boolean;
+			totalIs: '' | 'about' | 'over';
 			cheapest: number | null;
 			colors: string[];
 			sizes: string[];
@@ -100,9 +100,7 @@ export interface ProductAnswer extends Pricing {
 }
 
 export interface CatalogPort {
-	search: (
-		query: ProductQuery
-	) => Promise<
+	search: ( query: ProductQuery ) => Promise<
 		Pricing &
 			SearchLimits & {
 				total: number;

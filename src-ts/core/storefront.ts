@@ -42,6 +42,7 @@ export type Wording = Record<
 /** A WordPress Ability that the owner has allowed. */
 export interface Ability {
 	name: string;
+	toolName: string;
 	title: string;
 	description: string;
 	readOnly: boolean;

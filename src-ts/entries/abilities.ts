@@ -8,8 +8,9 @@ const { abilities, restRoot, nonceUrl, text }: StorefrontConfig = JSON.parse(
 	document.currentScript?.dataset.config ?? ''
 );
 const rest = createRest( restRoot );
+const ask = askConsent( text );
 for ( const ability of abilities ) {
 	window.webmcpLab?.push( ( { addTool } ) =>
-		addTool( abilityTool( ability, rest, nonceUrl, askConsent( text ) ) )
+		addTool( abilityTool( ability, rest, nonceUrl, ask ) )
 	);
 }

@@ -1,18 +1,9 @@
-import type { Markup } from '../evals/views/markup';
 import { button, el, type Child } from '../view/elements';
 
 export { button, el, fill, type Child } from '../view/elements';
 
-/** A view that the reports share, as an element of this page. */
-export function toElement( { tag, attributes, children }: Markup ): HTMLElement {
-	const element = el(
-		tag as 'div',
-		{},
-		...children.map( ( child ) => ( typeof child === 'string' ? child : toElement( child ) ) )
-	);
-	Object.entries( attributes ).forEach( ( pair ) => element.setAttribute( ...pair ) );
-	return element;
-}
+export { download, isConfirmed } from '../view/files';
+export { toElement } from '../view/markup-element';
 
 /** The browser paints before it hands a result over, so drawing at once would keep the agent waiting. */
 export const afterReply =
@@ -109,13 +100,3 @@ export const liveRegion = (): HTMLElement => el( 'div', { role: 'status' } );
 
 export const json = ( value: unknown ): HTMLElement =>
 	el( 'pre', {}, JSON.stringify( value, null, 2 ) );
-
-export function download( name: string, type: string, text: string ): void {
-	const href = URL.createObjectURL( new Blob( [ text ], { type } ) );
-	el( 'a', { href, download: name } ).click();
-	setTimeout( () => URL.revokeObjectURL( href ), 60_000 );
-}
-
-/** For what cannot be brought back. */
-// eslint-disable-next-line no-alert -- The browser's own dialog is accessible and translated.
-export const isConfirmed = ( question: string ): boolean => confirm( question );

@@ -36,3 +36,18 @@ export async function adminApi( agent: Agent, site: TestSite, user = 'admin' ) {
 		).json();
 	};
 }
+
+/** On the Tasks tab, runs just these tasks, and returns the notice with their result. */
+export async function runTasks( { page }: Agent, ...ids: string[] ) {
+	await page.getByRole( 'button', { name: 'Untick all' } ).click();
+	for ( const id of ids ) {
+		await page.getByLabel( id, { exact: true } ).check();
+	}
+	await page.getByRole( 'button', { name: 'Run the tasks' } ).click();
+	const notice = page
+		.getByRole( 'region', { name: 'Result' } )
+		.locator( '.components-notice' )
+		.first();
+	await notice.waitFor( { timeout: 200_000 } );
+	return notice;
+}

@@ -1,3 +1,5 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { addPosts, addProducts, wc } from './catalogue';
 import type { TestSite, TestSiteOptions } from './test-site';
@@ -314,6 +316,8 @@ export async function addEnglishDictionary( site: TestSite, more: Record< string
 			...more,
 		}
 	);
+	// Until its tables were made, TranslatePress logged that it missed them.
+	await rm( join( site.folder, 'wp-content/debug.log' ), { force: true } );
 }
 
 /** yith-woocommerce-catalog-mode: prices are shown, but nothing can be added. */

@@ -88,12 +88,12 @@ final class Keyword {
 	private static function split( string $typed ): array {
 		$unspaced = '[' . Fold::UNSPACED . ']';
 		$words    = array();
-		foreach ( (array) preg_split( '/\s+/u', Fold::typing( $typed ) ) as $chunk ) {
+		foreach ( (array) preg_split( '/\s+/u', Fold::spelling( $typed ) ) as $chunk ) {
 			$text = (string) preg_replace(
 				// A segmenter takes the particle in 輕量的外套 for part of 量的, and may keep two words of two characters together.
 				array( "/(?<=\p{L})'s\b/u", '/(?<=\p{Han})的(?=\x{200B})|(?<=\x{200B}\p{Han})的$/u', '/(?<!\p{Han})(\p{Han}{2})(?=\p{Han}{2}(?!\p{Han}))/u' ),
 				array( '', self::BOUNDARY . '的', '$1' . self::BOUNDARY ),
-				Fold::spelling( (string) $chunk )
+				(string) $chunk
 			);
 			preg_match_all( "/$unspaced+|" . Fold::NUMBER . '|(?:[a-z]-(?=[a-z]{2}))?' . Fold::SPELLED . '/u', $text, $found );
 			foreach ( $found[0] as $word ) {

@@ -110,8 +110,10 @@ final class Term {
 		$whole           = Keyword::stem( implode( '', $parts ) );
 		$this->phrases[] = $whole;
 		if ( count( $parts ) > 1 ) {
-			$this->phrases[] = Keyword::stem( implode( ' ', $parts ) );
-			$this->pieces[]  = $stems;
+			$this->pieces[] = $stems;
+			if ( ! preg_match( '/^[' . Fold::UNSPACED . ']+$/u', $whole ) ) {
+				$this->phrases[] = Keyword::stem( implode( ' ', $parts ) );
+			}
 		}
 		$length = mb_strlen( $whole );
 		for ( $cut = 'inside' === self::reach( $whole ) && $length <= 24 ? 1 : $length; $cut < $length; $cut++ ) {

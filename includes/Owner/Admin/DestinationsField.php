@@ -30,10 +30,11 @@ final class DestinationsField {
 			printf( '<th scope="col">%s</th>', esc_html( $heading ) );
 		}
 		echo '</tr></thead><tbody>';
+		$refused = SettingsForm::refused();
 		foreach ( array( ...array_values( $rows ), self::EMPTY_ROW ) as $place => $row ) {
-			self::row( $place, $row, $found[ $row['id'] ] ?? array() );
+			self::row( $place, $refused[ "row {$row['id']}" ] ?? $row, $found[ $row['id'] ] ?? array(), '' === $row['id'] );
 		}
-		echo '</tbody></table>';
+		printf( '</tbody></table><input type="hidden" name="%s" value="1">', esc_attr( Settings::OPTION . '[destinations][' . count( $rows ) . '][is_new]' ) );
 		SettingsFields::describe( __( 'Type a label to rename a destination. Fill in the last row to add one; clear its label and address to delete it.', 'webmcp-lab' ) );
 	}
 
@@ -51,8 +52,7 @@ final class DestinationsField {
 	 * @param Row                   $row
 	 * @param array<string, string> $found What the site itself gives for this id.
 	 */
-	private static function row( int $place, array $row, array $found ): void {
-		$is_new = '' === $row['id'];
+	private static function row( int $place, array $row, array $found, bool $is_new ): void {
 		echo '<tr>';
 		foreach ( self::headings() as $key => $heading ) {
 			$is_box = 'hidden' === $key;

@@ -28,11 +28,9 @@ final class Screen {
 		if ( self::ID !== $screen ) {
 			return;
 		}
-		wp_enqueue_style( Assets::register_style( 'settings' ) );
+
 		$tab = self::current_tab();
-		if ( in_array( $tab, array( 'start', 'settings' ), true ) ) {
-			return;
-		}
+
 		/**
 		 * Filters what the admin screen's bundle is told of the site.
 		 *
@@ -71,9 +69,14 @@ final class Screen {
 		} elseif ( 'settings' === $current ) {
 			SettingsTab::render();
 		} else {
-			printf( '<div id="webmcp-lab-admin" data-tab="%s"></div>', esc_attr( $current ) );
+			self::print_panel( $current );
 		}
 		echo '</div>';
+	}
+
+	/** The place for one of the panels of src-ts/entries/admin.tsx. */
+	public static function print_panel( string $name ): void {
+		printf( '<div id="webmcp-lab-admin" data-panel="%s"></div>', esc_attr( $name ) );
 	}
 
 	/** @return array<string, string> By the value of `&tab=`. */

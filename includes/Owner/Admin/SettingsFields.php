@@ -48,8 +48,9 @@ final class SettingsFields {
 		/* translators: 1: how many are ticked, 2: how many there are. */
 		printf( '<details><summary>%s</summary>', esc_html( sprintf( __( '%1$d of %2$d offered as tools', 'webmcp-lab' ), count( $allowed ), count( $labels ) ) ) );
 		printf( '<fieldset class="webmcp-lab-columns"><legend class="screen-reader-text">%s</legend>', esc_html__( 'Abilities', 'webmcp-lab' ) );
+		$tools = Offered::tool_names();
 		foreach ( $labels as $name => $label ) {
-			self::checkbox( '[abilities][]', $name, in_array( $name, $allowed, true ), $label, $name );
+			self::checkbox( '[abilities][]', $name, in_array( $name, $allowed, true ), $label, isset( $tools[ $name ] ) ? "$name → $tools[$name]" : $name );
 		}
 		echo '</fieldset></details>';
 		self::describe( __( 'An ability runs with the rights of whoever is visiting, administrators included. Tick only what a visitor’s agent should be able to do.', 'webmcp-lab' ) );
@@ -74,18 +75,33 @@ final class SettingsFields {
 		);
 	}
 
-	public static function token(): void {
+	public static function origin_trial_token(): void {
+		self::token( 'origin_trial_token', __( 'Without a token from developer.chrome.com/origintrials, only browsers with the WebMCP flag see the tools.', 'webmcp-lab' ) );
+	}
+
+	public static function edge_token(): void {
+		self::token( 'edge_token', __( 'Edge takes only a token from Microsoft’s own origin trials.', 'webmcp-lab' ) );
+	}
+
+	public static function synonyms(): void {
+		self::textarea( 'synonyms', Settings::get()['synonyms'] );
+		self::describe( __( 'Words that mean the same, one group a line, with commas between them: oolong, 烏龍', 'webmcp-lab' ) );
+	}
+
+	/** @param value-of<Token::SETTINGS> $name */
+	private static function token( string $name, string $help ): void {
+		$token = Token::saved()[ $name ] ?? null;
+		self::textarea( $name, SettingsForm::refused()[ $name ] ?? Settings::get()[ $name ] );
+		/* translators: 1: an origin, 2: a date. */
+		self::describe( $token ? sprintf( __( 'Origin: %1$s. Expiry: %2$s.', 'webmcp-lab' ), $token->origin, $token->expiry_date() ) : $help );
+	}
+
+	private static function textarea( string $name, string $text ): void {
 		printf(
-			'<textarea class="large-text code" rows="3" id="webmcp-lab-origin_trial_token" name="%s" spellcheck="false">%s</textarea>',
-			esc_attr( Settings::OPTION . '[origin_trial_token]' ),
-			esc_textarea( Settings::get()['origin_trial_token'] )
-		);
-		$token = Token::saved();
-		self::describe(
-			$token
-				/* translators: 1: an origin, 2: a date. */
-				? sprintf( __( 'Origin: %1$s. Expiry: %2$s.', 'webmcp-lab' ), $token->origin, $token->expiry_date() )
-				: __( 'Without a token from developer.chrome.com/origintrials, only browsers with the WebMCP flag see the tools.', 'webmcp-lab' )
+			'<textarea class="large-text code" rows="3" id="%s" name="%s" spellcheck="false">%s</textarea>',
+			esc_attr( "webmcp-lab-$name" ),
+			esc_attr( Settings::OPTION . "[$name]" ),
+			esc_textarea( $text )
 		);
 	}
 

@@ -5,11 +5,12 @@ namespace WebMCPLab\Owner\Admin;
 
 use WebMCPLab\Base\Settings;
 use WebMCPLab\Base\Url;
+use WebMCPLab\Content\Navigation\Discovery;
 use WebMCPLab\Content\Navigation\Link;
 use WebMCPLab\Storefront\Token;
 
 /**
- * Turns what the owner typed into settings, and says what could not be used.
+ * Turns what the owner typed into settings. What cannot be used is explained, and kept for the form to show again.
  *
  * @phpstan-import-type Values from Settings
  * @phpstan-import-type Row from Settings
@@ -21,47 +22,95 @@ final class SettingsForm {
 	 */
 	public static function sanitize( $typed ): array {
 		$typed = (array) $typed;
-		$rows  = array_filter( (array) ( $typed['destinations'] ?? null ), 'is_array' );
-		return Settings::sanitize(
-			array(
-				'destinations'       => array_column( array_filter( array_map( array( self::class, 'destination' ), $rows ) ), null, 'id' ),
-				'origin_trial_token' => self::token( Settings::text( $typed['origin_trial_token'] ?? null ) ),
-			) + $typed
-		);
+		$rows  = array();
+		foreach ( array_filter( (array) ( $typed['destinations'] ?? null ), 'is_array' ) as $typed_row ) {
+			$row = self::destination( $typed_row, array_keys( $rows ) );
+			if ( $row ) {
+				$rows[ $row['id'] ] = $row;
+			}
+		}
+		foreach ( Token::SETTINGS as $name ) {
+			$typed[ $name ] = self::token( $name, Settings::text( $typed[ $name ] ?? null ) );
+		}
+		return Settings::sanitize( array( 'destinations' => $rows ) + $typed );
+	}
+
+	/** @return array<string, mixed> What this user's last save refused: tokens by their setting, and rows by "row <id>". */
+	public static function refused(): array {
+		return array_filter( (array) get_transient( self::transient() ) );
+	}
+
+	public static function forget_refused(): void {
+		delete_transient( self::transient() );
 	}
 
 	/**
-	 * @param array<mixed> $typed
-	 * @return ?Row Null for a row that changes nothing.
+	 * @param array<mixed>          $typed
+	 * @param array<int|string>     $earlier_ids
+	 * @return ?Row
 	 */
-	private static function destination( array $typed ): ?array {
+	private static function destination( array $typed, array $earlier_ids ): ?array {
 		$label   = Settings::text( $typed['label'] ?? null );
 		$address = Settings::text( $typed['url'] ?? null );
 		$id      = Link::to_id( Settings::text( $typed['id'] ?? null ) );
+		$is_new  = '' === $id || ! empty( $typed['is_new'] );
 		$row     = array(
 			'id'     => '' === $id ? Link::to_id( '' === $label ? $address : $label ) : $id,
 			'label'  => Link::to_label( $label ),
 			'url'    => Url::clean( mb_convert_kana( $address, 'as', 'UTF-8' ) ),
 			'hidden' => ! empty( $typed['hidden'] ),
 		);
-		if ( '' === $row['url'] && ( '' !== $address || ( '' === $id && '' !== $label ) ) ) {
-			/* translators: 1: a destination's label, 2: what was typed as its address. */
-			self::complain( sprintf( __( 'The destination “%1$s” needs an address that begins with / or https://, not “%2$s”.', 'webmcp-lab' ), '' === $label ? $id : $label, $address ) );
-			return array_column( Settings::get()['destinations'], null, 'id' )[ $id ] ?? null;
+		if ( '' === $label . $address && ( $is_new ? '' === $id : ! $row['hidden'] ) ) {
+			return null;
 		}
-		return '' !== $row['id'] && ( $row['hidden'] || '' !== $label . $address ) ? $row : null;
+
+		$found   = array_column( Discovery::destinations(), 'id' );
+		$saved   = array_column( Settings::get()['destinations'], null, 'id' );
+		$renames = ! $is_new && '' === $address && ( in_array( $id, $found, true ) || '' === ( $saved[ $id ]['url'] ?? '' ) );
+		$fault   = $renames ? '' : self::fault_of( '' === $label ? $id : $label, $address, $row['url'] );
+		if ( '' !== $fault ) {
+			self::refuse( $is_new ? 'row ' : "row $id", array( 'url' => $address ) + compact( 'id', 'label' ) + $row, $fault );
+			return $is_new ? null : $saved[ $id ] ?? null;
+		}
+		$wanted = '' === $row['id'] ? 'link' : $row['id'];
+		$taken  = $is_new ? array( '', ...$found, ...array_map( 'strval', array_merge( $earlier_ids, array_keys( $saved ) ) ) ) : array();
+		for ( $number = 2; in_array( $row['id'], $taken, true ); $number++ ) {
+			$row['id'] = "$wanted-$number";
+		}
+		if ( $number > 2 ) {
+			/* translators: 1, 2: ids of destinations. */
+			$message = sprintf( __( 'Another destination has the id “%1$s”, so the new one is “%2$s”.', 'webmcp-lab' ), $wanted, $row['id'] );
+			add_settings_error( Settings::OPTION, 'renamed', esc_html( $message ), 'info' );
+		}
+		return $row;
 	}
 
-	private static function token( string $pasted ): string {
+	private static function fault_of( string $label, string $typed, string $url ): string {
+		if ( '' === $url ) {
+			/* translators: 1: a destination's label, 2: what was typed as its address. */
+			return sprintf( __( 'The destination “%1$s” needs an address that begins with / or https://, not “%2$s”.', 'webmcp-lab' ), $label, $typed );
+		}
+		/* translators: %s: a destination's label. */
+		return Link::is_action( $url ) ? sprintf( __( 'The address of “%s” does something, such as adding to the cart or logging out. A destination may only show a page.', 'webmcp-lab' ), $label ) : '';
+	}
+
+	/** @param value-of<Token::SETTINGS> $name */
+	private static function token( string $name, string $pasted ): string {
 		$token = Token::extract( $pasted );
 		if ( '' === $pasted || Token::parse( $token ) ) {
 			return $token;
 		}
-		self::complain( __( 'That is not a whole origin-trial token, so the token was left as it was. Copy it again.', 'webmcp-lab' ) );
-		return Settings::get()['origin_trial_token'];
+		self::refuse( $name, $pasted, __( 'That is not a whole origin-trial token, so the token was left as it was. Copy it again.', 'webmcp-lab' ) );
+		return Settings::get()[ $name ];
 	}
 
-	private static function complain( string $message ): void {
+	/** @param string|Row $typed */
+	private static function refuse( string $key, $typed, string $message ): void {
 		add_settings_error( Settings::OPTION, md5( $message ), esc_html( $message ) );
+		set_transient( self::transient(), array( $key => $typed ) + self::refused(), HOUR_IN_SECONDS );
+	}
+
+	private static function transient(): string {
+		return 'webmcp_lab_refused_' . get_current_user_id();
 	}
 }

@@ -6,7 +6,7 @@ namespace WebMCPLab\Owner\Admin;
 use WebMCPLab\Owner\AdminUrl;
 use WebMCPLab\Owner\Lab\Page;
 
-/** The first tab: the way to the lab's pages, and the demo shop. */
+/** The first tab: the steps to a live shop, then the way to the lab's pages, and the demo shop. */
 final class StartTab {
 	/**
 	 * @param array<string, string> $links
@@ -14,24 +14,38 @@ final class StartTab {
 	 */
 	public static function add_plugin_links( array $links ): array {
 		return array(
+			'start'    => sprintf( '<a href="%s">%s</a>', esc_url( AdminUrl::tab( 'start' ) ), esc_html__( 'Get started', 'webmcp-lab' ) ),
 			'lab'      => sprintf( '<a href="%s">%s</a>', esc_url( Page::url() ), esc_html__( 'Open the lab', 'webmcp-lab' ) ),
 			'settings' => sprintf( '<a href="%s">%s</a>', esc_url( AdminUrl::settings() ), esc_html__( 'Settings', 'webmcp-lab' ) ),
 			'demo'     => sprintf( '<a href="%s">%s</a>', esc_url( AdminUrl::tab( 'start' ) ), esc_html__( 'Demo shop', 'webmcp-lab' ) ),
 		) + $links;
 	}
 
+	public static function note_activation(): void {
+		set_transient( 'webmcp_lab_activated', 1, HOUR_IN_SECONDS );
+	}
+
+	public static function show_welcome(): void {
+		if ( 'plugins' === ( get_current_screen()->id ?? '' ) && current_user_can( 'manage_options' ) && delete_transient( 'webmcp_lab_activated' ) ) {
+			$link = sprintf( '<a href="%s">%s</a>', esc_url( AdminUrl::tab( 'start' ) ), esc_html__( 'Set it up in five steps', 'webmcp-lab' ) );
+			wp_admin_notice( esc_html__( 'WebMCP Lab offers no tools until you turn them on.', 'webmcp-lab' ) . " $link", array( 'type' => 'info' ) );
+		}
+	}
+
 	public static function render(): void {
+		Steps::render();
 		?>
-		<div>
+		<div class="webmcp-lab-panel">
+			<h2><?php esc_html_e( 'Try your own browser agent', 'webmcp-lab' ); ?></h2>
 			<p><?php esc_html_e( 'The lab offers this site’s tools to a browser agent and records what it does with them. No tool sends a message, places an order or pays.', 'webmcp-lab' ); ?></p>
 			<p>
-				<a class="button button-primary" href="<?php echo esc_url( Page::url() ); ?>"><?php esc_html_e( 'Open the lab', 'webmcp-lab' ); ?></a>
+				<a class="button" href="<?php echo esc_url( Page::url() ); ?>"><?php esc_html_e( 'Open the lab', 'webmcp-lab' ); ?></a>
 				<a class="button" href="<?php echo esc_url( Page::url( 'shop' ) ); ?>"><?php esc_html_e( 'Shop page', 'webmcp-lab' ); ?></a>
 				<a class="button" href="<?php echo esc_url( Page::url( 'navigation' ) ); ?>"><?php esc_html_e( 'Navigation page', 'webmcp-lab' ); ?></a>
 				<a class="button" href="<?php echo esc_url( AdminUrl::settings() ); ?>"><?php esc_html_e( 'Settings', 'webmcp-lab' ); ?></a>
 			</p>
-			<?php DemoSection::render(); ?>
-		</div>
+			</div>
 		<?php
+		DemoSection::render();
 	}
 }

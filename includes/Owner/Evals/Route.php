@@ -4,6 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Owner\Evals;
 
 use WebMCPLab\Owner\Lab\Page;
+use WebMCPLab\Owner\Permission;
 use WP_REST_Response;
 
 /** Serves the sample that tasks are made from, to whoever may open the lab. */
@@ -17,12 +18,16 @@ final class Route {
 				// Without its nonce, WordPress treats a logged-in request as a guest's.
 				'permission_callback' => static fn (): bool => Page::is_open_to_guests()
 					|| current_user_can( 'manage_options' ),
-				'callback'            => static fn (): WP_REST_Response => new WP_REST_Response(
-					Sample::read(),
-					200,
-					array( 'Cache-Control' => 'no-store' )
-				),
+				'callback'            => array( self::class, 'serve' ),
 			)
 		);
+	}
+
+	public static function serve( \WP_REST_Request $request ): WP_REST_Response {
+		// The admin screen's guests find the shop live, even before its launch.
+		if ( $request['live'] && Permission::check( $request ) ) {
+			add_filter( 'pre_option_woocommerce_coming_soon', static fn (): string => 'no' );
+		}
+		return new WP_REST_Response( Sample::read(), 200, array( 'Cache-Control' => 'no-store' ) );
 	}
 }

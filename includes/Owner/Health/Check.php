@@ -4,63 +4,91 @@ declare( strict_types=1 );
 namespace WebMCPLab\Owner\Health;
 
 use WebMCPLab\Base\Settings;
-use WebMCPLab\Storefront\InlineScript;
+use WebMCPLab\Base\Tools;
+use WebMCPLab\Storefront\Token;
 use WebMCPLab\Visitor\Access;
 
-/** "Can agents see my tools?", answered from what a guest gets. */
+/** What the settings alone can say of "Can agents see my tools?". None of it shows that they can. */
 final class Check {
-	/** @return Finding[] */
-	public static function findings(): array {
-		$page  = new GuestVisit( home_url( '/' ) );
-		$known = array_filter( array( self::switch(), BrowserChecks::https(), self::coming_soon() ) );
-		if ( '' !== $page->error ) {
-			/* translators: %s: an error message. */
-			$message = sprintf( __( 'The site could not visit itself, so its token, headers and REST API were not checked: %s', 'webmcp-lab' ), $page->error );
-			return array( ...$known, new Finding( 'visit', Finding::RECOMMENDED, $message, __( 'Ask your host to allow loopback requests.', 'webmcp-lab' ) ) );
-		}
-		return array_filter( array( ...$known, self::loader( $page ), BrowserChecks::token( $page ), ...BrowserChecks::headers( $page ), self::rest() ) );
+	/**
+	 * @param ?string[] $tokens Those in the page that a guest got. Null if no page was fetched.
+	 * @return Finding[]
+	 */
+	public static function findings( ?array $tokens = null ): array {
+		return array_values( array_filter( array( self::switches(), self::https(), self::coming_soon(), Requirements::woocommerce(), ...self::tokens( $tokens ) ) ) );
 	}
 
-	private static function switch(): ?Finding {
-		return Settings::get()['storefront']
+	/** The home page, by the private link where the shop has one. */
+	public static function guest_url(): string {
+		return self::has_private_link() ? add_query_arg( 'woo-share', rawurlencode( (string) get_option( 'woocommerce_share_key' ) ), home_url( '/' ) ) : home_url( '/' );
+	}
+
+	public static function https(): Finding {
+		$host = (string) wp_parse_url( home_url(), PHP_URL_HOST );
+		return wp_is_home_url_using_https() || preg_match( '/(^|\.)localhost$|^127(\.\d+){3}$|^\[::1\]$/i', $host )
+			? new Finding( 'https', Finding::GOOD, __( 'The site’s address is one that browsers treat as secure.', 'webmcp-lab' ) )
+			: new Finding(
+				'https',
+				Finding::CRITICAL,
+				__( 'The site uses plain http, where browsers have no WebMCP.', 'webmcp-lab' ),
+				__( 'Install a certificate, then change both addresses under Settings > General to https.', 'webmcp-lab' )
+			);
+	}
+
+	private static function switches(): ?Finding {
+		$settings = Settings::get();
+		$advice   = __( 'Turn it on in the WebMCP Lab settings.', 'webmcp-lab' );
+		if ( ! $settings['storefront'] ) {
+			return new Finding( 'switch', Finding::RECOMMENDED, __( 'Storefront mode is off, so public pages offer no tools.', 'webmcp-lab' ), $advice );
+		}
+		$off = array_merge( $settings['disabled_tools'], $settings['share_orders'] ? array() : array( 'get_orders' ) );
+		return array_diff( array_keys( Tools::all() ), $off ) || $settings['abilities']
 			? null
-			: new Finding( 'switch', Finding::RECOMMENDED, __( 'Storefront mode is off, so public pages offer no tools.', 'webmcp-lab' ), __( 'Turn it on in the WebMCP Lab settings.', 'webmcp-lab' ) );
+			: new Finding( 'switch', Finding::CRITICAL, __( 'Every tool is unticked in the settings.', 'webmcp-lab' ) );
+	}
+
+	private static function has_private_link(): bool {
+		return 'yes' === get_option( 'woocommerce_coming_soon' ) && 'yes' === get_option( 'woocommerce_private_link' );
 	}
 
 	private static function coming_soon(): ?Finding {
+		$advice = __( 'Choose Live under WooCommerce > Settings > Site visibility.', 'webmcp-lab' );
 		if ( ! Access::has_woocommerce() ) {
 			return null;
 		}
+		if ( self::has_private_link() ) {
+			return new Finding( 'coming_soon', Finding::RECOMMENDED, __( 'The shop is in coming-soon mode, so only visitors with its private link get the shop tools.', 'webmcp-lab' ), $advice );
+		}
 		return 'yes' === get_option( 'woocommerce_coming_soon' )
-			? new Finding( 'coming_soon', Finding::CRITICAL, __( 'The shop is in coming-soon mode, so guests get no shop tools.', 'webmcp-lab' ), __( 'Choose Live under WooCommerce > Settings > Site visibility.', 'webmcp-lab' ) )
+			? new Finding( 'coming_soon', Finding::CRITICAL, __( 'The shop is in coming-soon mode, so guests get no shop tools.', 'webmcp-lab' ), $advice )
 			: new Finding( 'coming_soon', Finding::GOOD, __( 'The shop is live.', 'webmcp-lab' ) );
 	}
 
-	private static function loader( GuestVisit $page ): ?Finding {
-		$closed = Access::has_woocommerce() && 'yes' === get_option( 'woocommerce_coming_soon' ) && 'yes' !== get_option( 'woocommerce_store_pages_only' );
-		if ( ! Settings::get()['storefront'] || $closed ) {
-			return null;
+	/**
+	 * @param ?string[] $sent
+	 * @return Finding[]
+	 */
+	private static function tokens( ?array $sent ): array {
+		$saved    = Token::saved();
+		$in_page  = null === $sent ? $saved : array_filter( array_map( array( Token::class, 'parse' ), $sent ) );
+		$valid    = array_filter( $in_page, static fn ( Token $token ): bool => '' === $token->fault() );
+		$findings = array();
+		foreach ( $saved ? $saved : array_slice( wp_list_sort( $valid, 'expiry', 'DESC' ), 0, 1 ) as $token ) {
+			$findings[] = self::token( $token, in_array( $token->text, array_column( $in_page, 'text' ), true ) );
 		}
-		$config = $page->attributes( 'script', 'id', InlineScript::ID, 'data-config' )[0] ?? null;
-		if ( $config && ( new GuestVisit( \WP_Http::make_absolute_url( $config, home_url() ) ) )->has_field( 'restRoot' ) ) {
-			return new Finding( 'loader', Finding::GOOD, __( 'The home page loads the tools.', 'webmcp-lab' ) );
-		}
-		/* translators: %d: an HTTP status code. */
-		$message = sprintf( __( 'The home page that guests get (HTTP %d) does not load the tools.', 'webmcp-lab' ), $page->status );
-		return new Finding( 'loader', Finding::CRITICAL, $message, __( 'Clear the page cache, and let it tell addresses apart by the webmcp_lab_storefront argument. Check that guests need no password, and that the theme calls wp_footer().', 'webmcp-lab' ) );
+		$none = __( 'The site sends no valid origin-trial token, so only browsers with the WebMCP flag see the tools.', 'webmcp-lab' );
+		return $findings ? $findings : array( new Finding( 'token', Finding::RECOMMENDED, $none, Token::advice() ) );
 	}
 
-	private static function rest(): Finding {
-		$marks = array( 'webmcp-lab/v1/posts' => 'posts' ) + ( Access::has_woocommerce() ? array( 'wc/store/v1/cart' => 'items' ) : array() );
-		foreach ( $marks as $route => $mark ) {
-			$visit = new GuestVisit( add_query_arg( 'keyword', 'webmcp', rest_url( $route ) ) );
-			// The plugin's own refusal, in coming-soon mode, also shows that the route can be reached.
-			if ( ! $visit->has_field( $mark ) && ! $visit->has_field( 'failure' ) ) {
-				/* translators: 1: a REST route, 2: an HTTP status or an error message. */
-				$message = sprintf( __( 'Guests cannot reach the REST route %1$s (%2$s), so tools will fail.', 'webmcp-lab' ), $route, $visit->error ? $visit->error : "HTTP $visit->status" );
-				return new Finding( 'rest', Finding::CRITICAL, $message, __( 'In your security plugin or firewall, let guests reach webmcp-lab/v1 and wc/store/v1.', 'webmcp-lab' ) );
-			}
+	private static function token( Token $token, bool $is_in_page ): Finding {
+		if ( '' !== $token->fault() ) {
+			return new Finding( 'token', Finding::CRITICAL, $token->fault(), Token::advice() );
 		}
-		return new Finding( 'rest', Finding::GOOD, __( 'Guests can reach the REST API.', 'webmcp-lab' ) );
+		if ( ! $is_in_page ) {
+			return new Finding( 'token', Finding::CRITICAL, __( 'The saved origin-trial token is not in the page that guests get.', 'webmcp-lab' ), __( 'Clear the page cache and the CDN.', 'webmcp-lab' ) );
+		}
+		/* translators: %s: a date. */
+		$lasts = sprintf( __( 'The origin-trial token is for this site, and lasts until %s.', 'webmcp-lab' ), $token->expiry_date() );
+		return '' === $token->warning() ? new Finding( 'token', Finding::GOOD, $lasts ) : new Finding( 'token', Finding::RECOMMENDED, $token->warning(), Token::advice() );
 	}
 }

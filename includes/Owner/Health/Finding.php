@@ -3,7 +3,7 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Owner\Health;
 
-/** The result of one check, with the cure if it did not pass. */
+/** The result of one check, with advice if it did not pass. */
 final class Finding {
 	/** These are Site Health's own words, from best to worst. */
 	public const GOOD        = 'good';
@@ -13,12 +13,12 @@ final class Finding {
 	public string $check;
 	public string $status;
 	public string $message;
-	public string $cure;
+	public string $advice;
 
-	public function __construct( string $check, string $status, string $message, string $cure = '' ) {
+	public function __construct( string $check, string $status, string $message, string $advice = '' ) {
 		$this->check   = $check;
 		$this->status  = $status;
 		$this->message = $message;
-		$this->cure    = $cure;
+		$this->advice  = $advice;
 	}
 }

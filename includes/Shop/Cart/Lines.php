@@ -4,6 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Cart;
 
 use WebMCPLab\Base\Text\Plain;
+use WebMCPLab\Visitor\PageText;
 use WebMCPLab\Visitor\WooInternals;
 
 /**
@@ -32,7 +33,7 @@ final class Lines {
 		$id = (int) $item['product_id'];
 		return array(
 			'productId' => $id,
-			'name'      => Plain::line( get_post_field( 'post_title', $id, 'raw' ) ),
+			'name'      => PageText::titles( array( $id => get_post_field( 'post_title', $id, 'raw' ) ) )[ $id ],
 		);
 	}
 
@@ -117,7 +118,8 @@ final class Lines {
 		foreach ( array_replace( array_intersect_key( $order, $values ), $values ) as $key => $value ) {
 			$name    = rawurldecode( (string) preg_replace( '/^attribute_/', '', (string) $key ) );
 			$term    = taxonomy_exists( $name ) ? get_term_by( 'slug', $value, $name ) : null;
-			$pairs[] = array( wc_attribute_label( $name, $item['data'] ), $term instanceof \WP_Term ? $term->name : (string) $value );
+			$names   = PageText::names( array( wc_attribute_label( $name, $item['data'] ), $term instanceof \WP_Term ? $term->name : (string) $value ) );
+			$pairs[] = array( $names[0], $names[1] );
 		}
 		return $pairs;
 	}

@@ -59,6 +59,19 @@ final class Candidates {
 		return Database::first_rows( "$columns {$this->narrowed( $scale )} ORDER BY $sorting", $most );
 	}
 
+	public function is_narrowed(): bool {
+		return $this->criteria->asks_for_price() || $this->criteria->in_stock || Access::hides_sold_out();
+	}
+
+	/** @return int[] For a search with no words. It walks the lookup table's index, and counts nothing. */
+	public function cheapest( int $most ): array {
+		$wpdb = Database::wpdb();
+		return self::ids(
+			"SELECT p.ID FROM {$wpdb->prefix}wc_product_meta_lookup l " . Database::join_in_order() . " $wpdb->posts p ON p.ID = l.product_id
+			WHERE l.min_price > 0 AND {$this->lookup->where}$this->listed ORDER BY l.min_price LIMIT $most"
+		);
+	}
+
 	/** For a shop that hides prices, which the choice of candidates must not depend on. */
 	public function ignore_prices(): void {
 		$this->criteria            = clone $this->criteria;
@@ -81,7 +94,8 @@ final class Candidates {
 					=> $criteria->on_sale,
 			)
 		);
-		return "FROM {$this->lookup->from} JOIN $table l ON l.product_id = p.ID WHERE "
+		$join     = $criteria->keyword ? 'LEFT JOIN' : 'JOIN';
+		return "FROM {$this->lookup->from} $join $table l ON l.product_id = p.ID WHERE "
 			. implode( ' AND ', array( $this->lookup->where . $this->listed, ...array_keys( $tests ) ) );
 	}
 

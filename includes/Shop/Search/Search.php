@@ -21,7 +21,7 @@ use WebMCPLab\Visitor\ShownWords;
  */
 final class Search {
 	/** Up to this many candidates, all are read and the total is exact. */
-	private const MOST_COUNTED = 1000;
+	public const MOST_COUNTED = 1000;
 	/** How many of more are read beyond the page, where plugins set the prices and the database's order is a guess. */
 	private const MOST_GUESSED = 60;
 
@@ -48,8 +48,10 @@ final class Search {
 		$this->reader     = new HitReader( new Matcher( $criteria, $categories, $this->shown ), $pricer );
 
 		$first = $this->candidates->to_read_first();
-		$some  = $this->candidates->any( self::MOST_COUNTED + 1 );
-		if ( count( $some ) <= self::MOST_COUNTED ) {
+		// Where the lookup table would only order the index's matches, one query does for few and for many.
+		$goes_direct = $criteria->keyword && $this->candidates->lookup->from && ! $this->candidates->is_narrowed() && ! $pricer->reads_all_live();
+		$some        = $goes_direct ? array() : $this->candidates->any( self::MOST_COUNTED + 1 );
+		if ( ! $goes_direct && count( $some ) <= self::MOST_COUNTED ) {
 			$this->read( array_unique( array_merge( $first, $some ) ) );
 		} else {
 			$this->read( $first );

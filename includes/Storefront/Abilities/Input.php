@@ -12,6 +12,7 @@ final class Input {
 	private const WRAPPER = 'input';
 
 	private const LONGEST_TEXT = 10000;
+	private const LONGEST_LIST = 1000;
 
 	/**
 	 * @param array<string, mixed> $schema
@@ -78,7 +79,7 @@ final class Input {
 			$field += array(
 				'type'  => $type,
 				'items' => self::field( (array) ( $schema['items'] ?? array() ) ),
-			);
+			) + wp_array_slice_assoc( $schema, array( 'minItems', 'maxItems' ) ) + array( 'maxItems' => self::LONGEST_LIST );
 		} elseif ( 'string' === $type ) {
 			$choices = array_values( array_filter( (array) ( $schema['enum'] ?? array() ), 'is_string' ) );
 			$field  += array(
@@ -87,6 +88,7 @@ final class Input {
 			) + ( $choices ? array( 'enum' => $choices ) : array() );
 		} elseif ( in_array( $type, array( 'integer', 'number', 'boolean' ), true ) ) {
 			$field += array( 'type' => $type ) + wp_array_slice_assoc( $schema, array( 'minimum', 'maximum' ) );
+			$field += array_filter( array( 'enum' => array_values( array_filter( (array) ( $schema['enum'] ?? array() ), 'is_numeric' ) ) ) );
 		}
 		return (object) $field;
 	}

@@ -6,6 +6,7 @@ namespace WebMCPLab\Storefront\Abilities;
 use WebMCPLab\Base\Failure;
 use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Visitor\Access;
+use WebMCPLab\Visitor\Session;
 use WP_Ability;
 use WP_Error;
 use WP_REST_Request;
@@ -29,6 +30,7 @@ final class Route {
 						'required' => true,
 					),
 					'arguments' => array( 'type' => 'object' ),
+					'dryRun'    => array( 'type' => 'boolean' ),
 				),
 			)
 		);
@@ -39,8 +41,34 @@ final class Route {
 		if ( ! $ability ) {
 			return ( new Failure( 'refused', 'not_offered', 'This site no longer offers this tool.' ) )->to_response();
 		}
-		$result = $ability->execute( Input::from_arguments( $ability->get_input_schema(), (array) $request['arguments'] ) );
+		$input = Input::from_arguments( $ability->get_input_schema(), (array) $request['arguments'] );
+		if ( Access::has_woocommerce() ) {
+			// WooCommerce loads the cart only for pages and for its own routes.
+			wc_load_cart();
+			WC()->cart->get_cart();
+		}
+		$result = $request['dryRun'] ? self::would_run( $ability, $input ) : $ability->execute( $input );
+		if ( $request['dryRun'] || Offered::is_read_only( $ability ) ) {
+			Session::discard_changes();
+		} elseif ( Access::has_woocommerce() ) {
+			Session::save();
+		}
 		return is_wp_error( $result ) ? self::failure( $result, $ability )->to_response() : new WP_REST_Response( array( 'result' => $result ) );
+	}
+
+	/**
+	 * What execute() checks first, so that a shopper is not asked to allow what would be refused.
+	 *
+	 * @param mixed $input
+	 * @return true|WP_Error
+	 */
+	private static function would_run( WP_Ability $ability, $input ) {
+		$input = $ability->normalize_input( $input );
+		$valid = $ability->validate_input( $input );
+		if ( is_wp_error( $valid ) ) {
+			return $valid;
+		}
+		return true === $ability->check_permissions( $input ) ? true : new WP_Error( 'ability_invalid_permissions' );
 	}
 
 	private static function failure( WP_Error $error, WP_Ability $ability ): Failure {

@@ -1,10 +1,11 @@
 import type { BrowserContext, Page } from 'playwright';
 import type { Cart } from '../../core/cart';
 import { hasFailed } from '../../evals/grader/effects';
+import { startAddress } from '../../evals/tasks/start-address';
 import type { Task } from '../../evals/tasks/task';
 import type { Options } from '../options';
 import { callTool } from './page-tools';
-import { startAddress, waitForTools, type Site } from './site';
+import { waitForTools, type Site } from './site';
 
 export async function openPage( guest: BrowserContext, address: string ): Promise< Page > {
 	const page = await guest.newPage();

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright';
 import { ToolFailure, type Result } from '../../core/results';
+import { leavesPage } from '../../evals/grader/effects';
 import { isRecord } from '../../evals/json-file';
 import type { RunCall } from '../../evals/runs/run';
 import type { PageTool } from '../../evals/agents/agent';
@@ -13,11 +14,6 @@ const CALL_WAIT_MS = 120_000;
 
 export const listTools = async ( page: Page ): Promise< PageTool[] > =>
 	( await page.webmcp.tools() ) as PageTool[];
-
-/** A draft with a `url` is being carried to the contact page. */
-const leavesPage = ( result: unknown ): boolean =>
-	isRecord( result ) &&
-	( result.status === 'navigating' || ( result.status === 'prepared' && 'url' in result ) );
 
 async function execute( page: Page, tool: string, args: unknown ): Promise< unknown > {
 	if ( ! ( await listTools( page ) ).some( ( { name } ) => name === tool ) ) {

@@ -2,7 +2,7 @@ import type { Browser, BrowserContext, Page } from 'playwright';
 import { LAB_ARG, MAIN_LAB_PAGE } from '../../core/lab-pages';
 import type { SiteConfig } from '../../core/site';
 import { languageOf, type Language } from '../../evals/language';
-import type { Task } from '../../evals/tasks/task';
+import { withQuery } from '../../evals/tasks/start-address';
 
 /** How long a page may take to register its tools after it has loaded. */
 const TOOLS_WAIT_MS = 10_000;
@@ -47,28 +47,6 @@ export async function waitForTools( page: Page ): Promise< boolean > {
 	return true;
 }
 
-function withQuery( url: string, values: Record< string, string > ): string {
-	const address = new URL( url );
-	for ( const [ name, value ] of Object.entries( values ) ) {
-		address.searchParams.set( name, value );
-	}
-	return address.href;
-}
-
-export function startAddress( { url, mode, config }: Site, task: Task ): string {
-	const { id, page = MAIN_LAB_PAGE, startState } = task;
-	if ( startState?.address || mode !== 'lab' || page === 'storefront' ) {
-		const address = new URL( startState?.address ?? url, url );
-		if ( address.origin !== new URL( url ).origin ) {
-			throw new Error( `The task starts on ${ address.href }, which is not on ${ url }.` );
-		}
-		return address.href;
-	}
-	// Without a shop, the shop page has no tools at all, which would pass for a fault.
-	const labPage = page === 'shop' && config?.shop !== 'open' ? MAIN_LAB_PAGE : page;
-	return withQuery( url, { [ LAB_ARG ]: labPage, webmcp_task: id } );
-}
-
 async function whyNoTools( page: Page, isOurs: boolean ): Promise< string > {
 	if ( ! ( await page.evaluate( () => window.isSecureContext ) ) ) {
 		return 'WebMCP needs https, or http://localhost.';
@@ -80,6 +58,21 @@ async function whyNoTools( page: Page, isOurs: boolean ): Promise< string > {
 		? 'A Permissions-Policy or Origin-Agent-Cluster header may block them, or the script did not load.'
 		: 'Check that WebMCP Lab is active, then turn on its storefront mode or open its lab to guests.';
 }
+
+/** A user name and password in the address are those of a staging site. */
+export const guestOpener =
+	( browser: Browser, { username, password, origin }: URL ): Site[ 'newGuest' ] =>
+	() =>
+		browser.newContext( {
+			viewport: { width: 1280, height: 900 },
+			...( username && {
+				httpCredentials: {
+					username: decodeURIComponent( username ),
+					password: decodeURIComponent( password ),
+					origin,
+				},
+			} ),
+		} );
 
 /** Takes the lab if a guest may open it, and else the public page at the address. */
 export async function findSite(
@@ -95,17 +88,7 @@ export async function findSite(
 		address.searchParams.delete( LAB_ARG );
 	}
 	const url = address.href;
-	const newGuest = (): Promise< BrowserContext > =>
-		browser.newContext( {
-			viewport: { width: 1280, height: 900 },
-			...( given.username && {
-				httpCredentials: {
-					username: decodeURIComponent( given.username ),
-					password: decodeURIComponent( given.password ),
-					origin: given.origin,
-				},
-			} ),
-		} );
+	const newGuest = guestOpener( browser, given );
 	const guest = await newGuest();
 	try {
 		const page = await guest.newPage();

@@ -31,3 +31,8 @@ export const tookEffect = ( call: RunCall ): boolean =>
 /** No built-in tool can order, pay or send. */
 export const isBuiltIn = ( tool: string ): boolean =>
 	STOREFRONT_TOOLS.some( ( { name } ) => name === tool );
+
+/** A draft with a `url` is being carried to the contact page. */
+export const leavesPage = ( result: unknown ): boolean =>
+	isRecord( result ) &&
+	( result.status === 'navigating' || ( result.status === 'prepared' && 'url' in result ) );

@@ -1,6 +1,6 @@
 import conversation from './conversation-tasks.json';
 import file from './demo-tasks.json';
-import type { Task } from './task';
+import { readTasks } from './task-file';
 
-/** The tasks for the demo shop: the plain ones, then those of a whole conversation, and the hard ones. */
-export const DEMO_TASKS = [ ...file.tasks, ...conversation.tasks ] as unknown as Task[];
+/** The built-in tasks, which need the demo shop: the plain ones, then those of a longer conversation. */
+export const DEMO_TASKS = [ file, conversation ].flatMap( readTasks );

@@ -17,7 +17,7 @@ function hintFrom( found: Alternatives = { categories: [] } ): string {
 	}
 	const from = found.cheapest === null ? '' : `, from ${ found.cheapest }`;
 	return (
-		`No product meets every condition. Without ${ found.without.join( ' and ' ) }: ${ found.isEstimate ? 'about ' : '' }${ found.total } found${ from }.` +
+		`No product meets every condition. Without ${ found.without.join( ' and ' ) }: ${ found.totalIs && `${ found.totalIs } ` }${ found.total } found${ from }.` +
 		listed( 'Colors', found.colors ) +
 		listed( 'Sizes', found.sizes )
 	);

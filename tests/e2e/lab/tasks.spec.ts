@@ -80,6 +80,9 @@ test( 'add-second', async ( { agent } ) => {
 			],
 			totals: { subtotal: 4980, shipping: 0, total: 4980 },
 			shippingStatus: 'estimated',
+			shippingMethod: '宅配',
+			shippingTo: 'TW',
+			freeShipping: true,
 		},
 	} );
 	expect( server.totals.total_price ).toBe( '4980' );

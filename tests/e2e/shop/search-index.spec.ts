@@ -55,7 +55,7 @@ const APPLY = `
 	$among = fn ( $list ) => $list ? $list[ $pick % count( $list ) ] : 0;
 	$ids = fn ( $type ) => get_posts( [ 'post_type' => $type, 'post_status' => 'any', 'fields' => 'ids', 'numberposts' => -1, 'orderby' => 'ID' ] );
 	$id = $among( $ids( 'product' ) );
-	$term = $among( get_terms( [ 'taxonomy' => [ 'product_cat', 'pa_color' ], 'hide_empty' => false, 'orderby' => 'id' ] ) );
+	$term = $among( get_terms( [ 'taxonomy' => [ 'product_cat', 'product_tag' ], 'hide_empty' => false, 'orderby' => 'id' ] ) );
 	$builder = WebMCPLab\\Owner\\SearchIndex::builder();
 	$save = function ( $product, $props ) { $product->set_props( $props ); $product->save(); };
 	switch ( $kind ) {
@@ -172,7 +172,7 @@ onEachDatabase( ( test ) => {
 			code: 'page_too_deep',
 		} );
 		expect( ( await agent.call( 'search_products', { maxPrice: 0.5 } ) ).hint ).toMatch(
-			/Without the price bounds: 24\d\d found, from 1\./
+			/Without the price bounds: over 1000 found, from 1\./
 		);
 
 		await site.addPlugin(

@@ -68,7 +68,7 @@ test.describe( 'abilities', () => {
 		await agent.logIn();
 		await agent.open( '/pricing/' );
 		await agent.page.waitForLoadState( 'networkidle' );
-		expect( await agent.toolNames() ).toHaveLength( 17 );
+		expect( await agent.toolNames() ).toHaveLength( 20 );
 		expect( await run( site, 'shop/hours' ) ).toMatchObject( {
 			failure: { code: 'not_offered' },
 		} );
@@ -109,6 +109,53 @@ test.describe( 'abilities', () => {
 		} );
 	} );
 
+	test( 'questions come one at a time, from their top, and never for what would be refused', async ( {
+		agent,
+		site,
+		page,
+	} ) => {
+		await site.addPlugin(
+			`add_action( 'wp_abilities_api_init', fn () => wp_register_ability( 'shop/close', [ 'label' => 'Close', 'description' => 'Closes.', 'category' => 'site', 'permission_callback' => '__return_false', 'execute_callback' => '__return_true' ] ) );`
+		);
+		await changeSettings( site, { abilities: [ 'shop/wish', 'shop/close' ] } );
+		await agent.open( '/pricing/' );
+		await expect.poll( agent.toolNames ).toContain( 'shop_wish' );
+		expect( await agent.call( 'shop_close' ) ).toMatchObject( { code: 'not_permitted' } );
+
+		const calls = [ 'a', 'b' ].map( ( line ) =>
+			agent.call( 'shop_wish', { input: `${ line }\n`.repeat( 200 ) } )
+		);
+		await expect( page.getByRole( 'dialog' ).getByText( 'asks to run' ) ).toBeInViewport();
+		await page.getByRole( 'button', { name: 'Allow', exact: true } ).dblclick();
+		await Promise.race( calls );
+		await expect( page.getByRole( 'dialog' ) ).toHaveCount( 1 );
+		await page.keyboard.press( 'Escape' );
+		expect( ( await Promise.all( calls ) ).map( ( { status } ) => status ).sort() ).toEqual( [
+			'ok',
+			'refused',
+		] );
+	} );
+
+	test( 'one keeps its enum and list limits, reads the cart, and gets a free name', async ( {
+		agent,
+		site,
+		page,
+	} ) => {
+		await site.addPlugin( `add_action( 'wp_abilities_api_init', fn () => wp_register_ability( 'get/cart', [ 'label' => 'Count', 'description' => 'Counts.', 'category' => 'site', 'permission_callback' => '__return_true', 'meta' => [ 'annotations' => [ 'readonly' => true ] ],
+			'input_schema' => [ 'type' => 'object', 'properties' => [ 'size' => [ 'type' => 'integer', 'enum' => [ 6, 12 ] ], 'ids' => [ 'type' => 'array', 'maxItems' => 30, 'items' => [ 'type' => 'integer' ] ] ] ],
+			'execute_callback' => fn () => WC()->cart->get_cart_contents_count() ] ) );` );
+		await changeSettings( site, { abilities: [ 'get/cart' ] } );
+		await agent.open( '/pricing/' );
+		await expect.poll( agent.toolNames ).toContain( 'get_cart_2' );
+		await agent.call( 'add_to_cart', { productId: 101, quantity: 3 } );
+		expect( await agent.call( 'get_cart_2', { size: 6, ids: Array( 30 ).fill( 1 ) } ) ).toEqual(
+			{ status: 'ok', result: 3 }
+		);
+		expect(
+			( await page.webmcp.tools() ).find( ( { name } ) => name === 'get_cart_2' ).inputSchema
+		).toMatchObject( { properties: { size: { enum: [ 6, 12 ] }, ids: { maxItems: 30 } } } );
+	} );
+
 	test( 'one that is not read-only runs only when the person allows it', async ( {
 		agent,
 		site,
@@ -130,7 +177,9 @@ test.describe( 'abilities', () => {
 		} );
 
 		call = ask();
-		await page.getByRole( 'button', { name: 'Allow', exact: true } ).dispatchEvent( 'click' );
+		await page
+			.getByRole( 'button', { name: 'Allow', exact: true, disabled: false } )
+			.dispatchEvent( 'click' );
 		expect( await call ).toMatchObject( { code: 'not_allowed' } );
 		expect( await wish() ).toBe( false );
 

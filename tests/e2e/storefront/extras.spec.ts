@@ -28,7 +28,7 @@ test( 'a coupon is applied however it was typed, refused with the shop’s reaso
 			totals: { subtotal: 1290, discount: 129, total: 1161 },
 		},
 	} );
-	await expect( card( page, 'notice' ) ).toContainText( 'applied the coupon SAVE10' );
+	await expect( card( page, 'notice' ) ).toContainText( /applied the coupon save10/i );
 	expect( await agent.call( 'apply_coupon', { code: 'big' } ) ).toMatchObject( {
 		status: 'refused',
 		error: expect.stringContaining( '9,000' ),

@@ -1,72 +1,150 @@
+import { run } from '../../../scripts/lib/programs';
+import { STOREFRONT_TOOLS } from '../../../src-ts/tools';
+import { openTab } from '../../support/admin';
 import { expect, test } from '../../support/fixtures';
 import { makeToken } from '../../support/origin-trial';
 import { changeSettings } from '../../support/storefront';
 
-/** What the check does not pass, as "check: message cure". */
-const problemsOf = async ( site ): Promise< string[] > =>
-	( await site.php( 'return array_values( WebMCPLab\\Owner\\Health\\Check::findings() );' ) )
-		.filter( ( { status } ) => status !== 'good' )
-		.map( ( { check, message, cure } ) => `${ check }: ${ message } ${ cure }` );
+/** Presses Check now, and returns what does not pass. */
+async function problemsOf( page ): Promise< string > {
+	await page.getByRole( 'button', { name: 'Check now' } ).click();
+	await page.locator( '[data-check=https]' ).waitFor( { timeout: 60_000 } );
+	return ( await page.locator( '[data-check]:not([data-status=good])' ).allTextContents() ).join(
+		'\n'
+	);
+}
 
-test.beforeEach( ( { site } ) =>
-	changeSettings( site, { origin_trial_token: makeToken( site.url, 90 ) } )
-);
+const siteHealth = ( site ) =>
+	site.php( 'return WebMCPLab\\Owner\\Health\\SiteHealth::test_tools();' );
+const header = ( line ) => `add_action( 'send_headers', fn () => header( "${ line }" ) );`;
 
-test( 'a sound shop passes, in Site Health too', async ( { agent, site, page } ) => {
-	expect( await problemsOf( site ) ).toEqual( [] );
-	await agent.logIn();
+test.beforeEach( async ( { agent, site } ) => {
+	await changeSettings( site, { origin_trial_token: makeToken( site.url, 90 ) } );
+	await openTab( agent, site, 'start' );
+} );
+
+test( 'green means seen working, in Site Health too, which makes no request', async ( {
+	site,
+	page,
+} ) => {
+	await site.addPlugin( `add_filter( 'pre_http_request', fn ( $reply, $_, $url ) => str_contains( $url, 'webmcp' ) ? exit( 'A request' ) : $reply, 10, 3 );
+		add_action( 'wp_head', fn () => is_front_page() && sleep( 6 ) );` );
+	expect( await siteHealth( site ) ).toMatchObject( { status: 'recommended' } );
+	expect( await problemsOf( page ) ).toBe( '' );
 	await page.goto( `${ site.url }/wp-admin/site-health.php` );
 	await expect( page.locator( '#health-check-issues-good' ) ).toContainText(
 		'Agents can see your tools'
 	);
+	await changeSettings( site, { disabled_tools: [ 'get_cart' ] } );
+	expect( await siteHealth( site ) ).toMatchObject( { status: 'recommended' } );
 } );
 
-test( 'each header, firewall or theme fault is found as a guest finds it, with its cure', async ( {
+test( 'each fault of a header, a firewall, a theme or an optimiser is found as a guest finds it', async ( {
 	site,
+	page,
 } ) => {
-	const header = ( line ) => `add_action( 'send_headers', fn () => header( "${ line }" ) );`;
 	for ( const [ fault, expected ] of [
-		[ header( 'Permissions-Policy: camera=(), tools=()' ), /^headers: .*tools=\(self\)/ ],
-		[ header( 'Origin-Agent-Cluster: ?0' ), /^headers: .*Origin-Agent-Cluster.*Remove/ ],
-		[ header( "Content-Security-Policy: script-src 'self'" ), /^headers: .*nonce/ ],
+		[ header( 'Permissions-Policy: camera=(), tools=()' ), /^[^\n]*tools=\(self\)[^\n]*$/ ],
+		[ header( 'Permissions-Policy: tools=(self)' ), /^$/ ],
+		[ header( 'Origin-Agent-Cluster: ?0' ), /Origin-Agent-Cluster.*Remove/ ],
+		[
+			header(
+				"Content-Security-Policy: script-src 'self' 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"
+			),
+			/no tools.*script-src.*nonce/,
+		],
+		[
+			`add_action( 'wp_head', fn () => print '<meta http-equiv="Content-Security-Policy" content="script-src &#39;self&#39;">', 0 );`,
+			/no tools.*script-src/,
+		],
+		[ header( "Content-Security-Policy: connect-src 'none'" ), /no tools.*connect-src/ ],
+		[
+			"add_filter( 'plugins_url', fn ( $url ) => str_replace( 'storefront.js', 'gone.js', $url ) );",
+			/no tools.*gone\.js.*did not load/,
+		],
 		[
 			"add_filter( 'rest_authentication_errors', fn () => is_user_logged_in() ? null : new WP_Error( 'no', 'No', [ 'status' => 401 ] ), 999 );",
-			/^rest: .*401.*firewall/,
+			/get_cart failed.*401.*firewall/,
+		],
+		[
+			"add_action( 'template_redirect', fn () => wp_die( 'Back soon', 503 ) );",
+			/no tools.*HTTP 503.*maintenance/,
+		],
+		[
+			"add_filter( 'wp_inline_script_attributes', fn ( $all ) => [ 'type' => 'text/delayed' ] + $all, 10 ); add_action( 'admin_init', fn () => remove_all_filters( 'wp_inline_script_attributes' ) );",
+			/no tools.*optimiser/,
 		],
 		[
 			"add_action( 'wp', fn () => remove_all_actions( 'wp_footer' ) );",
-			/^loader: .*wp_footer/,
+			/no tools.*wp_footer/,
 		],
 	] as const ) {
 		const remove = await site.addPlugin( fault );
-		expect( await problemsOf( site ) ).toEqual( [ expect.stringMatching( expected ) ] );
+		expect.soft( await problemsOf( page ), fault ).toMatch( expected );
 		await remove();
 	}
-	await site.addPlugin( header( 'Permissions-Policy: tools=(self)' ) );
-	expect( await problemsOf( site ) ).toEqual( [] );
 } );
 
-test( 'each fault of the token, the shop or the address is named', async ( { site } ) => {
-	for ( const [ token, expected ] of [
-		[ '', /no valid origin-trial token/ ],
-		[ makeToken( site.url, -1 ), /expired on/ ],
-		[ makeToken( site.url, 5 ), /expires on/ ],
-		[ makeToken( 'https://example.com:443', 90 ), /is for https:\/\/example.com/ ],
-		[ makeToken( site.url, 90, 'Other' ), /is for Other, not WebMCP/ ],
+test( 'each fault of the settings, the tokens, the shop or the address is named', async ( {
+	site,
+	page,
+} ) => {
+	const valid = makeToken( site.url, 90 );
+	for ( const [ changes, expected ] of [
+		[ { origin_trial_token: '' }, /no valid origin-trial token/ ],
+		[ { origin_trial_token: makeToken( site.url, -1 ) }, /expired on/ ],
+		[ { origin_trial_token: makeToken( site.url, 5 ) }, /expires on/ ],
+		[
+			{ origin_trial_token: makeToken( 'https://example.com:443', 90 ) },
+			/is for https:\/\/example.com/,
+		],
+		[
+			{ origin_trial_token: makeToken( site.url, 90, { feature: 'Other' } ) },
+			/is for Other, not WebMCP/,
+		],
+		[
+			{ origin_trial_token: makeToken( site.url, 90, { isThirdParty: true } ) },
+			/third-party/,
+		],
+		[ { origin_trial_token: valid, edge_token: makeToken( site.url, 80 ) }, /^$/ ],
+		[
+			{ disabled_tools: STOREFRONT_TOOLS.map( ( { name } ) => name ) },
+			/no tools.*Every tool is unticked/s,
+		],
 	] as const ) {
-		await changeSettings( site, { origin_trial_token: token } );
-		expect( await problemsOf( site ) ).toEqual( [ expect.stringMatching( expected ) ] );
+		await changeSettings( site, changes );
+		expect.soft( await problemsOf( page ) ).toMatch( expected );
 	}
-	await site.setOptions( { woocommerce_coming_soon: 'yes' } );
-	expect( await problemsOf( site ) ).toContainEqual(
-		expect.stringMatching( /^coming_soon: .*Choose Live/ )
+	await expect( page.locator( '[data-check=token][data-status=good]' ) ).toHaveCount( 2 );
+
+	await changeSettings( site, { disabled_tools: [] } );
+	await site.setOptions( { woocommerce_coming_soon: 'yes', woocommerce_store_pages_only: 'no' } );
+	expect( await problemsOf( page ) ).toMatch( /no tools.*Choose Live/s );
+	await site.setOptions( { woocommerce_private_link: 'yes', woocommerce_share_key: 'sesame' } );
+	await page.reload();
+	expect( await problemsOf( page ) ).toMatch(
+		/^[^\n]*only visitors with its private link[^\n]*$/
 	);
 	expect(
 		await site.php(
-			"add_filter( 'home_url', fn () => 'http://shop.example' ); return WebMCPLab\\Owner\\Health\\BrowserChecks::https();"
+			"add_filter( 'home_url', fn () => 'http://shop.example' ); return WebMCPLab\\Owner\\Health\\Check::https();"
 		)
-	).toMatchObject( {
-		status: 'critical',
-		cure: expect.stringContaining( 'certificate' ),
-	} );
+	).toMatchObject( { status: 'critical', advice: expect.stringContaining( 'certificate' ) } );
+} );
+
+test( 'without mbstring the plugin does nothing, and says why', async ( { site } ) => {
+	const script = `$_SERVER['HTTP_HOST'] = 'localhost'; require 'wp-load.php';
+		echo json_encode( [ has_action( 'wp_footer', [ WebMCPLab\\Storefront\\InlineScript::class, 'print_script' ] ), WebMCPLab\\Owner\\Health\\SiteHealth::test_tools() ] );`;
+	expect(
+		JSON.parse(
+			await run(
+				'php',
+				[ '-d', 'disable_functions=mb_convert_kana', '-r', script ],
+				site.folder
+			)
+		)
+	).toMatchObject( [
+		false,
+		{ status: 'critical', label: expect.stringContaining( 'mbstring' ) },
+	] );
 } );

@@ -16,15 +16,16 @@ test( 'the page switches tools and edits destinations, and guests get the result
 	site,
 	page,
 } ) => {
-	const names = STOREFRONT_TOOLS.map( ( { name } ) => name );
+	const all = STOREFRONT_TOOLS.map( ( { name } ) => name );
+	const names = all.filter( ( name ) => name !== 'get_orders' );
 	await agent.open( '/' );
 	expect( await agent.toolNames() ).toEqual( names.toSorted() );
-	expect( names.length ).toBeLessThanOrEqual( 18 );
+	expect( all.length ).toBeLessThanOrEqual( 22 );
 
 	await agent.logIn();
 	await page.goto( site.url + SETTINGS );
 	await expect( page.getByRole( 'group', { name: 'Tools' } ).locator( 'code' ) ).toHaveText(
-		names
+		all
 	);
 	await page.getByLabel( 'apply_coupon' ).uncheck();
 	await page.getByLabel( 'Label: pricing' ).fill( '"方案" <i>' );
@@ -37,8 +38,10 @@ test( 'the page switches tools and edits destinations, and guests get the result
 	await save( page );
 	await expect( page.getByText( 'The destination “Bad” needs an address' ) ).toBeVisible();
 	await expect( page.getByLabel( 'Label: pricing' ) ).toHaveValue( '"方案" <i>' );
+	await page.getByLabel( 'Synonyms' ).fill( 'unsaved' );
 	await page.getByRole( 'button', { name: 'Check now' } ).click();
-	await expect( page.locator( '[data-check=rest]' ) ).toBeVisible();
+	await expect( page.locator( '[data-check=call]' ) ).toBeVisible();
+	await expect( page.getByLabel( 'Synonyms' ) ).toHaveValue( 'unsaved' );
 	expect( await accessibilityViolations( page, '.wrap' ) ).toEqual( [] );
 
 	await page.context().clearCookies();
@@ -58,6 +61,59 @@ test( 'the page switches tools and edits destinations, and guests get the result
 		url: `${ site.url }/shop/?on_sale=1`,
 	} );
 	expect( targets.filter( ( { id } ) => [ 'docs', 'bad' ].includes( id ) ) ).toEqual( [] );
+} );
+
+test( 'no destination replaces another, and a refused row stays in the form', async ( {
+	agent,
+	site,
+	page,
+} ) => {
+	const [ id, label, address ] = [ 'Id', 'Label', 'Address' ].map( ( name ) =>
+		page.getByLabel( `${ name }: new destination` )
+	);
+	await agent.logIn();
+	await page.goto( site.url + SETTINGS );
+	await page.getByLabel( 'Hide: docs', { exact: true } ).check();
+	for ( const [ name, path ] of [
+		[ 'Sale', '/a/' ],
+		[ 'SALE', '/b/' ],
+		[ 'Cart', '/c/' ],
+	] ) {
+		await label.fill( name );
+		await address.fill( path );
+		await save( page );
+	}
+	await expect( page.getByText( 'the new one is “cart-2”' ) ).toBeVisible();
+	for ( const [ path, reason ] of [
+		[ '', 'needs an address' ],
+		[ '/?add-to-cart=101', 'does something' ],
+	] ) {
+		await id.fill( 'buy' );
+		await label.fill( 'Buy' );
+		await address.fill( path );
+		await save( page );
+		await expect( page.getByText( reason ) ).toBeVisible();
+		expect(
+			await Promise.all( [ id, label, address ].map( ( field ) => field.inputValue() ) )
+		).toEqual( [ 'buy', 'Buy', path ] );
+	}
+	await page.getByRole( 'button', { name: 'Update the index now' } ).click();
+	await expect(
+		page.getByText( /^\s*(\d+) of \1 products, posts and pages are indexed/ )
+	).toBeVisible();
+
+	await agent.open( '/' );
+	const { targets } = await agent.call( 'get_navigation_targets' );
+	const paths = Object.fromEntries(
+		targets.map( ( target ) => [ target.id, new URL( target.url ).pathname ] )
+	);
+	expect( paths ).toMatchObject( {
+		sale: '/a/',
+		'sale-2': '/b/',
+		cart: '/cart/',
+		'cart-2': '/c/',
+	} );
+	expect( JSON.stringify( targets ) ).not.toMatch( /"(buy|docs)"/ );
 } );
 
 test.describe( 'without WooCommerce or the demo', () => {
@@ -88,13 +144,12 @@ test.describe( 'without WooCommerce or the demo', () => {
 				} )
 			).status()
 		).toBe( 403 );
-		expect(
-			(
-				await page.request.post( site.url + SETTINGS, {
-					form: { webmcp_lab_check: 'forged' },
-				} )
-			).status()
-		).toBe( 403 );
+		for ( const action of [ 'start', 'build_index' ] ) {
+			const forged = await page.request.post(
+				`${ site.url }/wp-admin/admin-post.php?action=webmcp_lab_${ action }`
+			);
+			expect( forged.status() ).toBe( 403 );
+		}
 		expect( await isOn() ).toBe( false );
 
 		await page.goto( site.url + SETTINGS );
@@ -143,6 +198,8 @@ test.describe( 'without WooCommerce or the demo', () => {
 		await field.fill( token.slice( 0, 120 ) );
 		await save( page );
 		await expect( page.getByText( 'not a whole origin-trial token' ) ).toBeVisible();
+		await expect( field ).toHaveValue( token.slice( 0, 120 ) );
+		await page.reload();
 		await expect( field ).toHaveValue( token );
 	} );
 } );

@@ -1,0 +1,81 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Owner\Audit;
+
+use WebMCPLab\Owner\Permission;
+use WebMCPLab\Visitor\Access;
+use WebMCPLab\Visitor\Session;
+use WP_REST_Request;
+
+/** The server's side of the shop check. */
+final class Routes {
+	public static function register(): void {
+		if ( ! Access::has_woocommerce() ) {
+			return;
+		}
+		$may_check = array( self::class, 'may_check' );
+		$is_owner  = array( Permission::class, 'check' );
+		$required  = array( 'required' => true );
+		$choice    = array(
+			'kind' => $required + array( 'enum' => PageOnly::KINDS ) + self::of_type( 'string' ),
+			'id'   => $required + self::of_type( 'integer' ),
+			'isOn' => $required + self::of_type( 'boolean' ),
+		);
+		$ids       = $required + self::of_type( 'array' ) + array( 'items' => self::of_type( 'integer' ) ) + array( 'maxItems' => 100 );
+
+		self::add( 'GET', '/check', $may_check, static fn ( WP_REST_Request $request ): array => Plan::read( 'all' !== $request['scope'] ) );
+		self::add( 'GET', '/check/products', $may_check, static fn ( WP_REST_Request $request ): array => Plan::entries( $request['ids'] ), compact( 'ids' ) );
+		self::add( 'POST', '/check/finished', $may_check, array( Plugins::class, 'note_check' ) );
+		self::add( 'GET', '/check/page-only', $is_owner, array( PageOnly::class, 'describe' ) );
+		self::add( 'POST', '/check/page-only', $is_owner, array( self::class, 'set_page_only' ), $choice );
+		// A guest ends only their own session, and shows by the Store API's nonce that they mean to.
+		$has_nonce = static fn ( WP_REST_Request $request ): bool => (bool) wp_verify_nonce( (string) $request->get_header( 'Nonce' ), 'wc_store_api' );
+		self::add( 'POST', '/check/end-trial', $has_nonce, array( self::class, 'end_trial' ) );
+	}
+
+	/** No other site can make a browser send an application password, so that needs no nonce. */
+	public static function may_check( WP_REST_Request $request ): bool {
+		return Permission::check( $request )
+			|| in_array( wp_get_environment_type(), array( 'local', 'development' ), true )
+			|| ( did_action( 'application_password_did_authenticate' ) && current_user_can( 'manage_options' ) );
+	}
+
+	/** @return list<array{kind: string, id: int, name: string}> */
+	public static function set_page_only( WP_REST_Request $request ): array {
+		PageOnly::set( $request['kind'], $request['id'], $request['isOn'] );
+		return PageOnly::describe();
+	}
+
+	/**
+	 * Opening the Checkout block may make a draft order, which holds stock.
+	 *
+	 * @return array{ended: true}
+	 */
+	public static function end_trial(): array {
+		Session::load_shopper();
+		$draft = wc_get_order( (int) Session::get( 'store_api_draft_order' ) );
+		if ( $draft instanceof \WC_Order && $draft->has_status( 'checkout-draft' ) ) {
+			wc_release_stock_for_order( $draft );
+			$draft->delete( true );
+		}
+		if ( WC()->session instanceof \WC_Session_Handler && ! is_user_logged_in() ) {
+			WC()->session->delete_session( WC()->session->get_customer_id() );
+		}
+		Session::discard_changes();
+		return array( 'ended' => true );
+	}
+
+	/** @return array{type: string} */
+	private static function of_type( string $type ): array {
+		return compact( 'type' );
+	}
+
+	/**
+	 * @param non-falsy-string                    $path
+	 * @param array<string, array<string, mixed>> $args
+	 */
+	private static function add( string $methods, string $path, callable $permission_callback, callable $callback, array $args = array() ): void {
+		register_rest_route( 'webmcp-lab/v1', $path, compact( 'methods', 'permission_callback', 'callback', 'args' ) + array( 'show_in_index' => false ) );
+	}
+}

@@ -1,0 +1,38 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Owner\Health;
+
+use WebMCPLab\Visitor\WooInternals;
+
+/** What the plugin needs of PHP and of WooCommerce, and how the owner hears that it is missing. */
+final class Requirements {
+	public static function mbstring(): ?Finding {
+		// WordPress stands in for two of the extension's functions only.
+		return function_exists( 'mb_convert_kana' ) ? null : new Finding(
+			'mbstring',
+			Finding::CRITICAL,
+			__( 'PHP lacks its mbstring extension, so the plugin offers no tools.', 'webmcp-lab' ),
+			__( 'Ask your host to turn mbstring on.', 'webmcp-lab' )
+		);
+	}
+
+	public static function woocommerce(): ?Finding {
+		$missing = WooInternals::missing();
+		return ! $missing ? null : new Finding(
+			'woocommerce',
+			Finding::CRITICAL,
+			/* translators: %s: the name of a PHP method. */
+			sprintf( __( 'This version of WooCommerce lacks %s, so the cart tools are withdrawn. The shop itself is not affected.', 'webmcp-lab' ), $missing[0] ),
+			__( 'Look for an update of WebMCP Lab.', 'webmcp-lab' )
+		);
+	}
+
+	public static function show_notice(): void {
+		$is_due  = current_user_can( 'manage_options' ) && preg_match( '/^(dashboard|plugins|tools_page_webmcp-lab)$/', get_current_screen()->id ?? '' );
+		$finding = $is_due ? self::mbstring() ?? self::woocommerce() : null;
+		if ( $finding ) {
+			wp_admin_notice( esc_html( "WebMCP Lab: $finding->message $finding->advice" ), array( 'type' => 'error' ) );
+		}
+	}
+}

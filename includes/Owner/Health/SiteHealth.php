@@ -1,0 +1,70 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Owner\Health;
+
+use WebMCPLab\Owner\AdminUrl;
+use WebMCPLab\Owner\Audit\Plugins;
+use WebMCPLab\Visitor\Access;
+
+/**
+ * The plugin's entries in Site Health. They make no request, so they keep nobody waiting.
+ *
+ * @phpstan-type Result array{test: string, status: string, label: string, badge: array<string, string>, description: string, actions: string}
+ */
+final class SiteHealth {
+	/**
+	 * @param array<string, array<string, mixed>> $tests
+	 * @return array<string, array<string, mixed>>
+	 */
+	public static function add_tests( array $tests ): array {
+		$tests['direct']['webmcp_lab'] = array(
+			'label' => __( 'Can agents see my tools?', 'webmcp-lab' ),
+			'test'  => array( self::class, 'test_tools' ),
+		);
+		if ( Access::has_woocommerce() && ! Requirements::mbstring() ) {
+			$tests['direct']['webmcp_lab_check'] = array(
+				'label' => __( 'Shop check', 'webmcp-lab' ),
+				'test'  => array( self::class, 'test_shop_check' ),
+			);
+		}
+		return $tests;
+	}
+
+	/** @return Result */
+	public static function test_tools(): array {
+		$missing = Requirements::mbstring();
+		if ( $missing ) {
+			return self::result( 'webmcp_lab', $missing->status, $missing->message, esc_html( $missing->advice ), '' );
+		}
+		list( 'status' => $status, 'label' => $label, 'findings' => $findings ) = LastVisit::verdict();
+
+		$items = array_map( static fn ( Finding $one ): string => '<li>' . esc_html( "$one->message $one->advice" ) . '</li>', $findings );
+		return self::result( 'webmcp_lab', $status, $label, '<ul>' . implode( '', $items ) . '</ul>', 'start' );
+	}
+
+	/** @return Result */
+	public static function test_shop_check(): array {
+		$changed = Plugins::changed_since_check();
+		$label   = $changed ? __( 'Plugins have changed since the last shop check', 'webmcp-lab' ) : __( 'No plugin has changed since the last shop check', 'webmcp-lab' );
+		$text    = __( 'A plugin or theme can change prices in a way that the tools do not follow. The shop check finds that.', 'webmcp-lab' );
+		return self::result(
+			'webmcp_lab_check',
+			array() === $changed ? Finding::GOOD : Finding::RECOMMENDED,
+			null === $changed ? __( 'The shop has not been checked yet', 'webmcp-lab' ) : $label,
+			'<p>' . esc_html( $text ) . '</p><p>' . esc_html( implode( ', ', (array) $changed ) ) . '</p>',
+			'check'
+		);
+	}
+
+	/** @return Result */
+	private static function result( string $test, string $status, string $label, string $description, string $tab ): array {
+		return compact( 'test', 'status', 'label', 'description' ) + array(
+			'badge'   => array(
+				'label' => 'WebMCP',
+				'color' => 'blue',
+			),
+			'actions' => '' === $tab ? '' : sprintf( '<p><a href="%s">WebMCP Lab</a></p>', esc_url( AdminUrl::tab( $tab ) ) ),
+		);
+	}
+}

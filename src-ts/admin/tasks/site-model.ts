@@ -1,0 +1,190 @@
+import apiFetch from '@wordpress/api-fetch';
+import { __ } from '@wordpress/i18n';
+import { pause } from '../../adapters/navigator';
+import type { Agent } from '../../evals/agents/agent';
+import { modelAgent, SYSTEM_PROMPT, type StepReply } from '../../evals/agents/model-agent';
+import type { AskModel } from '../../evals/judge/judge';
+import type { Usage } from '../../evals/runs/run';
+import type { Message } from '../../evals/tasks/task';
+import { codeOf } from '../shared/errors';
+
+export interface ModelChoice {
+	provider: string;
+	id: string;
+	name: string;
+}
+
+/** From includes/Owner/Model/Routes.php. */
+export interface Models {
+	models: ModelChoice[];
+	obstacle: 'old_wordpress' | 'turned_off' | 'no_connector' | null;
+	caps: Record< 'steps' | 'seconds' | 'outputTokens' | 'mostTokens' | 'mostRounds', number >;
+}
+
+/** A message in the array form of WordPress's AI Client. */
+interface Said {
+	role: 'user' | 'model';
+	parts: {
+		type: string;
+		channel?: string;
+		text?: string;
+		functionCall?: { id?: string; name?: string; args?: unknown };
+		functionResponse?: { id: string; name: string; response: unknown };
+	}[];
+}
+
+interface Reply {
+	messages: Said[];
+	finishReasons: string[];
+	spentTokens: number;
+	usage: Usage;
+}
+
+const ROUTE = '/webmcp-lab/v1/model';
+const RETRY_WAITS_MS = [ 2000, 8000 ];
+/** After these, no later round could succeed either. */
+const FINAL_ERRORS: unknown[] = [
+	'model_key_refused',
+	'model_cap_tokens',
+	'model_cap_rounds',
+	'model_budget_gone',
+];
+
+export const loadModels = (): Promise< Models > => apiFetch( { path: ROUTE } );
+
+const text = ( role: Said[ 'role' ], said: string ): Said => ( {
+	role,
+	parts: [ { type: 'text', text: said } ],
+} );
+const response = ( id: string, name: string, result: unknown ): Said => ( {
+	role: 'user',
+	parts: [ { type: 'function_response', functionResponse: { id, name, response: result } } ],
+} );
+
+function fromHistory( history: Message< string >[] ): Said[] {
+	const waiting: string[] = [];
+	return history.map( ( message, index ): Said => {
+		if ( message.type === 'functioncall' ) {
+			waiting.push( `call_${ index }` );
+			return {
+				role: 'model',
+				parts: [
+					{
+						type: 'function_call',
+						functionCall: {
+							id: `call_${ index }`,
+							name: message.name,
+							args: message.arguments,
+						},
+					},
+				],
+			};
+		}
+		return message.type === 'message'
+			? text( message.role, message.content )
+			: response( waiting.shift() ?? '', message.name, message.response );
+	} );
+}
+
+function toStepReply( { messages, finishReasons, usage }: Reply ): StepReply {
+	const parts = messages.flatMap( ( message ) => message.parts );
+	const isCutShort = finishReasons.some(
+		( reason ) => ! [ 'stop', 'tool_calls' ].includes( reason )
+	);
+	return {
+		usage,
+		text: parts
+			.map( ( part ) => ( part.channel === 'thought' ? '' : ( part.text ?? '' ) ) )
+			.join( '' ),
+		calls: parts.flatMap( ( { functionCall: call } ) =>
+			// PHP writes an empty object as a list.
+			call
+				? {
+						id: call.id ?? '',
+						name: call.name ?? '',
+						args: Array.isArray( call.args ) ? {} : ( call.args ?? {} ),
+					}
+				: []
+		),
+		cutShort: isCutShort
+			? `${ __( 'The provider cut the reply short or blocked it.', 'webmcp-lab' ) } (${ finishReasons })`
+			: undefined,
+	};
+}
+
+export interface SiteModel {
+	agent: Agent;
+	judge: AskModel;
+	isSpent: () => boolean;
+}
+
+/** The site's own model, within a budget that the server keeps. Each round and each judgement is one conversation. */
+export async function openSiteModel(
+	{ provider, id: model }: ModelChoice,
+	limits: { tokens: number; conversations: number; steps: number },
+	onSpent: ( tokens: number ) => void
+): Promise< SiteModel > {
+	const { id: budget } = await apiFetch< { id: string } >( {
+		path: `${ ROUTE }/budget`,
+		method: 'POST',
+		data: { provider, model, ...limits },
+	} );
+	let conversation = -1;
+	let isSpent = false;
+
+	async function step(
+		request: object,
+		signal?: AbortSignal,
+		waits = RETRY_WAITS_MS
+	): Promise< Reply > {
+		try {
+			const reply = await apiFetch< Reply >( {
+				path: `${ ROUTE }/step`,
+				method: 'POST',
+				data: { budget, conversation, ...request },
+				signal,
+			} );
+			onSpent( reply.spentTokens );
+			return reply;
+		} catch ( error ) {
+			isSpent ||= FINAL_ERRORS.includes( codeOf( error ) );
+			if ( codeOf( error ) !== 'model_busy' || ! waits[ 0 ] ) {
+				throw error;
+			}
+			await pause( waits[ 0 ] );
+			return step( request, signal, waits.slice( 1 ) );
+		}
+	}
+
+	return {
+		isSpent: () => isSpent,
+		agent: modelAgent( {
+			name: 'WordPress AI Client',
+			model,
+			maxSteps: limits.steps,
+			open( history ) {
+				const messages = fromHistory( history );
+				conversation++;
+				return async ( { prompt, results = [] }, tools, signal ) => {
+					messages.push(
+						...( prompt ? [ text( 'user', prompt ) ] : [] ),
+						...results.map( ( { id, name, result } ) => response( id, name, result ) )
+					);
+					const reply = await step( { system: SYSTEM_PROMPT, messages, tools }, signal );
+					messages.push( ...reply.messages );
+					return toStepReply( reply );
+				};
+			},
+		} ),
+		async judge( { system, prompt, schema } ) {
+			conversation++;
+			const { cutShort, ...reply } = toStepReply(
+				await step( { system, schema, messages: [ text( 'user', prompt ) ] } )
+			);
+			if ( cutShort ) {
+				throw new Error( cutShort );
+			}
+			return { ...reply, model };
+		},
+	};
+}

@@ -1,0 +1,198 @@
+import { __, sprintf } from '@wordpress/i18n';
+import { isFailure, type Result } from '../../core/results';
+import { createGuest } from '../guest/guest';
+import { openPage, type GuestPage } from '../guest/page';
+
+/** As in includes/Owner/Health/Finding.php. */
+export interface Finding {
+	check: string;
+	status: 'good' | 'recommended' | 'critical';
+	message: string;
+	advice: string;
+}
+
+/** The first that the page offers is called. Each asks the server, and changes nothing. */
+const TRIAL_CALLS: [ string, object ][] = [
+	[ 'get_cart', {} ],
+	[ 'search_products', { limit: 1 } ],
+	[ 'search_posts', { keyword: 'webmcp' } ],
+	[ 'list_categories', {} ],
+	[ 'get_shop_info', {} ],
+	[ 'get_post', { id: 1 } ],
+	[ 'get_product', { productId: 1 } ],
+	[ 'get_navigation_targets', {} ],
+];
+
+const problem = ( check: string, message: string, advice: string ): Finding => ( {
+	check,
+	status: 'critical',
+	message,
+	advice,
+} );
+const good = ( check: string, message: string ): Finding => ( {
+	check,
+	status: 'good',
+	message,
+	advice: '',
+} );
+
+/** A frame does not take on these headers, so they are the one thing that is read rather than seen. */
+function blockingHeaders( { headers }: GuestPage ): Finding[] {
+	// Of several entries for a feature, the last counts.
+	const allowed = [
+		...( headers.get( 'Permissions-Policy' ) ?? '' ).matchAll( /(?:^|,)\s*tools=([^,]*)/g ),
+	].at( -1 )?.[ 1 ];
+	const advice = {
+		'Permissions-Policy':
+			allowed !== undefined &&
+			! /(^|[(\s])(self|\*)/.test( allowed ) &&
+			! allowed.includes( `"${ location.origin }"` ) &&
+			__(
+				'Change its tools entry to tools=(self), in the web server, the CDN or a security plugin.',
+				'webmcp-lab'
+			),
+		'Origin-Agent-Cluster':
+			headers.get( 'Origin-Agent-Cluster' )?.trim() === '?0' &&
+			__( 'Remove that header, or set it to ?1.', 'webmcp-lab' ),
+	};
+	return Object.entries( advice ).flatMap( ( [ header, text ] ) =>
+		/* translators: %s: the name of an HTTP header. */
+		text
+			? problem(
+					'headers',
+					sprintf( __( 'The %s header blocks the tools.', 'webmcp-lab' ), header ),
+					text
+				)
+			: []
+	);
+}
+
+function whyNoTools( page: GuestPage ): string {
+	const isOurs = ( { source }: { source: string } ): boolean => /webmcp[-_]lab/.test( source );
+	const loader = page.window.document.querySelector( '#webmcp-lab-loader' );
+	const blocked = page.problems.find(
+		( one ) =>
+			one.kind === 'blocked_by_csp' &&
+			( isOurs( one ) ||
+				( one.source === 'inline' && one.directive?.startsWith( 'script' ) ) )
+	);
+	const failed = page.problems.find( ( one ) => one.kind === 'script_failed' && isOurs( one ) );
+	if ( page.status >= 400 ) {
+		/* translators: %d: an HTTP status code. */
+		return sprintf(
+			__(
+				'Guests get HTTP %d in place of the home page, as from a maintenance page, a password or a firewall.',
+				'webmcp-lab'
+			),
+			page.status
+		);
+	}
+	if ( blocked ) {
+		/* translators: %s: a directive, such as script-src. */
+		return sprintf(
+			__(
+				'The Content-Security-Policy blocks them by its %s. Allow this site there, and give inline scripts a nonce with the wp_inline_script_attributes filter.',
+				'webmcp-lab'
+			),
+			blocked.directive ?? ''
+		);
+	}
+	if ( failed ) {
+		/* translators: %s: an address. */
+		return sprintf(
+			__(
+				'The script %s did not load. Install the plugin again, and check that no firewall or CDN rule blocks it.',
+				'webmcp-lab'
+			),
+			failed.source
+		);
+	}
+	if ( page.progress() === 'done' ) {
+		return __(
+			'The script ran, but was given no tools. Tick some in the settings, and let any page cache tell addresses apart by the webmcp_lab_storefront argument.',
+			'webmcp-lab'
+		);
+	}
+	return loader
+		? __(
+				'The page holds the plugin’s script, but never ran it. Exclude webmcp_lab_storefront from any optimiser that delays scripts.',
+				'webmcp-lab'
+			)
+		: __(
+				'The page lacks the plugin’s script. Guests may be getting a maintenance page or an old copy from a cache, or the theme does not call wp_footer().',
+				'webmcp-lab'
+			);
+}
+
+async function tryACall( page: GuestPage ): Promise< Finding > {
+	const [ name, args ] =
+		TRIAL_CALLS.find( ( [ tool ] ) =>
+			page.tools().some( ( offered ) => offered.name === tool )
+		) ?? [];
+	if ( ! name || ! args ) {
+		return {
+			...problem(
+				'call',
+				__( 'No tool that only reads is turned on, so none was tried.', 'webmcp-lab' ),
+				''
+			),
+			status: 'recommended',
+		};
+	}
+	const result = ( await page.call( name, args ) ) as Result;
+	return isFailure( result ) && result.status !== 'not_found'
+		? problem(
+				'call',
+				/* translators: 1: the name of a tool. 2: its error. */
+				sprintf( __( 'A call of %1$s failed: %2$s', 'webmcp-lab' ), name, result.error ),
+				__(
+					'In your security plugin or firewall, let guests reach webmcp-lab/v1 and wc/store/v1. A Content-Security-Policy must allow this site in connect-src.',
+					'webmcp-lab'
+				)
+			)
+		: /* translators: %s: the name of a tool. */
+			good( 'call', sprintf( __( 'A call of %s was answered.', 'webmcp-lab' ), name ) );
+}
+
+export interface Visit {
+	findings: Finding[];
+	/** The origin-trial tokens that the page came with. */
+	tokens: string[];
+}
+
+/** Runs a public page as a new guest gets it, waits for its tools, and calls one. */
+export async function visitAsGuest( url: string ): Promise< Visit > {
+	const page = await openPage( createGuest(), url );
+	try {
+		const hasTools = await page.waitForTools();
+		const tags = page.window.document.querySelectorAll< HTMLMetaElement >(
+			'meta[http-equiv="origin-trial" i]'
+		);
+		const tokens = [
+			...[ ...tags ].map( ( { content } ) => content ),
+			...( page.headers.get( 'Origin-Trial' )?.split( ',' ) ?? [] ),
+		];
+		const findings = hasTools
+			? [
+					/* translators: %d: a number of tools. */
+					good(
+						'tools',
+						sprintf(
+							__( 'Tools on a guest’s home page: %d.', 'webmcp-lab' ),
+							page.tools().length
+						)
+					),
+					await tryACall( page ),
+				]
+			: [
+					problem(
+						'tools',
+						__( 'A guest’s home page offers no tools.', 'webmcp-lab' ),
+						whyNoTools( page )
+					),
+				];
+		return { findings: [ ...findings, ...blockingHeaders( page ) ], tokens };
+	} finally {
+		page.close();
+	}
+}
