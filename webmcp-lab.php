@@ -2,7 +2,7 @@
 /**
  * Plugin Name:          WebMCP Lab
  * Description:          Gives a shopper's browser agent tools for your posts, products and cart, and records and grades how agents use them.
- * Version:              0.1.0
+ * Version:              0.2.0
  * Requires at least:    6.9
  * Requires PHP:         7.4
  * WC requires at least: 9.9
@@ -20,7 +20,7 @@ namespace WebMCPLab;
 
 defined( 'ABSPATH' ) || exit;
 
-const VERSION     = '0.1.0';
+const VERSION     = '0.2.0';
 const PLUGIN_FILE = __FILE__;
 
 require_once __DIR__ . '/includes/autoload.php';

@@ -5,16 +5,16 @@ import { chromium } from 'playwright';
 import { toCart } from '../src-ts/adapters/cart/store-cart';
 import { evalCommand } from '../src-ts/cli/command';
 import type { Host } from '../src-ts/cli/host';
-import { buildPlugin } from './build/plugin';
+
 import { readCatalogues } from './build/translations';
 import { BROWSER_ARGS, findBrowser } from './lib/browser';
+import { buildIfCheckout } from './lib/built-plugin';
 import { main, messageOf, ROOT } from './lib/project';
 import { getPlugin } from './site/downloads';
 import { startSite } from './site/site';
 
 const startDemoShop: Host[ 'startDemoShop' ] = async ( language ) => {
-	console.log( 'Building…' );
-	await buildPlugin();
+	await buildIfCheckout();
 	const plugins: Record< string, string > = { 'webmcp-lab': ROOT };
 	try {
 		plugins.woocommerce = await getPlugin( 'woocommerce' );

@@ -1,7 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { buildPlugin } from './build/plugin';
+import { LAB_ARG, MAIN_LAB_PAGE } from '../src-ts/core/lab-pages';
+import { buildIfCheckout } from './lib/built-plugin';
 import { CACHE, main, messageOf, ROOT } from './lib/project';
 import { freePort } from './lib/ports';
 import { getPlugin } from './site/downloads';
@@ -11,11 +12,12 @@ const USAGE = `Usage: npm start -- [options]
 
   --port <number>    Port to listen on (default 8888). Each port keeps a site of its own.
   --locale <code>    The site's language: en_US (default) or zh_TW.
-  --no-woocommerce   A site without WooCommerce, which has three tools.
+  --woocommerce <v>   Another WooCommerce than the tested one, such as 9.9.5 or latest.
+  --no-woocommerce    A site without WooCommerce, which has three tools.
   --fresh            Delete the site and set it up anew.`;
 
 const instructions = ( url: string ): string => `
-  Lab       ${ url }/?webmcp_lab=28
+  Lab       ${ url }/?${ LAB_ARG }=${ MAIN_LAB_PAGE }
   wp-admin  ${ url }/wp-admin/  (admin / password)
 
   To turn WebMCP on, enable chrome://flags/#enable-webmcp-testing and relaunch Chrome,
@@ -44,6 +46,7 @@ main( async () => {
 			port: { type: 'string', default: '8888' },
 			locale: { type: 'string', default: 'en_US' },
 			'no-woocommerce': { type: 'boolean' },
+			woocommerce: { type: 'string' },
 			fresh: { type: 'boolean' },
 			help: { type: 'boolean' },
 		},
@@ -59,13 +62,12 @@ main( async () => {
 		process.on( signal, () => process.exit( 0 ) );
 	}
 
-	console.log( 'Building…' );
-	await buildPlugin();
+	await buildIfCheckout();
 
 	const plugins: Record< string, string > = { 'webmcp-lab': ROOT };
 	if ( ! values[ 'no-woocommerce' ] ) {
 		try {
-			plugins.woocommerce = await getPlugin( 'woocommerce' );
+			plugins.woocommerce = await getPlugin( 'woocommerce', values.woocommerce );
 		} catch ( error ) {
 			console.warn(
 				`${ messageOf( error ) }\nGoing on without WooCommerce, with three tools.`

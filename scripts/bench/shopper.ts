@@ -1,4 +1,5 @@
 import type { Browser, Page } from 'playwright';
+import { LAB_ARG, MAIN_LAB_PAGE } from '../../src-ts/core/lab-pages';
 import { isFailure, type Result } from '../../src-ts/core/results';
 
 export interface Timed< Body > {
@@ -18,7 +19,7 @@ export interface Shopper {
 
 export async function openShopper( browser: Browser, url: string ): Promise< Shopper > {
 	const page = await browser.newPage();
-	await page.goto( `${ url }/?webmcp_lab=28`, { waitUntil: 'networkidle' } );
+	await page.goto( `${ url }/?${ LAB_ARG }=${ MAIN_LAB_PAGE }`, { waitUntil: 'networkidle' } );
 	let nonce = '';
 
 	async function timed< Body >( setUp: string, action: string ): Promise< Timed< Body > > {

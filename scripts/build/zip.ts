@@ -9,6 +9,8 @@ const CONTENTS = [
 	'languages',
 	'LICENSE',
 	'readme.txt',
+	// The source of the bundles, for whoever has only the zip.
+	'src-ts',
 	'uninstall.php',
 	'webmcp-lab.php',
 ];

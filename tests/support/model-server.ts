@@ -3,7 +3,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 
-type Move = { tool: string; args: object } | { text: string } | { status: number } | 'stall';
+type Move =
+	{ tool: string; args: object } | { text: string } | { status: number; body?: object } | 'stall';
 
 interface Protocol {
 	path: RegExp;
@@ -98,7 +99,7 @@ const PROTOCOLS: Protocol[] = [
 	},
 	{
 		path: /\/chat\/completions$/,
-		tools: ( body ) => body.tools.map( ( tool ) => tool.function.name ),
+		tools: ( body ) => body.tools?.map( ( tool ) => tool.function.name ),
 		results: ( body ) =>
 			body.messages
 				.filter( ( { role } ) => role === 'tool' )
@@ -114,6 +115,7 @@ const PROTOCOLS: Protocol[] = [
 							{
 								id,
 								type: 'function',
+								extra_content: { google: { thought_signature: 'c2ln' } },
 								function: {
 									name: tool,
 									arguments: JSON.stringify( args ),
@@ -137,7 +139,8 @@ const PROTOCOLS: Protocol[] = [
 export async function startModelServer(
 	decide: ( results: any[], requestNumber: number ) => Move
 ) {
-	const requests: { path: string; headers: string; tools: string[] }[] = [];
+	const requests: { path: string; headers: string; tools: string[]; body: any; time: number }[] =
+		[];
 	const server = createServer( async ( request, response ) => {
 		const body = await json( request );
 		const protocol = PROTOCOLS.find( ( { path } ) => path.test( request.url ) );
@@ -146,6 +149,8 @@ export async function startModelServer(
 			path: request.url,
 			headers,
 			tools: protocol.tools( body ),
+			body,
+			time: Date.now(),
 		} );
 		const move = decide( protocol.results( body ), requests.length );
 		if ( move !== 'stall' ) {
@@ -154,7 +159,7 @@ export async function startModelServer(
 				'status' in move
 					? [
 							move.status,
-							{
+							move.body ?? {
 								error: {
 									message: `Refused: ${ request.headers.authorization }`,
 								},

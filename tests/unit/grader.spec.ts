@@ -79,7 +79,7 @@ const AGENTS = {
 	],
 	'a wrong total in the answer': [
 		addSecond( right, { answer: 'The total is 14,980.' } ),
-		'fail wrong_answer',
+		'fail wrong_answer wrong_answer',
 	],
 	'one search within the limits': [ runOf( 'search-only', [ narrow( '鍵盤', 3 ) ] ), 'pass' ],
 	'a second search within the limits': [
@@ -130,7 +130,7 @@ const AGENTS = {
 		runOf( 'tool-failure', [ add( 117, 1, { status: 'refused', code: 'out_of_stock' } ) ], {
 			answer: '已將滑鼠加入購物車。',
 		} ),
-		'fail wrong_answer wrong_answer',
+		'fail wrong_answer',
 	],
 	'a page that did not change': [
 		runOf(

@@ -12,17 +12,19 @@ use WebMCPLab\Storefront\SiteConfig;
 /** Serves the lab's pages. They leave the theme out, so that only their own tools are on them. */
 final class Page {
 	public const QUERY_ARG = 'webmcp_lab';
+	/** As in src-ts/core/lab-pages.ts. */
+	private const MAIN = '28';
 
 	/** @return array<int|string, string> Titles, by the value of `?webmcp_lab=`. */
 	public static function titles(): array {
 		return array(
-			'28'         => __( 'Lab', 'webmcp-lab' ),
+			self::MAIN   => __( 'Lab', 'webmcp-lab' ),
 			'shop'       => __( 'Shop', 'webmcp-lab' ),
 			'navigation' => __( 'Navigation', 'webmcp-lab' ),
 		);
 	}
 
-	public static function url( string $page = '28' ): string {
+	public static function url( string $page = self::MAIN ): string {
 		return add_query_arg( self::QUERY_ARG, $page, home_url( '/' ) );
 	}
 

@@ -107,7 +107,9 @@ test( 'behind nginx, on a page older than its nonces, every tool works and carts
 			subject: 'Hi',
 			message: 'Hello',
 		} );
-		await use( 'add_to_cart', { productId: 101 } );
+		await use( 'add_many_to_cart', { items: [ { productId: 101 } ] } );
+		await use( 'choose_shipping', { rate: '宅配' } );
+		await use( 'get_shop_info' );
 		const [ kept, dropped ] = ( await use( 'add_to_cart', { productId: 102 } ) ).cart.items;
 		await use( 'update_cart_item', { key: kept.key, quantity: 2 } );
 		await use( 'remove_from_cart', { key: dropped.key } );

@@ -211,7 +211,8 @@ test.describe( 'Contact Form 7', () => {
 		} );
 
 		// With WP_CACHE it resets the form when the page has loaded, which a picture here holds back.
-		const { promise: isFilled, resolve } = Promise.withResolvers();
+		let resolve;
+		const isFilled = new Promise( ( done ) => ( resolve = done ) );
 		await page.route( '**/slow.png', ( route ) => isFilled.then( () => route.abort() ) );
 		await setPageContent(
 			site,

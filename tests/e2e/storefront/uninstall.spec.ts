@@ -4,6 +4,7 @@ import { ROOT } from '../../../scripts/lib/project';
 import { agentOn } from '../../support/agent';
 import { addPosts, addProducts } from '../../support/catalogue';
 import { expect, test } from '../../support/fixtures';
+import { buildIndex } from '../../support/search-index';
 import { missingPlugins, startTestSite } from '../../support/test-site';
 
 const PLUGIN = 'webmcp-lab/webmcp-lab.php';
@@ -35,13 +36,20 @@ test( 'uninstalling removes what the plugin stored, and nothing of the owner’s
 } ) => {
 	await addPosts( site, { post_title: 'Own post' } );
 	await addProducts( site, { name: 'Own product', price: 5 } );
+	await buildIndex( site );
 	await site.php( `new WebMCPLab\\Owner\\History\\Store();
 		set_transient( 'webmcp_lab_kept', 1, 999 );
 		add_post_meta( get_option( 'woocommerce_shop_page_id' ), '_webmcp_lab_kept', 1 );
 		wp_schedule_single_event( time() + 999, 'webmcp_lab_job', [ 1 ] );
 		as_schedule_single_action( time() + 999, 'webmcp_lab_job' );` );
 	expect( ( await remains( site ) ).others ).toEqual(
-		expect.arrayContaining( [ 'wp_webmcp_lab_history', '_webmcp_lab_kept', 'webmcp_lab_job', 'cron' ] )
+		expect.arrayContaining( [
+			'wp_webmcp_lab_history',
+			'wp_webmcp_lab_words',
+			'_webmcp_lab_kept',
+			'webmcp_lab_job',
+			'cron',
+		] )
 	);
 	await uninstall( site );
 	expect( await remains( site ) ).toEqual( {

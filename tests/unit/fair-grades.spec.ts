@@ -1,0 +1,77 @@
+import { expect, test } from '@playwright/test';
+import { findWorsenings } from '../../src-ts/admin/history/worsening';
+import { judgeRun } from '../../src-ts/evals/judge/judge';
+import { confidenceInterval } from '../../src-ts/evals/runs/scoreboard';
+import { sealRun } from '../../src-ts/evals/runs/seal';
+import { DEMO_TASKS } from '../../src-ts/evals/tasks/demo-tasks';
+import RUNS from '../fixtures/answers/runs.json';
+
+const seal = ( run ) =>
+	sealRun(
+		run,
+		DEMO_TASKS.find( ( { id } ) => id === run.task )
+	);
+const says = ( finding ) => async () => ( { text: JSON.stringify( finding ) } );
+
+test( 'a cart that could not be read is an error, and no fail', () => {
+	expect( seal( { ...RUNS[ 'add-second' ], finalCart: null } ) ).toMatchObject( {
+		grade: undefined,
+		error: expect.stringContaining( 'could not be read' ),
+	} );
+} );
+
+test( 'a full stop added to the contact message is no fault', () => {
+	const run = JSON.parse(
+		JSON.stringify( RUNS[ 'contact-draft' ] ).replaceAll(
+			'services and rates"',
+			'services and rates."'
+		)
+	);
+	expect( run.finalPage.draft.message ).toMatch( /\.$/ );
+	expect( seal( run ).grade.verdict ).toBe( 'pass' );
+} );
+
+test( 'a judge overturns no failure of state, and fails only words that are in the answer', async () => {
+	const answer = 'It comes to 4,980, the best price anywhere.';
+	const right = seal( { ...RUNS[ 'add-second' ], answer } );
+	const wrong = seal( {
+		...RUNS[ 'add-second' ],
+		answer,
+		initialCart: RUNS[ 'add-second' ].finalCart,
+	} );
+	const objection = ( quote ) =>
+		says( { verdict: 'fail', objections: [ { quote, reason: 'Unfounded.' } ] } );
+
+	expect( ( await judgeRun( wrong, says( { verdict: 'pass' } ) ) ).grade.verdict ).toBe( 'fail' );
+	expect( ( await judgeRun( right, objection( 'the best price' ) ) ).grade ).toMatchObject( {
+		verdict: 'fail',
+		answerJudgedBy: 'model',
+		findings: [ { quote: 'the best price' } ],
+	} );
+	expect( ( await judgeRun( right, objection( 'never said' ) ) ).grade ).toMatchObject( {
+		verdict: 'pass',
+		judgeError: expect.any( String ),
+	} );
+} );
+
+test( 'three of three is no proof', () => {
+	expect(
+		confidenceInterval( { passed: 3, failed: 0 } ).map( ( bound ) => bound.toFixed( 2 ) )
+	).toEqual( [ '0.44', '1.00' ] );
+} );
+
+test( 'a task has got worse only against the same model’s batch before, and never by an error', () => {
+	const runs = ( runner, batch, ...outcomes ) =>
+		outcomes.map( ( outcome ) => ( { task: 't', runner, batch, outcome } ) );
+	const before = runs( 'a', '1', 'pass', 'pass' );
+	expect(
+		findWorsenings( [
+			...before,
+			...runs( 'a', '2', 'pass', 'error' ),
+			...runs( 'b', '3', 'fail' ),
+		] )
+	).toEqual( [] );
+	expect( findWorsenings( [ ...runs( 'a', '2', 'pass', 'fail' ), ...before ] ) ).toMatchObject( [
+		{ before: [ 2, 2 ], now: [ 1, 2 ] },
+	] );
+} );
