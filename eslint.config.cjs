@@ -61,7 +61,7 @@ module.exports = [
 		rules: { 'no-restricted-globals': [ 'error', 'document', 'window', 'fetch' ] },
 	},
 	{
-		files: [ 'scripts/**', 'src-ts/cli/**', 'tests/**' ],
+		files: [ 'bin/**', 'scripts/**', 'src-ts/cli/**', 'tests/**' ],
 		rules: { 'no-console': 'off' },
 	},
 ];

@@ -1,7 +1,8 @@
 <?php
 /**
  * Plugin Name:          WebMCP Lab
- * Description:          Gives a shopper's browser agent tools for your posts, products and cart, and records and grades how agents use them.
+ * Description: Gives a shopper's browser agent tools for your posts, products and cart, and records and grades how
+ * agents use them.
  * Version:              0.2.0
  * Requires at least:    6.9
  * Requires PHP:         7.4

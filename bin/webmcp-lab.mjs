@@ -15,7 +15,9 @@ Add --help to either for its options.` );
 
 const tsx = pathToFileURL( createRequire( import.meta.url ).resolve( 'tsx' ) ).href;
 const script = fileURLToPath( new URL( `../scripts/${ command }.ts`, import.meta.url ) );
-const child = spawn( process.execPath, [ '--import', tsx, script, ...flags ], { stdio: 'inherit' } );
+const child = spawn( process.execPath, [ '--import', tsx, script, ...flags ], {
+	stdio: 'inherit',
+} );
 for ( const signal of [ 'SIGINT', 'SIGTERM', 'SIGHUP' ] ) {
 	process.on( signal, () => child.kill( signal ) );
 }

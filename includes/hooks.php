@@ -86,7 +86,10 @@ register_activation_hook( PLUGIN_FILE, array( Base\Settings::class, 'create' ) )
 register_activation_hook( PLUGIN_FILE, array( Owner\Admin\StartTab::class, 'note_activation' ) );
 register_activation_hook( PLUGIN_FILE, array( Owner\History\Table::class, 'create_if_missing' ) );
 add_filter( 'wpmu_drop_tables', array( Owner\History\Table::class, 'add_to_site_tables' ) );
-add_filter( 'plugin_action_links_' . plugin_basename( PLUGIN_FILE ), array( Owner\Admin\StartTab::class, 'add_plugin_links' ) );
+add_filter(
+	'plugin_action_links_' . plugin_basename( PLUGIN_FILE ),
+	array( Owner\Admin\StartTab::class, 'add_plugin_links' )
+);
 add_action( 'admin_init', array( Base\Settings::class, 'create' ) );
 add_action( 'admin_init', array( Owner\Admin\SettingsTab::class, 'register' ) );
 add_action( 'admin_init', array( Owner\Privacy::class, 'suggest_policy' ) );

@@ -10,7 +10,10 @@ const changedAt = ( path ) => statSync( path, { throwIfNoEntry: false } )?.mtime
 
 // npm runs `prepare`, and so this, at the end of an install too.
 const isInstalling = [ 'ci', 'install' ].includes( process.env.npm_command ?? '' );
-if ( ! isInstalling && changedAt( 'node_modules/.package-lock.json' ) < changedAt( 'package-lock.json' ) ) {
+if (
+	! isInstalling &&
+	changedAt( 'node_modules/.package-lock.json' ) < changedAt( 'package-lock.json' )
+) {
 	console.log( 'Installing npm dependencies (a few minutes, the first time only)…' );
 	execSync( 'npm ci --include=dev --loglevel=error', { stdio: 'inherit' } );
 }

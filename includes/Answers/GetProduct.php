@@ -47,7 +47,7 @@ final class GetProduct implements Answer {
 		$product = Access::product( $id );
 		if ( $linked && $linked->get_id() !== $product->get_id() ) {
 			$message = 'url and productId name different products. Send only one of the two.';
-			throw new Failure( 'invalid_input', 'invalid_input', $message, array( 'field' => 'url' ) );
+			throw new Failure( 'invalid_input', 'invalid_argument', $message, array( 'field' => 'url' ) );
 		}
 		$is_unlisted = Access::hides_sold_out() && ! $product->is_in_stock();
 		if ( $is_unlisted && ! ProductAddress::is_open_page( $product->get_id() ) ) {

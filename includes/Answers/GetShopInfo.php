@@ -34,6 +34,7 @@ final class GetShopInfo implements Answer {
 			'language'       => strtr( get_locale(), '_', '-' ),
 			'currency'       => get_woocommerce_currency(),
 			'paymentMethods' => array_values( array_map( array( Gateways::class, 'name' ), Gateways::of_shop() ) ),
-		) + $zones->describe_countries() + FreeShipping::describe( $zones ) + array( 'policies' => Policies::describe() );
+		) + $zones->describe_countries() + FreeShipping::describe( $zones )
+			+ array( 'policies' => Policies::describe() );
 	}
 }

@@ -64,7 +64,11 @@ final class Routes {
 		try {
 			// phpcs:ignore WordPress.Security.NonceVerification.Recommended -- It only refuses.
 			if ( isset( $_GET['_jsonp'] ) ) {
-				throw new Failure( 'refused', 'jsonp_refused', 'Any site could read a JSONP answer. Leave _jsonp out.' );
+				throw new Failure(
+					'refused',
+					'jsonp_refused',
+					'Any site could read a JSONP answer. Leave _jsonp out.'
+				);
 			}
 			Access::restore_login();
 			if ( $for_shop ) {

@@ -15,17 +15,26 @@ use WP_REST_Request;
 final class SearchPosts implements Answer {
 	/**
 	 * @return array{
-	 *     total: int, posts: array<array{id: int, title: string, excerpt: string, type: string}>, interpretedAs?: string,
+	 *     total: int, posts: array<array{id: int, title: string, excerpt: string, type: string}>, interpretedAs?:
+	 *     string,
 	 *     totalIsEstimate?: true, incomplete?: true, failedWords?: string[], language?: string
 	 * }
 	 */
 	public function answer( WP_REST_Request $request ): array {
-		$search  = static fn ( Keyword $keyword ): Search => new Search( $keyword, $request['limit'], $request['page'] );
+		$search  = static fn ( Keyword $keyword ): Search => new Search(
+			$keyword,
+			$request['limit'],
+			$request['page']
+		);
 		$keyword = new Keyword( $request['keyword'] );
 		$found   = $search( $keyword );
 		$more    = array();
 		if ( ! $found->total ) {
-			$correction = new Correction( $keyword, new IndexSource(), static fn ( Keyword $tried ): bool => ( new Search( $tried, 1, 1 ) )->total > 0 );
+			$correction = new Correction(
+				$keyword,
+				new IndexSource(),
+				static fn ( Keyword $tried ): bool => ( new Search( $tried, 1, 1 ) )->total > 0
+			);
 			$found      = $correction->meant ? $search( $correction->meant ) : $found;
 			$more       = $correction->meant ? array( 'interpretedAs' => $correction->meant->text ) : array(
 				'failedWords' => $correction->failed_words,

@@ -26,19 +26,26 @@ final class SearchProducts implements Answer {
 		PageLayout::load_for_search();
 		$criteria = Criteria::from_request( $request );
 		$order    = new Order( $request['sort'] ?? 'price_asc' );
-		$search   = static fn (): array => PriceLabels::current() + Search::page( $criteria, $order, $request['limit'], $request['page'] );
+		$search   = static fn (): array => PriceLabels::current()
+			+ Search::page( $criteria, $order, $request['limit'], $request['page'] );
 		$found    = $search();
 		if ( $found['total'] ) {
 			return $found;
 		}
 
 		$alternatives = Alternatives::for_criteria( $criteria );
-		if ( $criteria->keyword && ! isset( $alternatives['without'] ) && ! isset( $alternatives['unknownCategory'] ) ) {
+		if (
+			$criteria->keyword
+			&& ! isset( $alternatives['without'] )
+			&& ! isset( $alternatives['unknownCategory'] )
+		) {
 			$correction = new Correction( $criteria->keyword, new IndexSource(), array( Search::class, 'finds' ) );
 			if ( $correction->meant ) {
 				$criteria->keyword = $correction->meant;
 				$found             = $search() + array( 'interpretedAs' => $correction->meant->text );
-				return $found['total'] ? $found : $found + array( 'alternatives' => Alternatives::for_criteria( $criteria ) );
+				return $found['total']
+					? $found
+					: $found + array( 'alternatives' => Alternatives::for_criteria( $criteria ) );
 			}
 			$alternatives += array(
 				'failedWords' => $correction->failed_words,

@@ -13,7 +13,10 @@ final class Assets {
 	}
 
 	public static function not_built_message(): string {
-		return __( 'WebMCP Lab has not been built. Run "npm run build" in its folder, or install webmcp-lab.zip.', 'webmcp-lab' );
+		return __(
+			'WebMCP Lab has not been built. Run "npm run build" in its folder, or install webmcp-lab.zip.',
+			'webmcp-lab'
+		);
 	}
 
 	public static function path( string $file ): string {
@@ -27,7 +30,8 @@ final class Assets {
 	 */
 	public static function url( string $file ): string {
 		$path = self::path( $file );
-		return plugins_url( "assets/$file", PLUGIN_FILE ) . '?ver=' . ( is_file( $path ) ? filemtime( $path ) : VERSION );
+		return plugins_url( "assets/$file", PLUGIN_FILE ) . '?ver='
+			. ( is_file( $path ) ? filemtime( $path ) : VERSION );
 	}
 
 	/**
@@ -38,7 +42,10 @@ final class Assets {
 	 */
 	public static function register_script( string $name, array $config ): string {
 		$handle = "webmcp-lab-$name";
-		$needed = (array) wp_json_file_decode( self::path( 'build/dependencies.json' ), array( 'associative' => true ) );
+		$needed = (array) wp_json_file_decode(
+			self::path( 'build/dependencies.json' ),
+			array( 'associative' => true )
+		);
 		// phpcs:ignore WordPress.WP.EnqueuedResourceParameters.MissingVersion -- url() adds it.
 		wp_register_script( $handle, self::url( "build/$name.js" ), $needed[ $name ] ?? array(), null, true );
 		wp_set_script_translations( $handle, 'webmcp-lab', dirname( PLUGIN_FILE ) . '/languages' );

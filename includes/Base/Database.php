@@ -21,7 +21,11 @@ final class Database {
 		// phpcs:ignore WordPress.DB.PreparedSQL.NotPrepared -- Callers build it from prepared parts and integers.
 		$rows = self::wpdb()->get_results( $sql, ARRAY_N );
 		if ( null === $rows || self::wpdb()->last_error ) {
-			throw new Failure( 'unavailable', 'server_error', 'The site could not read its database. Try again shortly.' );
+			throw new Failure(
+				'unavailable',
+				'server_error',
+				'The site could not read its database. Try again shortly.'
+			);
 		}
 		return $rows;
 	}
@@ -52,7 +56,10 @@ final class Database {
 	 */
 	public static function first_rows( string $query, int $most ): array {
 		$rows = self::rows( "SELECT SQL_CALC_FOUND_ROWS $query LIMIT $most" );
-		return array( $rows, count( $rows ) < $most ? count( $rows ) : (int) self::rows( 'SELECT FOUND_ROWS()' )[0][0] );
+		return array(
+			$rows,
+			count( $rows ) < $most ? count( $rows ) : (int) self::rows( 'SELECT FOUND_ROWS()' )[0][0],
+		);
 	}
 
 	/** The list for an IN clause. With no ids it matches nothing.

@@ -20,7 +20,10 @@ final class PluginHooks {
 
 	/** @return list<array{function: callable, accepted_args: int}> In the order in which they run. */
 	public static function on( string $hook ): array {
-		$entries = array_merge( array(), ...array_map( 'array_values', $GLOBALS['wp_filter'][ $hook ]->callbacks ?? array() ) );
+		$entries = array_merge(
+			array(),
+			...array_map( 'array_values', $GLOBALS['wp_filter'][ $hook ]->callbacks ?? array() )
+		);
 		return array_values(
 			array_filter( $entries, static fn ( array $entry ): bool => self::is_foreign( $entry['function'] ) )
 		);
@@ -35,7 +38,9 @@ final class PluginHooks {
 	 */
 	public static function apply( string $hook, $value, ...$more ) {
 		foreach ( self::on( $hook ) as $entry ) {
-			$value = $entry['function']( ...array_slice( array( $value, ...$more ), 0, (int) $entry['accepted_args'] ) );
+			$value = $entry['function'](
+				...array_slice( array( $value, ...$more ), 0, (int) $entry['accepted_args'] )
+			);
 		}
 		return $value;
 	}
@@ -43,7 +48,9 @@ final class PluginHooks {
 	/** @return list<string> The files in which those callbacks are defined. */
 	public static function files( string ...$hooks ): array {
 		$entries = array_merge( ...array_map( array( self::class, 'on' ), $hooks ) );
-		return array_values( array_unique( array_map( array( self::class, 'file_of' ), array_column( $entries, 'function' ) ) ) );
+		return array_values(
+			array_unique( array_map( array( self::class, 'file_of' ), array_column( $entries, 'function' ) ) )
+		);
 	}
 
 	/** @param mixed $callback */

@@ -11,8 +11,8 @@ final class TranslatePress {
 	private const MOST_ORIGINALS = 50;
 	private const MOST_IDS       = 2000;
 
-	/** @var object TranslatePress's TRP_Query. */
-	private object $dictionary;
+
+	private \TRP_Query $dictionary;
 	private string $language;
 
 	public static function hook_if_translating(): void {
@@ -32,7 +32,7 @@ final class TranslatePress {
 		add_filter( 'trp_rest_api_translation_config', static fn ( array $routes ): array => $skip + $routes );
 	}
 
-	public function __construct( object $dictionary, string $language ) {
+	public function __construct( \TRP_Query $dictionary, string $language ) {
 		$this->dictionary = $dictionary;
 		$this->language   = $language;
 	}
@@ -51,7 +51,9 @@ final class TranslatePress {
 		$asked = array_values( array_unique( array_merge( array(), ...array_values( $all ) ) ) );
 		$known = (array) $this->dictionary->get_existing_translations( $asked, $this->language );
 		foreach ( $all as $key => $originals ) {
-			$found         = array_filter( array_map( static fn ( string $form ) => $known[ $form ]->translated ?? '', $originals ) );
+			$found         = array_filter(
+				array_map( static fn ( string $form ) => $known[ $form ]->translated ?? '', $originals )
+			);
 			$names[ $key ] = $found ? Plain::line( (string) reset( $found ) ) : $names[ $key ];
 		}
 		return $names;
@@ -74,9 +76,15 @@ final class TranslatePress {
 	 */
 	public function add_post_ids( array $ids, string $word ): array {
 		$wpdb     = Database::wpdb();
-		$contains = static fn ( string $text ): string => (string) $wpdb->prepare( 'LIKE %s', '%' . $wpdb->esc_like( $text ) . '%' );
+		$contains = static fn ( string $text ): string => (string) $wpdb->prepare(
+			'LIKE %s',
+			'%' . $wpdb->esc_like( $text ) . '%'
+		);
 		$table    = $this->dictionary->get_table_name( $this->language );
-		$rows     = Database::rows( "SELECT original FROM $table WHERE translated {$contains( $word )} ORDER BY LENGTH(original) LIMIT " . self::MOST_ORIGINALS );
+		$rows     = Database::rows(
+			"SELECT original FROM $table WHERE translated {$contains( $word )} ORDER BY LENGTH(original) LIMIT "
+				. self::MOST_ORIGINALS
+		);
 		$tests    = array();
 		$terms    = array();
 		foreach ( array_column( $rows, 0 ) as $original ) {
@@ -90,7 +98,8 @@ final class TranslatePress {
 		if ( ! $tests ) {
 			return $ids;
 		}
-		$sql = "SELECT ID FROM $wpdb->posts WHERE post_status = 'publish' AND post_type IN ('post', 'page', 'product') AND ("
+		$sql = "SELECT ID FROM $wpdb->posts WHERE post_status = 'publish' AND post_type IN ('post', 'page', 'product')
+		AND ("
 			. implode( ' OR ', $tests ) . " OR ID IN (SELECT r.object_id FROM $wpdb->terms t"
 			. " JOIN $wpdb->term_taxonomy tt ON tt.term_id = t.term_id"
 			. " JOIN $wpdb->term_relationships r ON r.term_taxonomy_id = tt.term_taxonomy_id"

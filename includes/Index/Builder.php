@@ -126,7 +126,9 @@ final class Builder {
 	private function index_after( int $id ): ?int {
 		// Posts of all types, so that the database walks its primary key.
 		$posts = Database::wpdb()->posts;
-		$last  = Database::rows( "SELECT MAX(ID) FROM (SELECT ID FROM $posts WHERE ID > $id ORDER BY ID LIMIT " . self::BATCH . ') batch' )[0][0];
+		$last  = Database::rows(
+			"SELECT MAX(ID) FROM (SELECT ID FROM $posts WHERE ID > $id ORDER BY ID LIMIT " . self::BATCH . ') batch'
+		)[0][0];
 		if ( null === $last ) {
 			return null;
 		}
@@ -147,7 +149,9 @@ final class Builder {
 
 		$table    = Table::name();
 		$outdated = array();
-		foreach ( Database::rows( "SELECT object_id, word, place FROM $table WHERE $rows_test" ) as list( $id, $word, $place ) ) {
+		foreach ( Database::rows(
+			"SELECT object_id, word, place FROM $table WHERE $rows_test"
+		) as list( $id, $word, $place ) ) {
 			if ( ! isset( $wanted[ (int) $id ][ (string) $word ] ) ) {
 				$outdated[ (int) $id ][] = (string) $word;
 			} elseif ( $wanted[ (int) $id ][ (string) $word ] === (int) $place ) {
@@ -170,14 +174,19 @@ final class Builder {
 	}
 
 	private function select( string $columns, string $test ): string {
-		$types = array_merge( ...array_map( static fn ( Source $source ): array => $source->post_types(), $this->sources ) );
-		return "SELECT $columns FROM " . Database::wpdb()->posts . ' p WHERE ' . Lookup::is_published( $types ) . " AND $test";
+		$types = array_merge(
+			...array_map( static fn ( Source $source ): array => $source->post_types(), $this->sources )
+		);
+		return "SELECT $columns FROM " . Database::wpdb()->posts . ' p WHERE ' . Lookup::is_published( $types )
+			. " AND $test";
 	}
 
 	/** @param string[] $rows */
 	private static function insert( array $rows ): void {
 		foreach ( array_chunk( $rows, self::ROWS_AN_INSERT ) as $chunk ) {
-			Database::rows( 'REPLACE INTO ' . Table::name() . ' (word, object_id, place) VALUES ' . implode( ',', $chunk ) );
+			Database::rows(
+				'REPLACE INTO ' . Table::name() . ' (word, object_id, place) VALUES ' . implode( ',', $chunk )
+			);
 		}
 	}
 }

@@ -64,10 +64,12 @@ final class Changes {
 		if ( $term instanceof \WP_Term && 'nav_menu' !== $term->taxonomy ) {
 			$wpdb  = Database::wpdb();
 			$below = get_term_children( $term->term_id, $term->taxonomy );
+			$terms = Database::ids( array( $term->term_id, ...( is_array( $below ) ? $below : array() ) ) );
 			self::queue(
 				Table::name(),
 				"SELECT r.object_id AS id FROM $wpdb->term_relationships r JOIN $wpdb->term_taxonomy tt
-				ON tt.term_taxonomy_id = r.term_taxonomy_id WHERE tt.term_id IN " . Database::ids( array( $term->term_id, ...( is_array( $below ) ? $below : array() ) ) )
+				ON tt.term_taxonomy_id = r.term_taxonomy_id
+				WHERE tt.term_id IN $terms"
 			);
 		}
 	}
@@ -77,7 +79,10 @@ final class Changes {
 		$posts = Database::wpdb()->posts;
 		foreach ( $this->noted as $table => $ids ) {
 			if ( array_filter( $ids ) && Table::name() === $table ) {
-				self::queue( $table, "SELECT ID AS id FROM $posts WHERE ID IN " . Database::ids( array_keys( array_filter( $ids ) ) ) );
+				self::queue(
+					$table,
+					"SELECT ID AS id FROM $posts WHERE ID IN " . Database::ids( array_keys( array_filter( $ids ) ) )
+				);
 			}
 		}
 		$this->noted = array();
@@ -85,7 +90,10 @@ final class Changes {
 
 	private static function queue( string $table, string $select_ids ): void {
 		if ( get_option( Table::OPTION ) ) {
-			Database::try_query( "INSERT IGNORE INTO $table (word, object_id) SELECT '" . Table::WAITING . "', id FROM ($select_ids) changed" );
+			Database::try_query(
+				"INSERT IGNORE INTO $table (word, object_id) SELECT '" . Table::WAITING
+					. "', id FROM ($select_ids) changed"
+			);
 			Builder::schedule();
 		}
 	}

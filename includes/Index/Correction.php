@@ -22,7 +22,9 @@ final class Correction {
 	/** @param callable(Keyword): bool $finds Runs the real search, so that no hidden word is given away. */
 	public function __construct( Keyword $keyword, Source $source, callable $finds ) {
 		$terms  = array_slice( $keyword->terms, 0, self::MOST_TERMS );
-		$failed = 1 === count( $terms ) ? $terms : array_filter( $terms, static fn ( Term $term ): bool => ! $finds( $keyword->reduced_to( $term ) ) );
+		$failed = 1 === count( $terms )
+			? $terms
+			: array_filter( $terms, static fn ( Term $term ): bool => ! $finds( $keyword->reduced_to( $term ) ) );
 		$term   = 1 === count( $failed ) ? reset( $failed ) : null;
 
 		$this->failed_words = array_values( array_map( array( $keyword, 'typed_form' ), $failed ) );
@@ -43,9 +45,18 @@ final class Correction {
 			$meanings += array_fill_keys( array( $word, "{$word}s", Keyword::stem( $word ) ), $word );
 		}
 		$guesses = array();
-		foreach ( $meanings ? self::find_places( array_map( 'strval', array_keys( $meanings ) ), $keyword, $source ) : array() as list( $word, $place ) ) {
+		foreach ( $meanings ? self::find_places(
+			array_map( 'strval', array_keys( $meanings ) ),
+			$keyword,
+			$source
+		) : array() as list( $word, $place ) ) {
 			$word      = in_array( $word, $meanings, true ) ? $word : $meanings[ $word ];
-			$guesses[] = array( $place, mb_substr( $word, 0, 1 ) !== mb_substr( $term->word, 0, 1 ), -mb_strlen( $word ), $word );
+			$guesses[] = array(
+				$place,
+				mb_substr( $word, 0, 1 ) !== mb_substr( $term->word, 0, 1 ),
+				-mb_strlen( $word ),
+				$word,
+			);
 		}
 		sort( $guesses );
 		return array_slice( array_unique( array_column( $guesses, 3 ) ), 0, self::MOST_GUESSES );
@@ -67,8 +78,12 @@ final class Correction {
 			}
 			wp_cache_flush_runtime();
 		}
-		$sql = 'SELECT word, MIN(place) FROM ' . Table::name() . ' WHERE ' . Keys::is_one_of( $words ) . ' GROUP BY word';
-		foreach ( Table::state() && null !== Table::waiting_ids( 1 ) ? Database::rows( $sql ) : array() as list( $word, $place ) ) {
+		$sql = 'SELECT word, MIN(place) FROM ' . Table::name() . ' WHERE ' . Keys::is_one_of( $words )
+			. ' GROUP BY word';
+		foreach (
+			Table::state()
+			&& null !== Table::waiting_ids( 1 ) ? Database::rows( $sql ) : array() as list( $word, $place )
+		) {
 			$found[] = array( (string) $word, (int) $place );
 		}
 		return array_values( array_filter( $found, static fn ( array $entry ): bool => isset( $known[ $entry[0] ] ) ) );

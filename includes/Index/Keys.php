@@ -78,14 +78,19 @@ final class Keys {
 	/** @return list<list<list<string>>> For each term, the ways to find it. A way is tests that must all be met. */
 	public static function tests_for( Keyword $keyword ): array {
 		if ( ! $keyword->terms ) {
-			return array( array( array( self::is_one_of( array( self::SYMBOL . mb_substr( $keyword->label, 0, 1 ) ) ) ) ) );
+			return array(
+				array( array( self::is_one_of( array( self::SYMBOL . mb_substr( $keyword->label, 0, 1 ) ) ) ) ),
+			);
 		}
 		return array_map( array( self::class, 'ways_to_find' ), $keyword->terms );
 	}
 
 	/** @param string[] $keys */
 	public static function is_one_of( array $keys ): string {
-		return 'word IN (' . implode( ',', array_map( static fn ( string $key ): string => Database::quote( self::cut( $key ) ), $keys ) ) . ')';
+		return 'word IN (' . implode(
+			',',
+			array_map( static fn ( string $key ): string => Database::quote( self::cut( $key ) ), $keys )
+		) . ')';
 	}
 
 	/** @return list<list<string>> */
@@ -117,9 +122,12 @@ final class Keys {
 					$tests[] = self::is_one_of( array( $sign . $pair ) );
 				}
 			} elseif ( 'inside' === $reach && '' === $sign ) {
-				$tests[] = '(' . self::begins_with( $word ) . ' OR ' . self::begins_with( self::WORD_END . $word ) . ')';
+				$tests[] = '(' . self::begins_with( $word ) . ' OR ' . self::begins_with( self::WORD_END . $word )
+					. ')';
 			} else {
-				$tests[] = 'whole' === $reach ? self::is_one_of( array( $sign . $word ) ) : self::begins_with( $sign . $word );
+				$tests[] = 'whole' === $reach
+					? self::is_one_of( array( $sign . $word ) )
+					: self::begins_with( $sign . $word );
 			}
 		}
 		return $tests;
@@ -135,7 +143,11 @@ final class Keys {
 	/** @return list<string> Each character with the next, so that a word is found anywhere in the run. */
 	private static function pairs( string $run ): array {
 		$signs = mb_str_split( $run );
-		return array_map( static fn ( string $sign, ?string $next ): string => $sign . $next, $signs, array_slice( $signs, 1 ) );
+		return array_map(
+			static fn ( string $sign, ?string $next ): string => $sign . $next,
+			$signs,
+			array_slice( $signs, 1 )
+		);
 	}
 
 	private static function name_key( string $folded ): string {

@@ -45,13 +45,16 @@ final class Lookup {
 		}
 
 		/**
-		 * Lets a search engine name the posts that may match, in place of the index. Each is still checked and read live.
+		 * Lets a search engine name the posts that may match, in place of the index. Each is still checked and read
+		 * live.
 		 *
 		 * @param ?int[]   $ids        Null leaves it to the index. The first 1,000 are used.
 		 * @param string   $keyword    As the shopper typed it.
 		 * @param string[] $post_types What is being searched.
 		 */
-		$supplied = $keyword ? apply_filters( 'webmcp_lab_search_candidates', null, $keyword->text, $post_types ) : null;
+		$supplied = $keyword
+			? apply_filters( 'webmcp_lab_search_candidates', null, $keyword->text, $post_types )
+			: null;
 		if ( is_array( $supplied ) ) {
 			$this->unindexed   = array_slice( wp_parse_id_list( $supplied ), 0, self::MOST_SUPPLIED );
 			$this->is_complete = count( $supplied ) <= self::MOST_SUPPLIED;
@@ -59,16 +62,27 @@ final class Lookup {
 		}
 
 		$trusted = $this->find_unindexed( $keyword );
-		foreach ( $keyword && PageText::is_translated() ? array_slice( $keyword->terms, 0, self::MOST_TERMS ) : array() as $term ) {
-			$this->translated = array_merge( $this->translated, PageText::ids_translated_with( $keyword ? $keyword->typed_form( $term ) : '' ) );
+		foreach (
+			$keyword
+			&& PageText::is_translated() ? array_slice( $keyword->terms, 0, self::MOST_TERMS ) : array() as $term
+		) {
+			$this->translated = array_merge(
+				$this->translated,
+				PageText::ids_translated_with( $keyword ? $keyword->typed_form( $term ) : '' )
+			);
 		}
 		$this->unindexed = array_values( array_unique( array_merge( $this->unindexed, $this->translated ) ) );
 		$terms           = $keyword ? array_slice( Keys::tests_for( $keyword ), 0, self::MOST_TERMS ) : array();
 		$matches         = $trusted ? ( new KeyQuery() )->select( $terms, $options ) : null;
 		if ( $matches ) {
 			$this->from   = "($matches) k " . Database::join_in_order() . " $this->posts p ON p.ID = k.id";
-			$this->where .= " AND $trusted" . ( $this->translated ? ' AND p.ID NOT IN ' . Database::ids( $this->translated ) : '' );
-			$this->named  = $keyword ? self::ids( 'SELECT object_id FROM ' . Table::name() . ' WHERE ' . Keys::test_name( $keyword ) . ' LIMIT 20' ) : array();
+			$this->where .= " AND $trusted"
+				. ( $this->translated ? ' AND p.ID NOT IN ' . Database::ids( $this->translated ) : '' );
+			$this->named  = $keyword
+				? self::ids(
+					'SELECT object_id FROM ' . Table::name() . ' WHERE ' . Keys::test_name( $keyword ) . ' LIMIT 20'
+				)
+				: array();
 		}
 	}
 
@@ -84,14 +98,22 @@ final class Lookup {
 		$trusted = '';
 		$others  = '1 = 1';
 		if ( $state && null !== $waiting && ! $this->has_titles_by_language() ) {
-			$trusted = "p.ID <= {$state['built_to']}" . ( $waiting ? ' AND p.ID NOT IN (' . Table::select_waiting() . ')' : '' );
+			$trusted = "p.ID <= {$state['built_to']}"
+				. ( $waiting ? ' AND p.ID NOT IN (' . Table::select_waiting() . ')' : '' );
 			$others  = "p.ID > {$state['built_to']}";
 		}
 
 		$select = function ( string $test ) use ( $others, $waiting ): array {
 			$rest = "$this->where AND $test LIMIT " . ( self::MOST_UNINDEXED + 1 );
 			$ids  = self::ids( "SELECT p.ID FROM $this->posts p WHERE $others AND $rest" );
-			return $waiting ? array_merge( $ids, self::ids( "SELECT p.ID FROM $this->posts p WHERE p.ID IN (" . Table::select_waiting() . ") AND $rest" ) ) : $ids;
+			return $waiting
+				? array_merge(
+					$ids,
+					self::ids(
+						"SELECT p.ID FROM $this->posts p WHERE p.ID IN (" . Table::select_waiting() . ") AND $rest"
+					)
+				)
+				: $ids;
 		};
 		$ids    = $select( '1 = 1' );
 		if ( $ids && ( $trusted || ! $state || null === $waiting ) ) {
@@ -105,10 +127,15 @@ final class Lookup {
 		return $trusted;
 	}
 
-	/** A plugin that translates titles as they are shown leaves the index without their words. A small site can do without. */
+	/**
+	 * A plugin that translates titles as they are shown leaves the index without their words. A small site can do
+	 * without.
+	 */
 	private function has_titles_by_language(): bool {
 		return PluginHooks::exist( 'the_title' ) && Language::is_multilingual() && ! PageText::is_translated()
-			&& ! Database::rows( "SELECT p.ID FROM $this->posts p WHERE $this->where LIMIT 1 OFFSET " . self::MOST_SUPPLIED );
+			&& ! Database::rows(
+				"SELECT p.ID FROM $this->posts p WHERE $this->where LIMIT 1 OFFSET " . self::MOST_SUPPLIED
+			);
 	}
 
 	private static function has_typed_word( Keyword $keyword ): string {

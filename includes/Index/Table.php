@@ -25,6 +25,7 @@ final class Table {
 
 	/** @return ?State Null if there is no index of this release's format. */
 	public static function state(): ?array {
+		/** @var State|false $state */
 		$state = get_option( self::OPTION );
 		return is_array( $state ) && ( $state['format'] ?? '' ) === self::format() ? $state : null;
 	}
@@ -54,7 +55,8 @@ final class Table {
 		// Bytes compare the same on every host, whatever its collation.
 		$type = Database::is_sqlite() ? 'varchar(64)' : 'varbinary(64)';
 		$made = Database::try_query(
-			'CREATE TABLE IF NOT EXISTS ' . self::name() . " (word $type NOT NULL, object_id bigint(20) unsigned NOT NULL,
+			'CREATE TABLE IF NOT EXISTS ' . self::name()
+			. " (word $type NOT NULL, object_id bigint(20) unsigned NOT NULL,
 			place tinyint(1) NOT NULL DEFAULT 0, PRIMARY KEY (word, object_id), KEY object_id (object_id))"
 		);
 		if ( $made ) {
@@ -64,7 +66,8 @@ final class Table {
 	}
 
 	public static function select_waiting(): string {
-		return 'SELECT object_id FROM ' . self::name() . ' WHERE ' . Keys::is_one_of( array( self::WAITING, self::WORKING ) );
+		return 'SELECT object_id FROM ' . self::name() . ' WHERE '
+			. Keys::is_one_of( array( self::WAITING, self::WORKING ) );
 	}
 
 	/** @return ?int[] Null if the table is gone, as after a partial restore. */

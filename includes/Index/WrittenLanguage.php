@@ -26,12 +26,15 @@ final class WrittenLanguage {
 		if ( Language::is_multilingual() && Language::has_translations() ) {
 			return $site;
 		}
-		$sql    = 'SELECT p.post_title FROM ' . Database::wpdb()->posts . ' p WHERE ' . Lookup::is_published( array_slice( $post_types, 0, 1 ) );
+		$sql    = 'SELECT p.post_title FROM ' . Database::wpdb()->posts . ' p WHERE '
+			. Lookup::is_published( array_slice( $post_types, 0, 1 ) );
 		$titles = array_map( 'strval', array_column( Database::rows( "$sql ORDER BY p.post_date DESC LIMIT 30" ), 0 ) );
 		foreach ( self::SCRIPTS as $language => $pattern ) {
 			if ( 3 * count( (array) preg_grep( $pattern, $titles ) ) > count( $titles ) ) {
 				$text = implode( ' ', $titles );
-				return 'zh' === $language ? ( Tables::replace_characters( 'han', $text ) === $text ? 'zh-Hans' : 'zh-Hant' ) : $language;
+				return 'zh' === $language
+					? ( Tables::replace_characters( 'han', $text ) === $text ? 'zh-Hans' : 'zh-Hant' )
+					: $language;
 			}
 		}
 		$is_latin = $titles && ! preg_grep( '/[' . Fold::UNSPACED . ']/u', $titles );

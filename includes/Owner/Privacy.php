@@ -7,9 +7,18 @@ namespace WebMCPLab\Owner;
 final class Privacy {
 	public static function suggest_policy(): void {
 		$paragraphs = array(
-			__( 'If you use a browser with an AI agent, this site lets that agent search our content, read and change your cart, and fill in our contact form for you to send. It cannot send a message, place an order or pay. What your agent reads goes to whoever provides it, under their terms.', 'webmcp-lab' ),
-			__( 'If you are logged in and we have turned this on, your agent can read the status, contents and total of your recent orders, but not your address.', 'webmcp-lab' ),
-			__( 'Once an agent changes your cart, we set the cookie webmcp_lab_cart until you close the browser, and keep a record of its latest changes with your cart, so that none is made twice. Your browser tab keeps the last change and any contact draft until it is closed.', 'webmcp-lab' ),
+			__(
+				'If you use a browser with an AI agent, this site lets that agent search our content, read and change your cart, and fill in our contact form for you to send. It cannot send a message, place an order or pay. What your agent reads goes to whoever provides it, under their terms.',
+				'webmcp-lab'
+			),
+			__(
+				'If you are logged in and we have turned this on, your agent can read the status, contents and total of your recent orders, but not your address.',
+				'webmcp-lab'
+			),
+			__(
+				'Once an agent changes your cart, we set the cookie webmcp_lab_cart until you close the browser, and keep a record of its latest changes with your cart, so that none is made twice. Your browser tab keeps the last change and any contact draft until it is closed.',
+				'webmcp-lab'
+			),
 		);
 		wp_add_privacy_policy_content( 'WebMCP Lab', wpautop( esc_html( implode( "\n\n", $paragraphs ) ) ) );
 	}

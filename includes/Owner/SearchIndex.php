@@ -27,22 +27,27 @@ final class SearchIndex {
 
 	public static function describe_progress(): string {
 		list( 'indexed' => $indexed, 'total' => $total ) = self::builder()->progress();
-		/* translators: 1: a number, 2: a number. */
-		return sprintf( __( '%1$s of %2$s products, posts and pages are indexed.', 'webmcp-lab' ), number_format_i18n( $indexed ), number_format_i18n( $total ) );
+		return sprintf(
+			/* translators: 1: a number, 2: a number. */
+			__( '%1$s of %2$s products, posts and pages are indexed.', 'webmcp-lab' ),
+			number_format_i18n( $indexed ),
+			number_format_i18n( $total )
+		);
 	}
 
 	public static function print_section(): void {
 		list( 'indexed' => $indexed, 'total' => $total ) = self::builder()->progress();
+		$about = __( 'It is built in the background. Search works meanwhile, but more slowly.', 'webmcp-lab' );
 		?>
 		<h2 id="search-index"><?php esc_html_e( 'Search index', 'webmcp-lab' ); ?></h2>
 		<form method="post" action="<?php echo esc_url( admin_url( 'admin-post.php' ) ); ?>">
 			<p>
 				<label>
-					<progress max="<?php echo (int) max( 1, $total ); ?>" value="<?php echo (int) ( $total ? $indexed : 1 ); ?>"></progress>
+					<progress value="<?php echo (float) ( $total ? $indexed / $total : 1 ); ?>"></progress>
 					<?php echo esc_html( self::describe_progress() ); ?>
 				</label>
 			</p>
-			<p class="description"><?php esc_html_e( 'It is built in the background. Search works meanwhile, but more slowly.', 'webmcp-lab' ); ?></p>
+			<p class="description"><?php echo esc_html( $about ); ?></p>
 			<input type="hidden" name="action" value="<?php echo esc_attr( self::ACTION ); ?>">
 			<?php
 			wp_nonce_field( self::ACTION, 'webmcp_lab_index_nonce' );

@@ -22,7 +22,8 @@ final class Config {
 
 	public static function url(): string {
 		// A member must not be served the copy that their browser kept as a guest.
-		$revision = Revision::current() . ( is_user_logged_in() ? 'm' : '' ) . ( Access::has_private_link() ? 'p' : '' );
+		$revision = Revision::current() . ( is_user_logged_in() ? 'm' : '' )
+			. ( Access::has_private_link() ? 'p' : '' );
 		$args     = array( self::QUERY_ARG => $revision ) + Language::request_args();
 		return wp_make_link_relative( add_query_arg( urlencode_deep( $args ), Language::home_url() ) );
 	}

@@ -5,7 +5,10 @@ namespace WebMCPLab\Storefront;
 
 use WebMCPLab\Base\Settings;
 
-/** An origin-trial token, which turns WebMCP on for visitors who have set no flag. Only the browser can check its signature. */
+/**
+ * An origin-trial token, which turns WebMCP on for visitors who have set no flag. Only the browser can check its
+ * signature.
+ */
 final class Token {
 	public const WARNING_DAYS = 30;
 
@@ -34,14 +37,20 @@ final class Token {
 
 	/** The token in whatever was pasted: a meta tag, a header line, or text that an editor wrapped. */
 	public static function extract( string $pasted ): string {
-		$text = (string) preg_replace( '/^.*(content\s*=|origin-trial\s*:)|[\s\x{FEFF}\x{200B}]+/isu', '', mb_convert_kana( $pasted, 'as', 'UTF-8' ) );
+		$text = (string) preg_replace(
+			'/^.*(content\s*=|origin-trial\s*:)|[\s\x{FEFF}\x{200B}]+/isu',
+			'',
+			mb_convert_kana( $pasted, 'as', 'UTF-8' )
+		);
 		return preg_match( '#[A-Za-z0-9+/]{100,}=*#', $text, $found ) ? $found[0] : '';
 	}
 
 	public static function parse( string $token ): ?self {
 		// phpcs:ignore WordPress.PHP.DiscouragedPHPFunctions -- The token's own encoding.
 		$payload = json_decode( (string) substr( base64_decode( $token ), self::HEADER_BYTES ), true );
-		return is_array( $payload ) && isset( $payload['origin'], $payload['feature'], $payload['expiry'] ) ? new self( $token, $payload ) : null;
+		return is_array( $payload ) && isset( $payload['origin'], $payload['feature'], $payload['expiry'] )
+			? new self( $token, $payload )
+			: null;
 	}
 
 	/** @return array<string, self> By setting. */
@@ -67,14 +76,23 @@ final class Token {
 			return sprintf( __( 'The origin-trial token is for %s, not WebMCP.', 'webmcp-lab' ), $this->feature );
 		}
 		if ( $this->is_third_party ) {
-			return __( 'The origin-trial token is a third-party one, which does nothing in a site’s own pages. Register again without “Third-party matching”.', 'webmcp-lab' );
+			return __(
+				'The origin-trial token is a third-party one, which does nothing in a site’s own pages. Register again without “Third-party matching”.',
+				'webmcp-lab'
+			);
 		}
 		if ( ! $this->covers( home_url() ) ) {
-			/* translators: 1: the token's origin, 2: this site's address. */
-			return sprintf( __( 'The origin-trial token is for %1$s, not %2$s.', 'webmcp-lab' ), $this->origin, home_url() );
+			return sprintf(
+				/* translators: 1: the token's origin, 2: this site's address. */
+				__( 'The origin-trial token is for %1$s, not %2$s.', 'webmcp-lab' ),
+				$this->origin,
+				home_url()
+			);
 		}
-		/* translators: %s: a date. */
-		return $this->expiry < time() ? sprintf( __( 'The origin-trial token expired on %s.', 'webmcp-lab' ), $this->expiry_date() ) : '';
+		return $this->expiry < time()
+			/* translators: %s: a date. */
+			? sprintf( __( 'The origin-trial token expired on %s.', 'webmcp-lab' ), $this->expiry_date() )
+			: '';
 	}
 
 	/** A fault, or the notice that the token will lapse, or an empty string. */
@@ -87,19 +105,28 @@ final class Token {
 	}
 
 	public static function advice(): string {
-		return __( 'Register this site for the WebMCP trial at developer.chrome.com/origintrials, and paste the new token into the WebMCP Lab settings.', 'webmcp-lab' );
+		return __(
+			'Register this site for the WebMCP trial at developer.chrome.com/origintrials, and paste the new token into the WebMCP Lab settings.',
+			'webmcp-lab'
+		);
 	}
 
 	private function covers( string $url ): bool {
 		list( $scheme, $place )           = self::split_origin( $this->origin );
 		list( $site_scheme, $site_place ) = self::split_origin( $url );
-		return $scheme === $site_scheme && ( $place === $site_place || ( $this->covers_subdomains && substr( $site_place, -strlen( ".$place" ) ) === ".$place" ) );
+		return $scheme === $site_scheme && (
+			$place === $site_place
+				|| ( $this->covers_subdomains && substr( $site_place, -strlen( ".$place" ) ) === ".$place" )
+		);
 	}
 
 	/** @return array{string, string} The scheme, then the host with its port. */
 	private static function split_origin( string $url ): array {
 		$parts  = (array) wp_parse_url( strtolower( $url ) );
 		$scheme = (string) ( $parts['scheme'] ?? '' );
-		return array( $scheme, ( $parts['host'] ?? '' ) . ':' . ( $parts['port'] ?? ( 'https' === $scheme ? 443 : 80 ) ) );
+		return array(
+			$scheme,
+			( $parts['host'] ?? '' ) . ':' . ( $parts['port'] ?? ( 'https' === $scheme ? 443 : 80 ) ),
+		);
 	}
 }

@@ -43,7 +43,10 @@ final class Wording {
 			/* translators: %1$s: a payment method. */
 			'payment'        => __( 'Payment method: %1$s', 'webmcp-lab' ),
 			'totalMayChange' => __( 'The total may still change at checkout.', 'webmcp-lab' ),
-			'otherCurrency'  => __( 'The checkout charges in another currency than the shop’s pages show.', 'webmcp-lab' ),
+			'otherCurrency'  => __(
+				'The checkout charges in another currency than the shop’s pages show.',
+				'webmcp-lab'
+			),
 			/* translators: %1$s: the name of an action. */
 			'ask'            => __( 'Your assistant asks to run “%1$s”.', 'webmcp-lab' ),
 			'allow'          => __( 'Allow', 'webmcp-lab' ),

@@ -56,7 +56,8 @@ final class Access {
 	/** A product hidden from the catalogue is still sold on its own page, and on that of its group. */
 	public static function is_within_reach( WC_Product $product ): bool {
 		$id = $product->get_id();
-		return 'hidden' !== $product->get_catalog_visibility() || ProductAddress::is_open_page( $id ) || self::is_in_group( $id );
+		return 'hidden' !== $product->get_catalog_visibility() || ProductAddress::is_open_page( $id )
+			|| self::is_in_group( $id );
 	}
 
 	/** The product that this id may name in a tool's call; for a variation's id, its parent. */
@@ -86,7 +87,8 @@ final class Access {
 	}
 
 	public static function product_not_found( int $id ): Failure {
-		$message = "The shop offers no product with the id $id. Use an id from search_products, not a position in its list.";
+		$message = "The shop offers no product with the id $id. Use an id from search_products,
+		not a position in its list.";
 		return new Failure( 'not_found', 'product_not_found', $message );
 	}
 
@@ -117,10 +119,12 @@ final class Access {
 
 	private static function is_in_group( int $id ): bool {
 		$meta = Database::wpdb()->postmeta;
-		$sql  = "SELECT post_id FROM $meta WHERE meta_key = '_children' AND (meta_value LIKE '%:$id;%' OR meta_value LIKE '%\"$id\"%')";
+		$sql  = "SELECT post_id FROM $meta WHERE meta_key = '_children'
+		AND (meta_value LIKE '%:$id;%' OR meta_value LIKE '%\"$id\"%')";
 		foreach ( array_column( Database::rows( $sql ), 0 ) as $group_id ) {
 			$group = self::published_product( (int) $group_id );
-			$holds = $group && $group->is_type( 'grouped' ) && in_array( $id, wp_parse_id_list( $group->get_children() ), true );
+			$holds = $group && $group->is_type( 'grouped' )
+				&& in_array( $id, wp_parse_id_list( $group->get_children() ), true );
 			if ( $holds && ( self::is_open( $group ) || ProductAddress::is_open_page( $group->get_id() ) ) ) {
 				return true;
 			}

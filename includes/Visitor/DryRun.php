@@ -13,6 +13,7 @@ final class DryRun {
 
 	/** Whether the code redirects elsewhere, sends an error, or starts a page of its own. */
 	public function turns_away( string $hook, callable $code ): bool {
+		/** @var \stdClass $shop WooCommerce's cart may be null, though its documentation does not say so. */
 		$shop = Access::has_woocommerce() ? WC() : (object) array( 'cart' => null );
 		$cart = $shop->cart;
 		// Some plugins put a gift in the cart on any page load. A read must not.

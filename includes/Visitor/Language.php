@@ -102,7 +102,8 @@ final class Language {
 	}
 
 	public static function may_filter_posts(): bool {
-		return self::is_multilingual() || PluginHooks::exist( 'parse_query', 'pre_get_posts', 'posts_where', 'posts_join', 'posts_clauses' );
+		return self::is_multilingual()
+			|| PluginHooks::exist( 'parse_query', 'pre_get_posts', 'posts_where', 'posts_join', 'posts_clauses' );
 	}
 
 	/** Such as `en`. Empty unless a plugin keeps a post for each language. */

@@ -55,7 +55,7 @@ final class PageGate {
 	/** @param WP_Query $query The main query, set to the post. It is left at the start of the post's loop. */
 	public static function lets_through( WP_Query $query, WP_Post $post ): bool {
 		if ( PluginHooks::exist( ...self::QUERY_HOOKS ) ) {
-			$query->query( $query->query );
+			$query->query( (array) $query->query );
 			if ( ( $query->post->ID ?? 0 ) !== $post->ID ) {
 				return false;
 			}

@@ -32,7 +32,9 @@ final class PageText {
 		$read = static function ( WP_Post $shown ): ?string {
 			$draw = static fn (): string => (string) apply_filters( 'the_content', $shown->post_content );
 			// A shortcode may print its text, redirect, or fail away from its page.
-			$html = self::is_too_long( $shown ) ? '' : ( new DryRun( (string) get_permalink( $shown ) ) )->output_of( $draw );
+			$html = self::is_too_long( $shown )
+				? ''
+				: ( new DryRun( (string) get_permalink( $shown ) ) )->output_of( $draw );
 			$lead = 'product' === $shown->post_type ? self::short_description( $shown ) : '';
 			return null === $html ? null : self::plain( $lead, $html );
 		};

@@ -60,7 +60,9 @@ final class ProductAddress {
 		$tail = static fn ( string $whole ): array
 			=> array_slice( explode( '/', strtolower( rawurldecode( trim( $whole, '/' ) ) ) ), -2 );
 		$id   = self::id_by_slug( basename( $path ) );
-		return $id && $tail( (string) wp_parse_url( (string) get_permalink( $id ), PHP_URL_PATH ) ) === $tail( $path ) ? $id : 0;
+		return $id && $tail( (string) wp_parse_url( (string) get_permalink( $id ), PHP_URL_PATH ) ) === $tail( $path )
+			? $id
+			: 0;
 	}
 
 	private static function id_by_slug( string $slug ): int {
@@ -70,6 +72,10 @@ final class ProductAddress {
 	/** People paste addresses with spaces around them, and parse_url() damages letters beyond ASCII. */
 	private static function encoded( string $url ): string {
 		$url = (string) preg_replace( '/^[\s\x{3000}\x{FEFF}<]+|[\s\x{3000}>。]+$/u', '', $url );
-		return (string) preg_replace_callback( '/[\x80-\xff]+/', static fn ( array $run ): string => rawurlencode( $run[0] ), $url );
+		return (string) preg_replace_callback(
+			'/[\x80-\xff]+/',
+			static fn ( array $run ): string => rawurlencode( $run[0] ),
+			$url
+		);
 	}
 }

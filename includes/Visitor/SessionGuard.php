@@ -147,7 +147,10 @@ final class SessionGuard {
 		$this->lock      = $lock;
 		$this->timed_out = ! $lock->acquire( $is_own_change ? self::OWN_CHANGE_WAIT_SECONDS : self::WAIT_SECONDS );
 		if ( $this->timed_out && $is_own_change ) {
-			wp_die( esc_html__( 'Your cart is still being updated. Please try again in a moment.', 'webmcp-lab' ), 503 );
+			wp_die(
+				esc_html__( 'Your cart is still being updated. Please try again in a moment.', 'webmcp-lab' ),
+				503
+			);
 		}
 		add_filter( 'query', array( $this, 'filter_query' ) );
 		// A shopper who leaves mid-request must not stop PHP between a change and its saving.

@@ -7,7 +7,9 @@ use WebMCPLab\Base\Text\Fold;
 use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Base\Text\Term;
 
-/** Tells whether a post's page shows this visitor some words. Drawing a page is slow, so one search draws only so many. */
+/**
+ * Tells whether a post's page shows this visitor some words. Drawing a page is slow, so one search draws only so many.
+ */
 final class ShownWords {
 	private const MOST_DRAWN = 300;
 
@@ -44,7 +46,10 @@ final class ShownWords {
 			return true;
 		}
 		$post = $this->may_draw() ? get_post( $id ) : null;
-		return $post && self::has_all( ( 'product' === $post->post_type ? '' : PageText::excerpt( $post ) ) . "\n" . PageText::content( $post ), $terms );
+		return $post && self::has_all(
+			( 'product' === $post->post_type ? '' : PageText::excerpt( $post ) ) . "\n" . PageText::content( $post ),
+			$terms
+		);
 	}
 
 	public function is_reachable( \WP_Post $post ): bool {

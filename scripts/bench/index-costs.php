@@ -40,14 +40,17 @@ if ( 'save' === $task ) {
 			}
 		);
 	}
-	exit( (string) wp_json_encode( $samples ) );
+	echo wp_json_encode( $samples );
+	exit;
 }
 
 if ( 'posts' === $task ) {
 	$text = str_repeat( '<p>泡茶的水溫與時間都會影響風味。Brewing well takes fresh water and a little patience.</p>', 20 );
 	Database::rows(
-		"INSERT INTO $db->posts (post_title, post_name, post_content, post_excerpt, to_ping, pinged, post_content_filtered, post_date, post_date_gmt)
-		SELECT CONCAT('Note ', seq), CONCAT('note-', seq), '$text', '', '', '', '', NOW() - INTERVAL seq HOUR, NOW() - INTERVAL seq HOUR FROM seq_1_to_20000"
+		"INSERT INTO $db->posts (post_title, post_name, post_content, post_excerpt, to_ping, pinged,
+		post_content_filtered, post_date, post_date_gmt)
+		SELECT CONCAT('Note ', seq), CONCAT('note-', seq), '$text', '', '', '', '',
+	NOW() - INTERVAL seq HOUR, NOW() - INTERVAL seq HOUR FROM seq_1_to_20000"
 	);
 }
 // Seeding takes ids below those that are indexed already.

@@ -7,7 +7,10 @@
 declare( strict_types=1 );
 
 if ( isset( $_SERVER['HTTP_X_WITHOUT_PLUGIN'] ) ) {
-	add_filter( 'option_active_plugins', static fn ( array $plugins ): array => array_diff( $plugins, array( 'webmcp-lab/webmcp-lab.php' ) ) );
+	add_filter(
+		'option_active_plugins',
+		static fn ( array $plugins ): array => array_diff( $plugins, array( 'webmcp-lab/webmcp-lab.php' ) )
+	);
 }
 
 add_filter(
@@ -29,4 +32,7 @@ if ( isset( $_SERVER['HTTP_X_PAGE_COST'] ) ) {
 }
 
 // So that the definitions are measured with every tool turned on.
-add_filter( 'option_webmcp_lab_settings', static fn ( array $settings ): array => array( 'share_orders' => true ) + $settings );
+add_filter(
+	'option_webmcp_lab_settings',
+	static fn ( array $settings ): array => array( 'share_orders' => true ) + $settings
+);

@@ -49,7 +49,9 @@ async function bundleInto( folder: string ): Promise< void > {
 	} );
 }
 
-/** WordPress does not ship DataViews. It is large and slow to bundle, so it is a file of its own, kept between builds. */
+/**
+ * WordPress does not ship DataViews. It is large and slow to bundle, so it is a file of its own, kept between builds.
+ */
 export async function buildDataViews(): Promise< void > {
 	const hash = createHash( 'sha256' )
 		.update( JSON.stringify( [ FROM_CORE, ENTRY ] ) )

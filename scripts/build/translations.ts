@@ -12,12 +12,7 @@ export async function readCatalogues(): Promise< Map< string, GetTextTranslation
 	for ( const file of await readdir( LANGUAGES ) ) {
 		const locale = file.match( /-(\w+)\.po$/ )?.[ 1 ];
 		if ( locale ) {
-			const catalogue = po.parse( await readFile( join( LANGUAGES, file ) ) );
-			catalogue.translations[ '' ] = {
-				...catalogues.get( locale )?.translations[ '' ],
-				...catalogue.translations[ '' ],
-			};
-			catalogues.set( locale, catalogue );
+			catalogues.set( locale, po.parse( await readFile( join( LANGUAGES, file ) ) ) );
 		}
 	}
 	return catalogues;

@@ -7,7 +7,7 @@ export type Meanings = Record< string, string >;
 
 /** A failure is made with its status and then its code, in both languages. */
 const FAILURE =
-	/'(needs_input|invalid_input|not_found|refused|unavailable|unknown_outcome)',\s*'([a-z_]+)',/g;
+	/(?<!=> |case )'(needs_input|invalid_input|not_found|refused|unavailable|unknown_outcome)',\s*'([a-z_]+)',/g;
 
 /** What each code of a failure or a notice means, from src-ts/codes. */
 export async function readMeanings(): Promise< Meanings > {

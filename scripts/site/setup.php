@@ -43,7 +43,10 @@ if ( 'install' === $setup['step'] && ! is_blog_installed() ) {
 
 if ( 'activate' === $setup['step'] ) {
 	// WordPress accepts a language only if its own translation is installed.
-	add_filter( 'sanitize_option_WPLANG', static fn (): string => 'en_US' === $setup['locale'] ? '' : $setup['locale'] );
+	add_filter(
+		'sanitize_option_WPLANG',
+		static fn (): string => 'en_US' === $setup['locale'] ? '' : $setup['locale']
+	);
 	update_option( 'WPLANG', $setup['locale'] );
 	foreach ( array_keys( get_plugins() ) as $plugin_file ) {
 		if ( in_array( dirname( $plugin_file ), $setup['plugins'], true ) ) {

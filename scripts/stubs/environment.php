@@ -3,6 +3,8 @@
  * What PHPStan needs to know of WordPress and WP-CLI beyond their published stubs.
  */
 
+// phpcs:disable Generic.Files.OneObjectStructurePerFile
+
 define( 'ABSPATH', '/' );
 define( 'WP_CONTENT_DIR', '/' );
 define( 'WP_PLUGIN_DIR', '/' );
@@ -28,12 +30,14 @@ class WP_CLI {
 	public static function success( string $message ): void {}
 }
 
-/** WordPress has these for PHP 7.4. */
-function str_contains( string $haystack, string $needle ): bool {}
+// WordPress has these for PHP 7.4.
+if ( PHP_VERSION_ID < 80000 ) {
+	function str_contains( string $haystack, string $needle ): bool {}
 
-function str_starts_with( string $haystack, string $needle ): bool {}
+	function str_starts_with( string $haystack, string $needle ): bool {}
 
-function str_ends_with( string $haystack, string $needle ): bool {}
+	function str_ends_with( string $haystack, string $needle ): bool {}
+}
 
 /** TranslatePress's. */
 function trp_translate( string $content, string $language, bool $prevent_over_translation ): string {}

@@ -16,15 +16,15 @@ import {
 import { outcomeOf, type Outcome } from './outcome';
 import { readProductPage, type ProductPage } from './page-reading';
 import type { Entry, ShopFacts } from './plan';
-import { createTrialCart } from './trial-cart';
+import { createTrialCart, type Trial } from './trial-cart';
+
+type Purchase = NonNullable< Outcome[ 'purchase' ] >;
 
 /** One guest, who makes one request at a time. */
 export interface Checker {
 	checkProduct: ( entry: Entry ) => Promise< Outcome >;
 	/** Fills the cart through the tools, and previews it. */
-	preview: (
-		purchase: NonNullable< Outcome[ 'purchase' ] >
-	) => Promise< { total: number; url: string } >;
+	preview: ( purchase: Purchase ) => Promise< { total: number; url: string } >;
 	end: () => Promise< void >;
 }
 
@@ -65,6 +65,20 @@ export function createChecker( send: typeof fetch, shop: ShopFacts ): Checker {
 		return listed ?? ( Number( found.total ) <= MOST_LISTED ? null : undefined );
 	}
 
+	/** A shop may show one currency and charge another. That is no fault if the preview says so, with this price. */
+	async function isPreviewedAsCharged( purchase: Purchase, trial: Trial ): Promise< boolean > {
+		if ( 'refusal' in trial || ( await call( 'add_to_cart', purchase ) ).error ) {
+			return false;
+		}
+		const previewed = ( await call( 'prepare_checkout', {} ).finally( cart.empty ) ).cart as
+			Cart | undefined;
+		return (
+			!! previewed?.notices?.some( ( { code } ) => code === 'charged_in_other_currency' ) &&
+			Math.abs( Number( previewed.totals.subtotal ) / purchase.quantity - trial.unitPrice ) <=
+				trial.tolerance
+		);
+	}
+
 	async function compare(
 		entry: Entry,
 		told: ToldProduct,
@@ -100,17 +114,26 @@ export function createChecker( send: typeof fetch, shop: ShopFacts ): Checker {
 			quantity: page.quantity,
 			variation: variation?.attributes,
 		} );
+		const purchase = {
+			productId: told.id,
+			variationId: offer.variationId,
+			quantity: page.quantity,
+		};
+		const fromCart = differencesFromCart(
+			told,
+			offer.price,
+			currency,
+			trial,
+			variation?.price ?? page.price
+		);
 		// Without the page's data, a variation with an "any" cannot be named in full.
-		if ( ! ( 'refusal' in trial && offer.variationId && ! variation ) ) {
-			differences.push(
-				...differencesFromCart(
-					told,
-					offer.price,
-					currency,
-					trial,
-					variation?.price ?? page.price
-				)
-			);
+		const isUnnamed = 'refusal' in trial && offer.variationId && ! variation;
+		if (
+			fromCart.length &&
+			! isUnnamed &&
+			! ( await isPreviewedAsCharged( purchase, trial ) )
+		) {
+			differences.push( ...fromCart );
 		}
 		const isPlain =
 			'unitPrice' in trial &&
@@ -122,14 +145,7 @@ export function createChecker( send: typeof fetch, shop: ShopFacts ): Checker {
 				differences,
 				problem
 			),
-			purchase:
-				isPlain && entry.isListed
-					? {
-							productId: told.id,
-							variationId: offer.variationId,
-							quantity: page.quantity,
-						}
-					: undefined,
+			purchase: isPlain && entry.isListed ? purchase : undefined,
 		};
 	}
 

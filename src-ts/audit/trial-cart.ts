@@ -7,6 +7,7 @@ export type Trial =
 export interface TrialCart {
 	/** Adds the item to an empty cart, and empties it again. */
 	charge: ( item: { id: number; quantity: number; variation?: object[] } ) => Promise< Trial >;
+	empty: () => Promise< unknown >;
 	/** Removes the guest's session, with any draft order. */
 	end: () => Promise< void >;
 }
@@ -31,7 +32,10 @@ export function createTrialCart( send: typeof fetch, shop: ShopFacts ): TrialCar
 	}
 	const getNonce = async (): Promise< unknown > => nonce || request( 'GET', 'wc/store/v1/cart' );
 
+	const empty = (): Promise< unknown > => request( 'DELETE', 'wc/store/v1/cart/items' );
+
 	return {
+		empty,
 		async charge( item ) {
 			await getNonce();
 			const response = await request( 'POST', 'wc/store/v1/cart/add-item', item );
@@ -46,7 +50,7 @@ export function createTrialCart( send: typeof fetch, shop: ShopFacts ): TrialCar
 							.textContent ?? '',
 				};
 			}
-			await request( 'DELETE', 'wc/store/v1/cart/items' );
+			await empty();
 			const unit = 10 ** totals.currency_minor_unit;
 			const tax = Number( totals.total_items_tax );
 			return {

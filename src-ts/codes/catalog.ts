@@ -4,9 +4,10 @@ export const CODES = {
 	protected: 'The post has a password, which the reader must enter on the site.',
 	restricted: 'Another plugin keeps this visitor from the page.',
 	too_long: 'The page is longer than the tools read. It can be read at `url`.',
-	no_add_button: "The product's page has no button to add it, as in a shop that is only a catalogue.",
+	no_add_button:
+		"The product's page has no button to add it, as in a shop that is only a catalogue.",
 	coming_soon: 'The site or its shop has not opened yet.',
 	price_hidden: 'The shop shows this shopper no price, so the product cannot be added.',
-	use_product_page: "Only the product's own page, at `url`, can do this.",
 	jsonp_refused: 'The request asked for JSONP, which would let other sites read the answer.',
+	page_too_deep: 'The page lies past the 2,000th result. Narrow the search.',
 };

@@ -29,7 +29,9 @@ final class CartRulesTest extends TestCase {
 		for ( $step = 0; $step < 500; $step++ ) {
 			$operation  = 'o' . mt_rand( 1, 25 );
 			$is_applied = (bool) mt_rand( 0, 1 );
-			$is_applied ? $ledger->record( $operation, array( 'applied' => true ), array(), $step ) : $ledger->bar( $operation );
+			$is_applied
+				? $ledger->record( $operation, array( 'applied' => true ), array(), $step )
+				: $ledger->bar( $operation );
 			$first += array( $operation => $is_applied );
 			$ledger = new Ledger( maybe_unserialize( maybe_serialize( $ledger->to_array() ) ) );
 			$this->assertSame( $first[ $operation ], $ledger->outcome_of( $operation )['applied'] );
@@ -44,17 +46,32 @@ final class CartRulesTest extends TestCase {
 		$this->assertNull( $ledger->outcome_of( 'o1' ) );
 		$this->assertTrue( $ledger->has_seen( Ledger::request( 'r1', array( 101 ) ) ) );
 		$this->assertFalse( $ledger->has_seen( Ledger::request( 'new', array( 101 ) ) ) );
-		$this->assertSame( 'request_id_reused', $this->code_of( static fn () => $ledger->has_seen( Ledger::request( 'r1', array( 102 ) ) ) ) );
+		$this->assertSame(
+			'request_id_reused',
+			$this->code_of( static fn () => $ledger->has_seen( Ledger::request( 'r1', array( 102 ) ) ) )
+		);
 	}
 
 	public function test_a_quantity_is_allowed_exactly_when_it_is_a_step_within_the_limits(): void {
 		for ( $case = 0; $case < 2000; $case++ ) {
 			// In tenths, where integers are exact.
-			list( $wanted, $min, $max, $step ) = array( mt_rand( 1, 60 ), mt_rand( 1, 20 ), mt_rand( 1, 60 ), mt_rand( 1, 10 ) );
+			list( $wanted, $min, $max, $step ) = array(
+				mt_rand( 1, 60 ),
+				mt_rand( 1, 20 ),
+				mt_rand( 1, 60 ),
+				mt_rand( 1, 10 ),
+			);
 
-			$limits = array_map( static fn ( $tenths ) => $tenths * 0.1, compact( 'min', 'max', 'step' ) ) + array( 'inCart' => 0 );
-			$code   = $this->code_of( static fn () => Quantity::require_within( Quantity::rounded( $wanted * 0.1 ), $limits ) );
-			$this->assertSame( $wanted >= $min && $wanted <= $max && 0 === $wanted % $step, '' === $code, "$wanted in $min to $max by $step" );
+			$limits = array_map( static fn ( $tenths ) => $tenths * 0.1, compact( 'min', 'max', 'step' ) )
+				+ array( 'inCart' => 0 );
+			$code   = $this->code_of(
+				static fn () => Quantity::require_within( Quantity::rounded( $wanted * 0.1 ), $limits )
+			);
+			$this->assertSame(
+				$wanted >= $min && $wanted <= $max && 0 === $wanted % $step,
+				'' === $code,
+				"$wanted in $min to $max by $step"
+			);
 		}
 	}
 

@@ -45,7 +45,9 @@ final class ChoosingTest extends TestCase {
 		}
 		foreach ( range( 1, mt_rand( 1, 6 ) ) as $number ) {
 			$offer             = $this->offer( 900000 + $number, 10 );
-			$offer->options    = array_filter( array_map( static fn ( $values ) => $values[ mt_rand( 0, count( $values ) ) ] ?? null, self::VALUES ) );
+			$offer->options    = array_filter(
+				array_map( static fn ( $values ) => $values[ mt_rand( 0, count( $values ) ) ] ?? null, self::VALUES )
+			);
 			$listing->offers[] = $offer;
 		}
 		return $listing;
@@ -54,7 +56,11 @@ final class ChoosingTest extends TestCase {
 	/** The variation's id, or the failure's code. */
 	private function choose( Listing $listing, array $said ) {
 		try {
-			$options = array_map( static fn ( $name, $value ) => compact( 'name', 'value' ), array_keys( $said ), $said );
+			$options = array_map(
+				static fn ( $name, $value ) => compact( 'name', 'value' ),
+				array_keys( $said ),
+				$said
+			);
 			return ( new Chooser( $listing, $options ) )->choose_offer( 0 )->id;
 		} catch ( Failure $failure ) {
 			return $failure->to_array()['code'];
@@ -65,11 +71,17 @@ final class ChoosingTest extends TestCase {
 		for ( $case = 0; $case < 300; $case++ ) {
 			$listing = $this->random_product();
 			$said    = array_map( static fn ( $values ) => $values[ array_rand( $values ) ], self::VALUES );
-			$fitting = static fn ( $offers ) => array_column( array_filter( $offers, static fn ( $offer ) => ! array_diff_assoc( $offer->options, $said ) ), 'id' );
+			$fitting = static fn ( $offers ) => array_column(
+				array_filter( $offers, static fn ( $offer ) => ! array_diff_assoc( $offer->options, $said ) ),
+				'id'
+			);
 			$first   = array_slice( $fitting( $listing->offers ), 0, 1 );
 
 			$this->assertSame( $first, $fitting( Overlaps::resolved( $listing ) ) );
-			$this->assertSame( $first[0] ?? 'no_such_variation', $this->choose( $listing, array_map( 'strtolower', $said ) ) );
+			$this->assertSame(
+				$first[0] ?? 'no_such_variation',
+				$this->choose( $listing, array_map( 'strtolower', $said ) )
+			);
 		}
 	}
 
@@ -96,7 +108,14 @@ final class ChoosingTest extends TestCase {
 			$hits[ $id ]           = $hit;
 		}
 		$expected = $hits;
-		uasort( $expected, static fn ( $a, $b ) => array( $a->mention_only, $a->offers[0]->price, $a->listing->id ) <=> array( $b->mention_only, $b->offers[0]->price, $b->listing->id ) );
+		uasort(
+			$expected,
+			static fn ( $a, $b ) => array(
+				$a->mention_only,
+				$a->offers[0]->price,
+				$a->listing->id,
+			) <=> array( $b->mention_only, $b->offers[0]->price, $b->listing->id )
+		);
 		$named = array_key_last( $expected );
 
 		$found = array();

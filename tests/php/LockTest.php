@@ -20,7 +20,13 @@ final class LockTest extends TestCase {
 		global $wpdb;
 		$dead = new Lock( 'two' );
 		$dead->acquire( 0 );
-		$wpdb->query( $wpdb->prepare( "UPDATE $wpdb->options SET option_value = %s WHERE option_name LIKE %s", (string) ( time() - 1 ), Lock::OPTION_PREFIX . '%' ) );
+		$wpdb->query(
+			$wpdb->prepare(
+				"UPDATE $wpdb->options SET option_value = %s WHERE option_name LIKE %s",
+				(string) ( time() - 1 ),
+				Lock::OPTION_PREFIX . '%'
+			)
+		);
 
 		$this->assertTrue( ( new Lock( 'two' ) )->acquire( 2 ) );
 		$dead->release();

@@ -110,17 +110,29 @@ final class ProductFormTest extends TestCase {
 
 	public function test_sends_what_the_browser_would(): void {
 		$html = '<input type="hidden" name="set" value="7"><label>Text (max 20) <input name="f[text]"></label>
-			<label>Box <select name="f[box]"><option value="p">Paper</option><option value="w">Wood (+NT$200)</option></select></label>
-			<p><input type="hidden" name="f[wrap]" value="0"><label><input type="checkbox" name="f[wrap]" value="1"> Wrap</label></p>
-			<p>Extras <label><input type="checkbox" name="x[]" value="a">Lid</label><label><input type="checkbox" name="x[]" value="b">Spoon</label></p>
+			<label>Box <select name="f[box]"><option value="p">Paper</option><option
+			value="w">Wood (+NT$200)</option></select></label>
+			<p><input type="hidden" name="f[wrap]" value="0"><label><input type="checkbox" name="f[wrap]"
+			value="1"> Wrap</label></p>
+			<p>Extras <label><input type="checkbox" name="x[]" value="a">Lid</label><label><input type="checkbox"
+			name="x[]" value="b">Spoon</label></p>
 			<label>Count <input type="number" name="n"></label>';
 		$this->assertEquals(
 			json_decode( '{"set":"7","f":{"text":"","box":"p","wrap":"0"},"n":""}', true ),
 			$this->send( $html, array() )
 		);
 		$this->assertEquals(
-			json_decode( '{"set":"7","f":{"text":"Ａmy\'s \\\\ & <b>","box":"w","wrap":"1"},"x":["b","a"],"n":"1200"}', true ),
-			$this->send( $html, json_decode( '{"ＴＥＸＴ":" Ａmy\'s \\\\ & <b>","box：":"ｗｏｏｄ (+200)","wrap":"要","Extras":"spoon、Lid","count":"１,２００"}', true ) )
+			json_decode(
+				'{"set":"7","f":{"text":"Ａmy\'s \\\\ & <b>","box":"w","wrap":"1"},"x":["b","a"],"n":"1200"}',
+				true
+			),
+			$this->send(
+				$html,
+				json_decode(
+					'{"ＴＥＸＴ":" Ａmy\'s \\\\ & <b>","box：":"ｗｏｏｄ (+200)","wrap":"要","Extras":"spoon、Lid","count":"１,２００"}',
+					true
+				)
+			)
 		);
 		$this->assertSame( array(), $_POST );
 	}

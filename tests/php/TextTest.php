@@ -17,7 +17,10 @@ final class TextTest extends TestCase {
 	public function markup() {
 		return array(
 			'entities'        => array( 'Salt &amp; Pepper &#8211; NT&#36;5', 'Salt & Pepper – NT$5' ),
-			'blocks'          => array( '<!-- wp:paragraph --><p>One</p><ul><li>Two</li><li>Three</li></ul>', "One\nTwo\nThree" ),
+			'blocks'          => array(
+				'<!-- wp:paragraph --><p>One</p><ul><li>Two</li><li>Three</li></ul>',
+				"One\nTwo\nThree",
+			),
 			'scripts'         => array( 'a<script>alert("<p>x")</script><style>p{}</style>b', 'ab' ),
 			'nested hidden'   => array( '<div hidden><div>x</div>y</div>seen', 'seen' ),
 			'styled hidden'   => array( '<span style="color:red; DISPLAY: none">x</span>seen', 'seen' ),
@@ -30,7 +33,10 @@ final class TextTest extends TestCase {
 	/** @dataProvider searches */
 	public function test_a_keyword_finds_a_title( $typed, $title, $found ) {
 		$keyword = new Keyword( str_replace( '|', "\u{200B}", $typed ) );
-		$this->assertSame( $found, ! $keyword->rules_out( $title ) && ! $keyword->terms_missing_from( Fold::words( $title ) ) );
+		$this->assertSame(
+			$found,
+			! $keyword->rules_out( $title ) && ! $keyword->terms_missing_from( Fold::words( $title ) )
+		);
 	}
 
 	public function searches() {

@@ -69,8 +69,8 @@ export async function startTestSite( {
 	const php = ( code: string, args: unknown = null ) => order( { code, args } );
 
 	/** Adds PHP to every request, as another plugin would. Returns the function that takes it away. */
-	async function addPlugin( code: string ) {
-		const file = join( site.folder, `wp-content/mu-plugins/${ randomUUID() }.php` );
+	async function addPlugin( code: string, name = 'snippet' ) {
+		const file = join( site.folder, `wp-content/mu-plugins/${ randomUUID() }-${ name }.php` );
 		snippets.add( file );
 		// A request in flight could otherwise make OPcache keep the file half-written.
 		await writeFile( `${ file }.part`, `<?php ${ code }` );
@@ -104,11 +104,11 @@ export async function startTestSite( {
 
 		/** Adds a file of tests/fixtures/plugins to every request. Returns the function that takes it away. */
 		async addTestPlugin( name: string ) {
-			return addPlugin(
-				'require ' +
-					JSON.stringify( join( ROOT, `tests/fixtures/plugins/${ name }.php` ) ) +
-					';'
+			const source = await readFile(
+				join( ROOT, `tests/fixtures/plugins/${ name }.php` ),
+				'utf8'
 			);
+			return addPlugin( source.replace( '<?php', '' ), name );
 		},
 
 		async useTheme( slug: string ) {

@@ -6,7 +6,8 @@ namespace WebMCPLab\Base\Text;
 /** Brings the spellings of a word to one form, the same on every database. */
 final class Fold {
 	/** Scripts in which a word may stand in the middle of a run of letters. */
-	public const UNSPACED = '\x{0E01}-\x{0E4E}\x{3005}\x{3041}-\x{3096}\x{30A1}-\x{30FA}\x{30FC}\x{3400}-\x{9FFF}\x{AC00}-\x{D7AF}\x{F900}-\x{FAFF}\x{20000}-\x{3FFFF}';
+	public const UNSPACED = '\x{0E01}-\x{0E4E}\x{3005}\x{3041}-\x{3096}\x{30A1}-\x{30FA}\x{30FC}\x{3400}-\x{9FFF}'
+		. '\x{AC00}-\x{D7AF}\x{F900}-\x{FAFF}\x{20000}-\x{3FFFF}';
 	/** 5.1 and 1/2 are one value each. 38/39 is two. */
 	public const NUMBER  = '(?:[1-9]\/[2-48]|[0-9]{1,2}\/(?:16|32))(?![0-9\/])|\p{N}+(?:\.[0-9]+)*';
 	public const SPELLED = '(?:(?![' . self::UNSPACED . '])[\p{L}\p{M}])+';
@@ -50,9 +51,16 @@ final class Fold {
 	public static function spelling( string $text ): string {
 		$text    = Tables::replace_characters( 'han', self::accents( self::typing( $text ) ) );
 		$numbers = array(
-			'/(?<![\d,.])\d{1,3}(?:,\d{3})+(?![\d,]\d|\d)/' => static fn ( array $found ): string => str_replace( ',', '', $found[0] ),
+			'/(?<![\d,.])\d{1,3}(?:,\d{3})+(?![\d,]\d|\d)/' => static fn ( array $found ): string => str_replace(
+				',',
+				'',
+				$found[0]
+			),
 			'/(?<![\d,.])(\d+),(\d{1,2})(?= ?[a-z])/' => static fn ( array $found ): string => "$found[1].$found[2]",
-			'/(?<![\d.])\d+\.\d*0(?![\d]|\.\d)/'      => static fn ( array $found ): string => rtrim( rtrim( $found[0], '0' ), '.' ),
+			'/(?<![\d.])\d+\.\d*0(?![\d]|\.\d)/'      => static fn ( array $found ): string => rtrim(
+				rtrim( $found[0], '0' ),
+				'.'
+			),
 			'/(?<![^ (])\.(?=\d)/'                    => static fn (): string => '0.',
 		);
 		return preg_match( '/[.,]\d/', $text ) ? (string) preg_replace_callback_array( $numbers, $text ) : $text;
@@ -60,7 +68,11 @@ final class Fold {
 
 	/** The words alone, with a space before and after each. */
 	public static function words( string $text ): string {
-		preg_match_all( '/[' . self::UNSPACED . ']+|' . self::NUMBER . '|' . self::SPELLED . '/u', self::spelling( $text ), $found );
+		preg_match_all(
+			'/[' . self::UNSPACED . ']+|' . self::NUMBER . '|' . self::SPELLED . '/u',
+			self::spelling( $text ),
+			$found
+		);
 		return ' ' . implode( ' ', $found[0] ) . ' ';
 	}
 
@@ -76,6 +88,10 @@ final class Fold {
 
 	/** For comparing two labels whole. Signs stay, because "A+" is not "A" and "1.5" is not "15". */
 	public static function label( string $text ): string {
-		return (string) preg_replace( '/[\s\x{200B}_]+|(?<=\p{L})-(?=\p{L})/u', '', self::accents( self::typing( $text ) ) );
+		return (string) preg_replace(
+			'/[\s\x{200B}_]+|(?<=\p{L})-(?=\p{L})/u',
+			'',
+			self::accents( self::typing( $text ) )
+		);
 	}
 }

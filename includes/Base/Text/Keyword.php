@@ -9,7 +9,28 @@ use WebMCPLab\Base\Settings;
 final class Keyword {
 	/** The browser marks word boundaries in Chinese and Japanese with this zero-width space. */
 	private const BOUNDARY       = "\u{200B}";
-	private const FILLERS        = array( 'a', 'an', 'and', 'for', 'of', 'the', 'with', '的', '之', '和', '与', '及', 'の', 'と', 'を', 'は', 'が', 'に', 'で', 'な' );
+	private const FILLERS        = array(
+		'a',
+		'an',
+		'and',
+		'for',
+		'of',
+		'the',
+		'with',
+		'的',
+		'之',
+		'和',
+		'与',
+		'及',
+		'の',
+		'と',
+		'を',
+		'は',
+		'が',
+		'に',
+		'で',
+		'な',
+	);
 	private const LONGEST_PHRASE = 6;
 
 	/** @var list<Term> Empty if the keyword is all symbols. */
@@ -46,7 +67,11 @@ final class Keyword {
 
 	/** What an English singular and its plural both begin with. */
 	public static function stem( string $word ): string {
-		return (string) preg_replace( '/(?<=[a-z]{4})(ies|y)$|(?<=[a-z]ss|[a-z]{2}x|[a-z]{2}[cs]h)es$|(?<=[a-z]{2}[^su])s$/', '', $word );
+		return (string) preg_replace(
+			'/(?<=[a-z]{4})(ies|y)$|(?<=[a-z]ss|[a-z]{2}x|[a-z]{2}[cs]h)es$|(?<=[a-z]{2}[^su])s$/',
+			'',
+			$word
+		);
 	}
 
 	/** Whether the keyword is this name or SKU, whole. */
@@ -74,8 +99,13 @@ final class Keyword {
 	}
 
 	public function with_word_replaced( Term $term, string $word ): self {
-		$replace = static fn ( array $found ): string => Fold::spelling( $found[0] ) === $term->word ? $word : $found[0];
-		return new self( (string) preg_replace_callback( '/' . Fold::SPELLED . '/u', $replace, $this->typed ), $this->synonyms );
+		$replace = static fn ( array $found ): string => Fold::spelling( $found[0] ) === $term->word
+			? $word
+			: $found[0];
+		return new self(
+			(string) preg_replace_callback( '/' . Fold::SPELLED . '/u', $replace, $this->typed ),
+			$this->synonyms
+		);
 	}
 
 	/** The term as the shopper wrote it, where that can be told. */
@@ -90,12 +120,21 @@ final class Keyword {
 		$words    = array();
 		foreach ( (array) preg_split( '/\s+/u', Fold::spelling( $typed ) ) as $chunk ) {
 			$text = (string) preg_replace(
-				// A segmenter takes the particle in 輕量的外套 for part of 量的, and may keep two words of two characters together.
-				array( "/(?<=\p{L})'s\b/u", '/(?<=\p{Han})的(?=\x{200B})|(?<=\x{200B}\p{Han})的$/u', '/(?<!\p{Han})(\p{Han}{2})(?=\p{Han}{2}(?!\p{Han}))/u' ),
+				// A segmenter takes the particle in 輕量的外套 for part of 量的, and may keep two words of two characters
+				// together.
+				array(
+					"/(?<=\p{L})'s\b/u",
+					'/(?<=\p{Han})的(?=\x{200B})|(?<=\x{200B}\p{Han})的$/u',
+					'/(?<!\p{Han})(\p{Han}{2})(?=\p{Han}{2}(?!\p{Han}))/u',
+				),
 				array( '', self::BOUNDARY . '的', '$1' . self::BOUNDARY ),
 				(string) $chunk
 			);
-			preg_match_all( "/$unspaced+|" . Fold::NUMBER . '|(?:[a-z]-(?=[a-z]{2}))?' . Fold::SPELLED . '/u', $text, $found );
+			preg_match_all(
+				"/$unspaced+|" . Fold::NUMBER . '|(?:[a-z]-(?=[a-z]{2}))?' . Fold::SPELLED . '/u',
+				$text,
+				$found
+			);
 			foreach ( $found[0] as $word ) {
 				$words[] = array(
 					'text'  => $word,
@@ -114,7 +153,13 @@ final class Keyword {
 		$words = array_column( $next, 'text' );
 		$units = isset( $words[1] ) && ctype_digit( $words[0][0] ) ? Synonyms::of_unit( $words[1] ) : array();
 		// In "2 in 1" and "3 a day", the word is no unit.
-		if ( $units && ! ( in_array( $words[1], array( 'in', 'a' ), true ) && isset( $words[2] ) && $next[0]['chunk'] !== $next[1]['chunk'] ) ) {
+		if (
+			$units
+			&& ! (
+				in_array( $words[1], array( 'in', 'a' ), true ) && isset( $words[2] )
+					&& $next[0]['chunk'] !== $next[1]['chunk']
+			)
+		) {
 			return array( 2, Term::of_quantity( $words[0], $words[1], $units ) );
 		}
 		for ( $length = count( $words ); $length > 0; $length-- ) {
@@ -127,11 +172,18 @@ final class Keyword {
 
 		// A segmenter leaves a word that it does not know as single characters.
 		$is_single = static fn ( array $word ): bool => $word['chunk'] === $next[0]['chunk']
-			&& preg_match( '/^[' . Fold::UNSPACED . ']$/u', $word['text'] ) && ! in_array( $word['text'], self::FILLERS, true );
+			&& preg_match( '/^[' . Fold::UNSPACED . ']$/u', $word['text'] )
+			&& ! in_array( $word['text'], self::FILLERS, true );
 		$length    = 0;
-		while ( isset( $next[ $length ] ) && $is_single( $next[ $length ] ) && ! ( $length && $this->synonyms->of( array_slice( $words, $length, 2 ) ) ) ) {
+		while (
+			isset( $next[ $length ] )
+			&& $is_single( $next[ $length ] )
+			&& ! ( $length && $this->synonyms->of( array_slice( $words, $length, 2 ) ) )
+		) {
 			++$length;
 		}
-		return $length ? array( $length, new Term( array_slice( $words, 0, $length ) ) ) : array( 1, new Term( explode( '-', $words[0] ) ) );
+		return $length
+			? array( $length, new Term( array_slice( $words, 0, $length ) ) )
+			: array( 1, new Term( explode( '-', $words[0] ) ) );
 	}
 }

@@ -7,8 +7,10 @@ use WP_HTML_Tag_Processor;
 
 /** The text that a reader sees in a piece of HTML. */
 final class Plain {
-	private const BLOCK  = '/^(P|DIV|BR|HR|LI|DT|DD|TR|H[1-6]|PRE|BLOCKQUOTE|FIGCAPTION|SUMMARY|SECTION|ARTICLE|UL|OL|TABLE|OPTION)$/';
-	private const VOID   = '/^(AREA|BR|COL|EMBED|HR|IMG|INPUT|LINK|META|SOURCE|TRACK|WBR|SCRIPT|STYLE|TEXTAREA|IFRAME|TITLE)$/';
+	private const BLOCK  = '/^(P|DIV|BR|HR|LI|DT|DD|TR|H[1-6]|PRE|BLOCKQUOTE|FIGCAPTION|SUMMARY|SECTION|ARTICLE|UL|OL'
+		. '|TABLE|OPTION)$/';
+	private const VOID   = '/^(AREA|BR|COL|EMBED|HR|IMG|INPUT|LINK|META|SOURCE|TRACK|WBR|SCRIPT|STYLE|TEXTAREA|IFRAME'
+		. '|TITLE)$/';
 	private const UNSEEN = '/^(TEMPLATE|NOSCRIPT)$/';
 
 	/** Paragraphs, one a line. */
@@ -49,13 +51,21 @@ final class Plain {
 	}
 
 	private static function is_hidden( WP_HTML_Tag_Processor $tokens, string $tag ): bool {
-		if ( '' === $tag || $tokens->is_tag_closer() || $tokens->has_self_closing_flag() || preg_match( self::VOID, $tag ) ) {
+		if (
+			'' === $tag
+			|| $tokens->is_tag_closer()
+			|| $tokens->has_self_closing_flag()
+			|| preg_match( self::VOID, $tag )
+		) {
 			return false;
 		}
 		return preg_match( self::UNSEEN, $tag )
 			|| null !== $tokens->get_attribute( 'hidden' )
 			|| 'true' === $tokens->get_attribute( 'aria-hidden' )
-			|| preg_match( '/(^|;)\s*(display\s*:\s*none|visibility\s*:\s*hidden)/i', (string) $tokens->get_attribute( 'style' ) );
+			|| preg_match(
+				'/(^|;)\s*(display\s*:\s*none|visibility\s*:\s*hidden)/i',
+				(string) $tokens->get_attribute( 'style' )
+			);
 	}
 
 	private static function skip_element( WP_HTML_Tag_Processor $tokens, string $tag ): void {

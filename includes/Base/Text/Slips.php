@@ -6,7 +6,11 @@ namespace WebMCPLab\Base\Text;
 /** The words that are one slip of the finger away from a word. */
 final class Slips {
 	private const LENGTHS   = array( 5, 16 );
-	private const ALPHABETS = array( 'abcdefghijklmnopqrstuvwxyz', 'абвгдежзиклмнопрстуфхцчшщъыьэюяіє', 'αβγδεζηθικλμνξοπρστυφχψω' );
+	private const ALPHABETS = array(
+		'abcdefghijklmnopqrstuvwxyz',
+		'абвгдежзиклмнопрстуфхцчшщъыьэюяіє',
+		'αβγδεζηθικλμνξοπρστυφχψω',
+	);
 
 	/** @return string[] None for a short word, a number or a code. */
 	public static function of( Term $term ): array {
@@ -15,7 +19,10 @@ final class Slips {
 		if ( ! $term->is_spelled || $count < self::LENGTHS[0] || $count > self::LENGTHS[1] ) {
 			return array();
 		}
-		$known    = array_filter( self::ALPHABETS, static fn ( string $alphabet ): bool => str_contains( $alphabet, $letters[0] ) );
+		$known    = array_filter(
+			self::ALPHABETS,
+			static fn ( string $alphabet ): bool => str_contains( $alphabet, $letters[0] )
+		);
 		$alphabet = array_unique( array_merge( mb_str_split( implode( '', $known ) ), $letters ) );
 		$words    = array();
 		for ( $place = 0; $place <= $count; $place++ ) {

@@ -8,7 +8,8 @@ final class Synonyms {
 	/** Spellings that OpenCC does not relate. */
 	private const SPELLINGS = '藍牙,藍芽;番茄,蕃茄;番薯,蕃薯;吐司,土司;起司,起士,芝士;瑜伽,瑜珈;咖哩,咖喱;披薩,比薩;壓克力,亞克力;'
 		. '計畫,計劃;企畫,企劃;規畫,規劃;帳號,賬號;帳篷,帳棚;身分,身份;成分,成份;砂糖,沙糖;沙拉,色拉;連接埠,連結埠;訂製,定制;'
-		. 'color,colour;gray,grey;jewelry,jewellery;fiber,fibre;aluminum,aluminium;pajama,pyjama;tire,tyre;flavor,flavour';
+		. 'color,colour;gray,grey;jewelry,jewellery;fiber,fibre;aluminum,aluminium;pajama,pyjama;tire,tyre;'
+		. 'flavor,flavour';
 
 	private const UNITS = 'mm,millimeter,millimetre,毫米,公厘;cm,centimeter,centimetre,公分,厘米;m,meter,metre,公尺,米;km,公里;'
 		. 'in,inch,inches,吋,英寸,寸;ft,feet,foot,英尺,呎;mg,毫克;g,gram,公克,克;kg,kilo,kilogram,公斤,千克;lb,pound,磅;oz,ounce,盎司;'
@@ -19,12 +20,20 @@ final class Synonyms {
 
 	/** @param string $owners One group a line, with commas or the like between its members. */
 	public function __construct( string $owners = '' ) {
-		foreach ( (array) preg_split( '/[\r\n]+/', Fold::spelling( $owners ) . "\n" . strtr( Fold::spelling( self::SPELLINGS ), ';', "\n" ) ) as $line ) {
+		foreach ( (array) preg_split(
+			'/[\r\n]+/',
+			Fold::spelling( $owners ) . "\n" . strtr( Fold::spelling( self::SPELLINGS ), ';', "\n" )
+		) as $line ) {
 			$split   = (array) preg_split( '/[,、;=|\t→]|=>/u', (string) $line );
-			$members = array_filter( array_map( static fn ( $member ): string => trim( Fold::words( (string) $member ) ), $split ) );
+			$members = array_filter(
+				array_map( static fn ( $member ): string => trim( Fold::words( (string) $member ) ), $split )
+			);
 			foreach ( $members as $member ) {
 				$key                  = self::key( explode( ' ', $member ) );
-				$this->groups[ $key ] = array_merge( $this->groups[ $key ] ?? array(), array_diff( $members, array( $member ) ) );
+				$this->groups[ $key ] = array_merge(
+					$this->groups[ $key ] ?? array(),
+					array_diff( $members, array( $member ) )
+				);
 			}
 		}
 	}
@@ -34,8 +43,13 @@ final class Synonyms {
 	 * @return string[] Each with spaces between its words.
 	 */
 	public function of( array $words ): array {
-		$regional = array_map( static fn ( string $word ): string => trim( Fold::words( $word ) ), Tables::regional_words( implode( '', $words ) ) );
-		return array_values( array_unique( array_merge( $this->groups[ self::key( $words ) ] ?? array(), $regional ) ) );
+		$regional = array_map(
+			static fn ( string $word ): string => trim( Fold::words( $word ) ),
+			Tables::regional_words( implode( '', $words ) )
+		);
+		return array_values(
+			array_unique( array_merge( $this->groups[ self::key( $words ) ] ?? array(), $regional ) )
+		);
 	}
 
 	/** @return string[] Every name of the unit. None if the word is not one. */

@@ -5,9 +5,15 @@ namespace WebMCPLab\Base\Text;
 
 use WebMCPLab\Base\Assets;
 
-/** The tables that the build takes from Unicode and OpenCC. Empty until the plugin is built. */
+/**
+ * The tables that the build takes from Unicode and OpenCC. Empty until the plugin is built.
+ *
+ * @phpstan-type Loaded array{
+ *     letters: array<string, string>, han: array<string, string>, regionalWords: array<string, string[]>
+ * }
+ */
 final class Tables {
-	/** @var ?array{letters: array<string, string>, han: array<string, string>, regionalWords: array<string, string[]>} */
+	/** @var ?Loaded */
 	private static ?array $loaded = null;
 
 	/** @param 'letters'|'han' $table */
@@ -23,12 +29,17 @@ final class Tables {
 		return self::load()['regionalWords'][ $folded ] ?? array();
 	}
 
-	/** @return array{letters: array<string, string>, han: array<string, string>, regionalWords: array<string, string[]>} */
+	/** @return Loaded */
 	private static function load(): array {
-		if ( ! self::$loaded ) {
-			$file         = Assets::path( 'build/characters.php' );
-			self::$loaded = is_file( $file ) ? require $file : array_fill_keys( array( 'letters', 'han', 'regionalWords' ), array() );
+		if ( self::$loaded ) {
+			return self::$loaded;
 		}
-		return self::$loaded;
+		$file = Assets::path( 'build/characters.php' );
+		/** @var Loaded $tables */
+		$tables       = is_file( $file )
+			? require $file
+			: array_fill_keys( array( 'letters', 'han', 'regionalWords' ), array() );
+		self::$loaded = $tables;
+		return $tables;
 	}
 }

@@ -59,7 +59,8 @@ final class Term {
 			$this->is_spelled = false;
 		}
 		$is_number = preg_match( '/^[\d.,]+[a-z]{0,3}$/', Fold::typing( $typed ) );
-		$is_value  = $is_number && ( ! $is_whole_keyword || ! ctype_digit( Fold::typing( $typed ) ) ) && ! preg_match( '/^\d{6}/', $code );
+		$is_value  = $is_number && ( ! $is_whole_keyword || ! ctype_digit( Fold::typing( $typed ) ) )
+			&& ! preg_match( '/^\d{6}/', $code );
 		if ( mb_strlen( $code ) >= self::SHORTEST_CODE && ! $is_value && ! in_array( $code, $this->codes, true ) ) {
 			$this->codes[] = $code;
 		}
@@ -68,7 +69,10 @@ final class Term {
 	/** In a title or a label, where "shirt" finds "sweatshirt". */
 	public function is_in_label( string $words ): bool {
 		foreach ( $this->pieces as $pieces ) {
-			if ( ! array_filter( $pieces, static fn ( string $piece ): bool => ! self::has_phrase( $words, $piece, true ) ) ) {
+			if ( ! array_filter(
+				$pieces,
+				static fn ( string $piece ): bool => ! self::has_phrase( $words, $piece, true )
+			) ) {
 				return true;
 			}
 		}
@@ -80,7 +84,9 @@ final class Term {
 		return $this->is_in( $words, false );
 	}
 
-	/** @param string ...$codes SKUs and GTINs as they are stored. People type their beginning, or one of their parts. */
+	/**
+	 * @param string ...$codes SKUs and GTINs as they are stored. People type their beginning, or one of their parts.
+	 */
 	public function is_in_code( string ...$codes ): bool {
 		foreach ( array_filter( $codes, static fn ( string $code ): bool => '' !== $code ) as $code ) {
 			$whole = Fold::code( $code );
@@ -129,7 +135,10 @@ final class Term {
 		}
 		foreach ( $this->splits as list( $first, $second ) ) {
 			$endings = str_contains( $words, " $first $second" ) ? self::PLURAL_ENDINGS : array();
-			if ( array_filter( $endings, static fn ( string $ending ): bool => str_contains( $words, " $first $second$ending " ) ) ) {
+			if ( array_filter(
+				$endings,
+				static fn ( string $ending ): bool => str_contains( $words, " $first $second$ending " )
+			) ) {
 				return true;
 			}
 		}

@@ -54,12 +54,13 @@ final class BlockMenus {
 	private static function link( array $attributes ): ?Link {
 		$label = (string) ( $attributes['label'] ?? '' );
 		$url   = (string) ( $attributes['url'] ?? '' );
-		$kind  = empty( $attributes['id'] ) ? 'custom' : $attributes['kind'] ?? 'custom';
+		$id    = (int) ( $attributes['id'] ?? 0 );
+		$kind  = ! $id ? 'custom' : $attributes['kind'] ?? 'custom';
 		if ( 'post-type' === $kind ) {
-			$link = Link::to_post( (int) $attributes['id'], $label );
+			$link = Link::to_post( $id, $label );
 			return $link && false !== strpos( $url, '#' ) ? Link::to_url( $url, $label ) : $link;
 		}
-		return 'taxonomy' === $kind ? Link::to_term( (int) $attributes['id'], $label ) : Link::to_url( $url, $label );
+		return 'taxonomy' === $kind ? Link::to_term( $id, $label ) : Link::to_url( $url, $label );
 	}
 
 	/** @return Link[] */

@@ -19,7 +19,10 @@ final class IndexSource implements Source {
 		$all = array();
 		foreach ( self::load( $ids ) as $post ) {
 			$keys = new Keys();
-			array_map( array( $keys, 'add_title' ), array_unique( array( Plain::line( $post->post_title ), PageText::title( $post ) ) ) );
+			array_map(
+				array( $keys, 'add_title' ),
+				array_unique( array( Plain::line( $post->post_title ), PageText::title( $post ) ) )
+			);
 			$keys->add_text( self::labels( $post ), Keys::LABEL );
 			$keys->add_text( ShownWords::stored_text( "$post->post_excerpt\n$post->post_content" ), Keys::PROSE );
 			$all[ $post->ID ] = $keys;
@@ -39,7 +42,10 @@ final class IndexSource implements Source {
 				wp_cache_flush_runtime();
 			}
 			_prime_post_caches( $few, true, false );
-			yield from array_filter( array_map( 'get_post', $few ), static fn ( $post ): bool => $post instanceof \WP_Post );
+			yield from array_filter(
+				array_map( 'get_post', $few ),
+				static fn ( $post ): bool => $post instanceof \WP_Post
+			);
 		}
 	}
 

@@ -17,18 +17,26 @@ final class Reader {
 
 	/** @return int[] Pages that show a shopper's own cart or address. */
 	public static function personal_page_ids(): array {
-		$ids = Access::has_woocommerce() ? array_map( 'wc_get_page_id', array( 'cart', 'checkout', 'myaccount' ) ) : array();
+		$ids = Access::has_woocommerce()
+			? array_map( 'wc_get_page_id', array( 'cart', 'checkout', 'myaccount' ) )
+			: array();
 		return array_filter( $ids, static fn ( int $id ): bool => $id > 0 );
 	}
 
 	/** @return array{id: int, title: string, excerpt: string, type: string} */
 	public static function summary( int $id ): array {
 		$post = self::open( $id );
-		$text = strtr( $post->post_excerpt ? PageText::excerpt( $post ) : (string) PageText::content( $post ), "\n", ' ' );
+		$text = strtr(
+			$post->post_excerpt ? PageText::excerpt( $post ) : (string) PageText::content( $post ),
+			"\n",
+			' '
+		);
 		return array(
 			'id'      => $id,
 			'title'   => PageText::title( $post ),
-			'excerpt' => mb_strlen( $text ) > self::EXCERPT_LENGTH ? mb_substr( $text, 0, self::EXCERPT_LENGTH ) . '…' : $text,
+			'excerpt' => mb_strlen( $text ) > self::EXCERPT_LENGTH
+				? mb_substr( $text, 0, self::EXCERPT_LENGTH ) . '…'
+				: $text,
 			'type'    => $post->post_type,
 		);
 	}
@@ -56,7 +64,11 @@ final class Reader {
 
 	private static function open( int $id ): WP_Post {
 		$post = $id > 0 && ! in_array( $id, self::personal_page_ids(), true ) ? get_post( $id ) : null;
-		if ( ! $post instanceof WP_Post || 'publish' !== $post->post_status || ! in_array( $post->post_type, self::TYPES, true ) ) {
+		if (
+			! $post instanceof WP_Post
+			|| 'publish' !== $post->post_status
+			|| ! in_array( $post->post_type, self::TYPES, true )
+		) {
 			$message = "No public post or page has the id $id. Use an id from search_posts.";
 			throw new Failure( 'not_found', 'post_not_found', $message );
 		}

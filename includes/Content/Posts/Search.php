@@ -40,18 +40,24 @@ final class Search {
 		$personal             = Database::ids( array( 0, ...Reader::personal_page_ids() ) );
 		$query                = "p.ID, k.not_in_title, p.post_date FROM $lookup->from WHERE $lookup->where
 			AND p.post_password = '' AND p.ID NOT IN $personal ORDER BY k.not_in_title, p.post_date DESC, p.ID DESC";
-		list( $rows, $count ) = $lookup->from ? Database::first_rows( $query, min( self::MOST_READ, $page * $limit + self::MOST_COUNTED ) ) : array( array(), 0 );
+		list( $rows, $count ) = $lookup->from
+			? Database::first_rows( $query, min( self::MOST_READ, $page * $limit + self::MOST_COUNTED ) )
+			: array( array(), 0 );
 		Depth::require_within( $page, $limit, $count );
 
 		$first = array_unique( array_merge( $lookup->named, $lookup->unindexed ) );
 		array_map( array( $this, 'read' ), array_chunk( $first, 100 ) );
 		$is_settled = count( $rows ) === $count;
 		$unread     = $count;
-		foreach ( array_chunk( $rows, $count > self::MOST_COUNTED ? $limit + 1 : 100 ) as $chunk ) {
+		foreach ( array_chunk( $rows, $count > self::MOST_COUNTED ? max( 1, $limit + 1 ) : 100 ) as $chunk ) {
 			sort( $this->matches );
 			// One match more than the page needs tells that there is a next page.
 			$last = $this->matches[ $page * $limit ] ?? null;
-			if ( $count > self::MOST_COUNTED && $last && $last < self::sort_key( (int) $chunk[0][1], (string) $chunk[0][2], (int) $chunk[0][0] ) ) {
+			if (
+				$count > self::MOST_COUNTED
+				&& $last
+				&& $last < self::sort_key( (int) $chunk[0][1], (string) $chunk[0][2], (int) $chunk[0][0] )
+			) {
 				$is_settled = true;
 				break;
 			}
@@ -61,7 +67,10 @@ final class Search {
 
 		sort( $this->matches );
 
-		$this->ids              = array_map( static fn ( array $key ): int => -$key[2], array_slice( $this->matches, ( $page - 1 ) * $limit, $limit ) );
+		$this->ids              = array_map(
+			static fn ( array $key ): int => -$key[2],
+			array_slice( $this->matches, ( $page - 1 ) * $limit, $limit )
+		);
 		$this->may_lack_results = ! $is_settled || ! $lookup->is_complete || $this->shown->ran_out;
 		$this->is_total_exact   = ! $unread && ! $this->may_lack_results;
 		// Where text may be hidden, counting unread posts would tell what it says.
@@ -77,7 +86,8 @@ final class Search {
 	private function read( array $ids ): void {
 		$ids = array_diff( $ids, Reader::personal_page_ids() );
 		foreach ( IndexSource::load( Language::filter_posts( $ids, Reader::TYPES ) ) as $post ) {
-			$is_public = 'publish' === $post->post_status && '' === $post->post_password && in_array( $post->post_type, Reader::TYPES, true );
+			$is_public = 'publish' === $post->post_status && '' === $post->post_password
+				&& in_array( $post->post_type, Reader::TYPES, true );
 			$rank      = $is_public ? $this->rank( $post ) : null;
 			if ( null !== $rank ) {
 				$this->matches[] = self::sort_key( $rank, $post->post_date, $post->ID );

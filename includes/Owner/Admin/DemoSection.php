@@ -46,7 +46,10 @@ final class DemoSection {
 			esc_url( admin_url( 'admin-post.php?action=' . self::ACTION ) ),
 			esc_html__( 'Demo shop', 'webmcp-lab' ),
 			esc_html( $state ),
-			esc_html__( 'It gives the built-in tasks something to work on, and is meant for a test site.', 'webmcp-lab' )
+			esc_html__(
+				'It gives the built-in tasks something to work on, and is meant for a test site.',
+				'webmcp-lab'
+			)
 		);
 		wp_nonce_field( self::ACTION );
 		if ( $is_installed ) {
@@ -75,19 +78,28 @@ final class DemoSection {
 			$changes ? $changes : array( __( 'None: nothing of the demo is missing.', 'webmcp-lab' ) )
 		);
 		if ( ! Access::has_woocommerce() ) {
-			printf( '<p>%s</p>', esc_html__( 'WooCommerce is not active, so the products are left out.', 'webmcp-lab' ) );
+			printf(
+				'<p>%s</p>',
+				esc_html__( 'WooCommerce is not active, so the products are left out.', 'webmcp-lab' )
+			);
 		}
 		submit_button( __( 'Install demo shop', 'webmcp-lab' ), 'secondary', 'install', false );
 	}
 
 	private static function render_removal(): void {
 		$removal = new Removal();
-		self::render_list( __( 'Removing it, or deleting the plugin, makes these changes', 'webmcp-lab' ), $removal->changes() );
+		self::render_list(
+			__( 'Removing it, or deleting the plugin, makes these changes', 'webmcp-lab' ),
+			$removal->changes()
+		);
 		self::render_list( __( 'What you have made your own stays', 'webmcp-lab' ), $removal->kept );
 		if ( $removal->changes_currency() && OwnContent::has_products() ) {
 			printf(
 				'<p><label><input type="checkbox" name="keep_pricing"> %s</label></p>',
-				esc_html__( 'Keep the currency, country, units and shipping zone, because my own products use them', 'webmcp-lab' )
+				esc_html__(
+					'Keep the currency, country, units and shipping zone, because my own products use them',
+					'webmcp-lab'
+				)
 			);
 		}
 		submit_button( __( 'Remove demo shop', 'webmcp-lab' ), 'secondary', 'remove', false );

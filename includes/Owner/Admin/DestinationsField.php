@@ -22,7 +22,10 @@ final class DestinationsField {
 	public static function render(): void {
 		$found = array_column( Discovery::destinations(), null, 'id' );
 		$rows  = array_replace(
-			array_map( static fn ( array $destination ): array => array( 'id' => $destination['id'] ) + self::EMPTY_ROW, $found ),
+			array_map(
+				static fn ( array $destination ): array => array( 'id' => $destination['id'] ) + self::EMPTY_ROW,
+				$found
+			),
 			array_column( Settings::get()['destinations'], null, 'id' )
 		);
 		echo '<table class="widefat striped webmcp-lab-destinations"><thead><tr>';
@@ -32,10 +35,23 @@ final class DestinationsField {
 		echo '</tr></thead><tbody>';
 		$refused = SettingsForm::refused();
 		foreach ( array( ...array_values( $rows ), self::EMPTY_ROW ) as $place => $row ) {
-			self::row( $place, $refused[ "row {$row['id']}" ] ?? $row, $found[ $row['id'] ] ?? array(), '' === $row['id'] );
+			self::row(
+				$place,
+				$refused[ "row {$row['id']}" ] ?? $row,
+				$found[ $row['id'] ] ?? array(),
+				'' === $row['id']
+			);
 		}
-		printf( '</tbody></table><input type="hidden" name="%s" value="1">', esc_attr( Settings::OPTION . '[destinations][' . count( $rows ) . '][is_new]' ) );
-		SettingsFields::describe( __( 'Type a label to rename a destination. Fill in the last row to add one; clear its label and address to delete it.', 'webmcp-lab' ) );
+		printf(
+			'</tbody></table><input type="hidden" name="%s" value="1">',
+			esc_attr( Settings::OPTION . '[destinations][' . count( $rows ) . '][is_new]' )
+		);
+		SettingsFields::describe(
+			__(
+				'Type a label to rename a destination. Fill in the last row to add one; clear its label and address to delete it.',
+				'webmcp-lab'
+			)
+		);
 	}
 
 	/** @return array<string, string> */

@@ -11,7 +11,13 @@ final class Screen {
 	public const ID = 'tools_page_' . AdminUrl::SLUG;
 
 	public static function add_to_menu(): void {
-		add_management_page( 'WebMCP Lab', 'WebMCP Lab', 'manage_options', AdminUrl::SLUG, array( self::class, 'render' ) );
+		add_management_page(
+			'WebMCP Lab',
+			'WebMCP Lab',
+			'manage_options',
+			AdminUrl::SLUG,
+			array( self::class, 'render' )
+		);
 
 		// The settings' address in release 0.1.0 has no menu entry, and leads to their tab.
 		$former = add_options_page( 'WebMCP Lab', 'WebMCP Lab', 'manage_options', SettingsTab::GROUP, '__return_null' );

@@ -12,17 +12,27 @@ use WebMCPLab\Storefront\Token;
 /** The controls of the settings page. */
 final class SettingsFields {
 	public static function storefront(): void {
-		self::checkbox( '[storefront]', '1', Settings::get()['storefront'], __( 'Offer the tools on every public page', 'webmcp-lab' ) );
+		self::checkbox(
+			'[storefront]',
+			'1',
+			Settings::get()['storefront'],
+			__( 'Offer the tools on every public page', 'webmcp-lab' )
+		);
 		self::describe( __( 'No tool sends a message, places an order or pays.', 'webmcp-lab' ) );
 	}
 
 	public static function lab_open(): void {
 		self::checkbox( '[lab_open]', '1', Settings::get()['lab_open'], __( 'Let guests open the lab', 'webmcp-lab' ) );
-		self::describe( __( 'Administrators always can, and so can anyone on a local or development site.', 'webmcp-lab' ) );
+		self::describe(
+			__( 'Administrators always can, and so can anyone on a local or development site.', 'webmcp-lab' )
+		);
 	}
 
 	public static function tools(): void {
-		printf( '<fieldset class="webmcp-lab-columns"><legend class="screen-reader-text">%s</legend>', esc_html__( 'Tools', 'webmcp-lab' ) );
+		printf(
+			'<fieldset class="webmcp-lab-columns"><legend class="screen-reader-text">%s</legend>',
+			esc_html__( 'Tools', 'webmcp-lab' )
+		);
 		foreach ( Tools::titles() as $name => $label ) {
 			if ( 'get_orders' === $name ) {
 				// It reads personal data, so it alone is off until the owner ticks it.
@@ -30,8 +40,18 @@ final class SettingsFields {
 				continue;
 			}
 			// A ticked box overwrites this with nothing, so only the unticked are stored, and a new tool starts on.
-			printf( '<input type="hidden" name="%s" value="%s">', esc_attr( Settings::OPTION . "[disabled_tools][$name]" ), esc_attr( $name ) );
-			self::checkbox( "[disabled_tools][$name]", '', ! in_array( $name, Settings::get()['disabled_tools'], true ), $label, $name );
+			printf(
+				'<input type="hidden" name="%s" value="%s">',
+				esc_attr( Settings::OPTION . "[disabled_tools][$name]" ),
+				esc_attr( $name )
+			);
+			self::checkbox(
+				"[disabled_tools][$name]",
+				'',
+				! in_array( $name, Settings::get()['disabled_tools'], true ),
+				$label,
+				$name
+			);
 		}
 		echo '</fieldset>';
 		self::describe( __( 'These switches apply to public pages. The lab always has its own tools.', 'webmcp-lab' ) );
@@ -42,18 +62,39 @@ final class SettingsFields {
 		// One whose plugin is off for now keeps its place on the list.
 		$labels = array_fill_keys( $allowed, __( 'Not registered now', 'webmcp-lab' ) );
 		foreach ( wp_get_abilities() as $name => $ability ) {
-			/* translators: %s: the name of an ability. */
-			$labels[ $name ] = Offered::is_read_only( $ability ) ? $ability->get_label() : sprintf( __( '%s (asks the visitor first)', 'webmcp-lab' ), $ability->get_label() );
+			$labels[ $name ] = Offered::is_read_only( $ability )
+				? $ability->get_label()
+				/* translators: %s: the name of an ability. */
+				: sprintf( __( '%s (asks the visitor first)', 'webmcp-lab' ), $ability->get_label() );
 		}
-		/* translators: 1: how many are ticked, 2: how many there are. */
-		printf( '<details><summary>%s</summary>', esc_html( sprintf( __( '%1$d of %2$d offered as tools', 'webmcp-lab' ), count( $allowed ), count( $labels ) ) ) );
-		printf( '<fieldset class="webmcp-lab-columns"><legend class="screen-reader-text">%s</legend>', esc_html__( 'Abilities', 'webmcp-lab' ) );
+		printf(
+			'<details><summary>%s</summary>',
+			esc_html(
+				/* translators: 1: how many are ticked, 2: how many there are. */
+				sprintf( __( '%1$d of %2$d offered as tools', 'webmcp-lab' ), count( $allowed ), count( $labels ) )
+			)
+		);
+		printf(
+			'<fieldset class="webmcp-lab-columns"><legend class="screen-reader-text">%s</legend>',
+			esc_html__( 'Abilities', 'webmcp-lab' )
+		);
 		$tools = Offered::tool_names();
 		foreach ( $labels as $name => $label ) {
-			self::checkbox( '[abilities][]', $name, in_array( $name, $allowed, true ), $label, isset( $tools[ $name ] ) ? "$name → $tools[$name]" : $name );
+			self::checkbox(
+				'[abilities][]',
+				$name,
+				in_array( $name, $allowed, true ),
+				$label,
+				isset( $tools[ $name ] ) ? "$name → $tools[$name]" : $name
+			);
 		}
 		echo '</fieldset></details>';
-		self::describe( __( 'An ability runs with the rights of whoever is visiting, administrators included. Tick only what a visitor’s agent should be able to do.', 'webmcp-lab' ) );
+		self::describe(
+			__(
+				'An ability runs with the rights of whoever is visiting, administrators included. Tick only what a visitor’s agent should be able to do.',
+				'webmcp-lab'
+			)
+		);
 	}
 
 	public static function contact_page(): void {
@@ -76,7 +117,13 @@ final class SettingsFields {
 	}
 
 	public static function origin_trial_token(): void {
-		self::token( 'origin_trial_token', __( 'Without a token from developer.chrome.com/origintrials, only browsers with the WebMCP flag see the tools.', 'webmcp-lab' ) );
+		self::token(
+			'origin_trial_token',
+			__(
+				'Without a token from developer.chrome.com/origintrials, only browsers with the WebMCP flag see the tools.',
+				'webmcp-lab'
+			)
+		);
 	}
 
 	public static function edge_token(): void {
@@ -85,15 +132,21 @@ final class SettingsFields {
 
 	public static function synonyms(): void {
 		self::textarea( 'synonyms', Settings::get()['synonyms'] );
-		self::describe( __( 'Words that mean the same, one group a line, with commas between them: oolong, 烏龍', 'webmcp-lab' ) );
+		self::describe(
+			__( 'Words that mean the same, one group a line, with commas between them: oolong, 烏龍', 'webmcp-lab' )
+		);
 	}
 
 	/** @param value-of<Token::SETTINGS> $name */
 	private static function token( string $name, string $help ): void {
 		$token = Token::saved()[ $name ] ?? null;
 		self::textarea( $name, SettingsForm::refused()[ $name ] ?? Settings::get()[ $name ] );
-		/* translators: 1: an origin, 2: a date. */
-		self::describe( $token ? sprintf( __( 'Origin: %1$s. Expiry: %2$s.', 'webmcp-lab' ), $token->origin, $token->expiry_date() ) : $help );
+		self::describe(
+			$token
+				/* translators: 1: an origin, 2: a date. */
+				? sprintf( __( 'Origin: %1$s. Expiry: %2$s.', 'webmcp-lab' ), $token->origin, $token->expiry_date() )
+				: $help
+		);
 	}
 
 	private static function textarea( string $name, string $text ): void {
@@ -109,7 +162,13 @@ final class SettingsFields {
 		printf( '<p class="description">%s</p>', esc_html( $text ) );
 	}
 
-	private static function checkbox( string $path, string $value, bool $checked, string $label, string $code = '' ): void {
+	private static function checkbox(
+		string $path,
+		string $value,
+		bool $checked,
+		string $label,
+		string $code = ''
+	): void {
 		printf(
 			'<label><input type="checkbox" name="%s" value="%s" %s> %s %s</label>',
 			esc_attr( Settings::OPTION . $path ),

@@ -35,7 +35,9 @@ final class SettingsForm {
 		return Settings::sanitize( array( 'destinations' => $rows ) + $typed );
 	}
 
-	/** @return array<string, mixed> What this user's last save refused: tokens by their setting, and rows by "row <id>". */
+	/**
+	 * @return array<string, mixed> What this user's last save refused: tokens by their setting, and rows by "row <id>".
+	 */
 	public static function refused(): array {
 		return array_filter( (array) get_transient( self::transient() ) );
 	}
@@ -66,20 +68,32 @@ final class SettingsForm {
 
 		$found   = array_column( Discovery::destinations(), 'id' );
 		$saved   = array_column( Settings::get()['destinations'], null, 'id' );
-		$renames = ! $is_new && '' === $address && ( in_array( $id, $found, true ) || '' === ( $saved[ $id ]['url'] ?? '' ) );
+		$renames = ! $is_new && '' === $address
+			&& ( in_array( $id, $found, true ) || '' === ( $saved[ $id ]['url'] ?? '' ) );
 		$fault   = $renames ? '' : self::fault_of( '' === $label ? $id : $label, $address, $row['url'] );
 		if ( '' !== $fault ) {
-			self::refuse( $is_new ? 'row ' : "row $id", array( 'url' => $address ) + compact( 'id', 'label' ) + $row, $fault );
+			self::refuse(
+				$is_new ? 'row ' : "row $id",
+				array( 'url' => $address ) + compact( 'id', 'label' ) + $row,
+				$fault
+			);
 			return $is_new ? null : $saved[ $id ] ?? null;
 		}
-		$wanted = '' === $row['id'] ? 'link' : $row['id'];
-		$taken  = $is_new ? array( '', ...$found, ...array_map( 'strval', array_merge( $earlier_ids, array_keys( $saved ) ) ) ) : array();
-		for ( $number = 2; in_array( $row['id'], $taken, true ); $number++ ) {
+		$wanted   = '' === $row['id'] ? 'link' : $row['id'];
+		$taken    = $is_new
+			? array( '', ...$found, ...array_map( 'strval', array_merge( $earlier_ids, array_keys( $saved ) ) ) )
+			: array();
+		$is_taken = array_flip( $taken );
+		for ( $number = 2; isset( $is_taken[ $row['id'] ] ); $number++ ) {
 			$row['id'] = "$wanted-$number";
 		}
 		if ( $number > 2 ) {
-			/* translators: 1, 2: ids of destinations. */
-			$message = sprintf( __( 'Another destination has the id “%1$s”, so the new one is “%2$s”.', 'webmcp-lab' ), $wanted, $row['id'] );
+			$message = sprintf(
+				/* translators: 1, 2: ids of destinations. */
+				__( 'Another destination has the id “%1$s”, so the new one is “%2$s”.', 'webmcp-lab' ),
+				$wanted,
+				$row['id']
+			);
 			add_settings_error( Settings::OPTION, 'renamed', esc_html( $message ), 'info' );
 		}
 		return $row;
@@ -87,11 +101,26 @@ final class SettingsForm {
 
 	private static function fault_of( string $label, string $typed, string $url ): string {
 		if ( '' === $url ) {
-			/* translators: 1: a destination's label, 2: what was typed as its address. */
-			return sprintf( __( 'The destination “%1$s” needs an address that begins with / or https://, not “%2$s”.', 'webmcp-lab' ), $label, $typed );
+			return sprintf(
+				/* translators: 1: a destination's label, 2: what was typed as its address. */
+				__(
+					'The destination “%1$s” needs an address that begins with / or https://, not “%2$s”.',
+					'webmcp-lab'
+				),
+				$label,
+				$typed
+			);
 		}
-		/* translators: %s: a destination's label. */
-		return Link::is_action( $url ) ? sprintf( __( 'The address of “%s” does something, such as adding to the cart or logging out. A destination may only show a page.', 'webmcp-lab' ), $label ) : '';
+		return Link::is_action( $url )
+			? sprintf(
+				/* translators: %s: a destination's label. */
+				__(
+					'The address of “%s” does something, such as adding to the cart or logging out. A destination may only show a page.',
+					'webmcp-lab'
+				),
+				$label
+			)
+			: '';
 	}
 
 	/** @param value-of<Token::SETTINGS> $name */
@@ -100,7 +129,14 @@ final class SettingsForm {
 		if ( '' === $pasted || Token::parse( $token ) ) {
 			return $token;
 		}
-		self::refuse( $name, $pasted, __( 'That is not a whole origin-trial token, so the token was left as it was. Copy it again.', 'webmcp-lab' ) );
+		self::refuse(
+			$name,
+			$pasted,
+			__(
+				'That is not a whole origin-trial token, so the token was left as it was. Copy it again.',
+				'webmcp-lab'
+			)
+		);
 		return Settings::get()[ $name ];
 	}
 

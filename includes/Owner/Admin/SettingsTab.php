@@ -14,7 +14,11 @@ final class SettingsTab {
 	private const WITH_ONE_CONTROL = array( 'contact_page', 'synonyms', 'origin_trial_token', 'edge_token' );
 
 	public static function register(): void {
-		register_setting( self::GROUP, Settings::OPTION, array( 'sanitize_callback' => array( SettingsForm::class, 'sanitize' ) ) );
+		register_setting(
+			self::GROUP,
+			Settings::OPTION,
+			array( 'sanitize_callback' => array( SettingsForm::class, 'sanitize' ) )
+		);
 		add_settings_section( 'main', '', '__return_null', self::GROUP );
 		$titles = array(
 			'storefront'         => __( 'Storefront mode', 'webmcp-lab' ),
@@ -28,17 +32,25 @@ final class SettingsTab {
 			'edge_token'         => __( 'Token for Edge', 'webmcp-lab' ),
 		);
 		foreach ( $titles as $id => $title ) {
-			$render = 'destinations' === $id ? array( DestinationsField::class, 'render' ) : array( SettingsFields::class, $id );
-			$label  = in_array( $id, self::WITH_ONE_CONTROL, true ) ? array( 'label_for' => "webmcp-lab-$id" ) : array();
+			$render = 'destinations' === $id
+				? array( DestinationsField::class, 'render' )
+				: array( SettingsFields::class, $id );
+			$label  = in_array( $id, self::WITH_ONE_CONTROL, true )
+				? array( 'label_for' => "webmcp-lab-$id" )
+				: array();
 			add_settings_field( $id, esc_html( $title ), $render, self::GROUP, 'main', $label );
 		}
 	}
 
 	public static function warn_of_tokens(): void {
-		$is_due = current_user_can( 'manage_options' ) && in_array( get_current_screen()->id ?? '', array( 'dashboard', 'plugins', Screen::ID ), true );
+		$is_due = current_user_can( 'manage_options' )
+			&& in_array( get_current_screen()->id ?? '', array( 'dashboard', 'plugins', Screen::ID ), true );
 		foreach ( $is_due ? Token::saved() : array() as $token ) {
 			if ( '' !== $token->warning() ) {
-				wp_admin_notice( esc_html( 'WebMCP Lab: ' . $token->warning() . ' ' . Token::advice() ), array( 'type' => 'warning' ) );
+				wp_admin_notice(
+					esc_html( 'WebMCP Lab: ' . $token->warning() . ' ' . Token::advice() ),
+					array( 'type' => 'warning' )
+				);
 			}
 		}
 	}

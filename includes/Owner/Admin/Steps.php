@@ -22,7 +22,11 @@ final class Steps {
 		check_admin_referer( self::ACTION );
 		// phpcs:ignore WordPress.Security.ValidatedSanitizedInput -- SettingsForm does, as the option is saved.
 		$token = wp_unslash( $_POST[ Settings::OPTION ]['origin_trial_token'] ?? null );
-		update_option( Settings::OPTION, ( null === $token ? array( 'storefront' => true ) : array( 'origin_trial_token' => $token ) ) + Settings::get() );
+		update_option(
+			Settings::OPTION,
+			( null === $token ? array( 'storefront' => true ) : array( 'origin_trial_token' => $token ) )
+				+ Settings::get()
+		);
 		set_transient( 'settings_errors', get_settings_errors(), 30 );
 		wp_safe_redirect( AdminUrl::tab( 'start' ) . '&settings-updated=true' );
 		exit;
@@ -34,7 +38,12 @@ final class Steps {
 		settings_errors();
 
 		self::open_step( 1, __( 'Turn the tools on', 'webmcp-lab' ), $is_on );
-		self::say( __( 'A shopper’s browser agent can then search your site, fill the cart and preview the checkout. No tool sends a message, places an order or pays.', 'webmcp-lab' ) );
+		self::say(
+			__(
+				'A shopper’s browser agent can then search your site, fill the cart and preview the checkout. No tool sends a message, places an order or pays.',
+				'webmcp-lab'
+			)
+		);
 		if ( $is_on ) {
 			self::link( 'settings', __( 'Choose which tools are offered', 'webmcp-lab' ), false );
 		} else {
@@ -44,16 +53,30 @@ final class Steps {
 		self::open_step( 2, __( 'Add a token for Chrome', 'webmcp-lab' ), (bool) $has_token );
 		printf(
 			'<p>%s <a href="https://developer.chrome.com/origintrials/">developer.chrome.com/origintrials</a></p>',
-			/* translators: %s: the site's address. */
-			esc_html( sprintf( __( 'Chrome offers WebMCP only on sites that have joined its trial, which is free. Register %s for “WebMCP”, and paste the token here. The later steps work without it.', 'webmcp-lab' ), home_url() ) )
+			esc_html(
+				sprintf(
+					/* translators: %s: the site's address. */
+					__(
+						'Chrome offers WebMCP only on sites that have joined its trial, which is free. Register %s for “WebMCP”, and paste the token here. The later steps work without it.',
+						'webmcp-lab'
+					),
+					home_url()
+				)
+			)
 		);
 		self::form( array( self::class, 'print_token_field' ), __( 'Save the token', 'webmcp-lab' ) );
 
-		self::open_step( 3, __( 'Can agents see my tools?', 'webmcp-lab' ), Finding::GOOD === LastVisit::verdict()['status'] );
+		self::open_step(
+			3,
+			__( 'Can agents see my tools?', 'webmcp-lab' ),
+			Finding::GOOD === LastVisit::verdict()['status']
+		);
 		Screen::print_panel( 'visibility' );
 
 		self::open_step( 4, __( 'Check your shop', 'webmcp-lab' ), array() === Plugins::changed_since_check() );
-		self::say( __( 'See that the tools give the prices that your pages show and your cart charges.', 'webmcp-lab' ) );
+		self::say(
+			__( 'See that the tools give the prices that your pages show and your cart charges.', 'webmcp-lab' )
+		);
 		self::link( 'check', __( 'Check my shop', 'webmcp-lab' ), true );
 
 		self::open_step( 5, __( 'Run the tasks', 'webmcp-lab' ), ( new Store() )->count( 'run' ) > 0 );
@@ -64,19 +87,23 @@ final class Steps {
 	}
 
 	public static function print_token_field(): void {
-		printf( '<label for="webmcp-lab-origin_trial_token">%s</label>', esc_html__( 'Origin-trial token', 'webmcp-lab' ) );
+		printf(
+			'<label for="webmcp-lab-origin_trial_token">%s</label>',
+			esc_html__( 'Origin-trial token', 'webmcp-lab' )
+		);
 		SettingsFields::origin_trial_token();
 	}
 
 	/** Also closes the step before. */
 	private static function open_step( int $number, string $title, bool $is_done ): void {
-		printf(
-			'%s<section class="webmcp-lab-panel"><h2>%d. %s %s</h2>',
-			$number > 1 ? '</section>' : '',
-			(int) $number,
-			esc_html( $title ),
-			$is_done ? '<small data-status="agrees">' . esc_html__( 'Done', 'webmcp-lab' ) . '</small>' : ''
-		);
+		if ( $number > 1 ) {
+			echo '</section>';
+		}
+		printf( '<section class="webmcp-lab-panel"><h2>%d. %s ', (int) $number, esc_html( $title ) );
+		if ( $is_done ) {
+			printf( '<small data-status="agrees">%s</small>', esc_html__( 'Done', 'webmcp-lab' ) );
+		}
+		echo '</h2>';
 	}
 
 	private static function say( string $text ): void {
@@ -84,11 +111,19 @@ final class Steps {
 	}
 
 	private static function link( string $tab, string $label, bool $is_button ): void {
-		printf( '<p><a class="%s" href="%s">%s</a></p>', $is_button ? 'button' : '', esc_url( AdminUrl::tab( $tab ) ), esc_html( $label ) );
+		printf(
+			'<p><a class="%s" href="%s">%s</a></p>',
+			esc_attr( $is_button ? 'button' : '' ),
+			esc_url( AdminUrl::tab( $tab ) ),
+			esc_html( $label )
+		);
 	}
 
 	private static function form( callable $print_fields, string $button ): void {
-		printf( '<form method="post" action="%s">', esc_url( wp_nonce_url( admin_url( 'admin-post.php?action=' . self::ACTION ), self::ACTION ) ) );
+		printf(
+			'<form method="post" action="%s">',
+			esc_url( wp_nonce_url( admin_url( 'admin-post.php?action=' . self::ACTION ), self::ACTION ) )
+		);
 		$print_fields();
 		printf( '<p><button class="button button-primary">%s</button></p></form>', esc_html( $button ) );
 	}

@@ -37,8 +37,11 @@ final class PageOnly {
 		$entries = array();
 		foreach ( self::stored() as $kind => $ids ) {
 			foreach ( $ids as $id ) {
-				$name      = 'product' === $kind ? get_post_field( 'post_title', $id, 'raw' ) : get_term_field( 'name', $id, '', 'raw' );
-				$entries[] = compact( 'kind', 'id' ) + array( 'name' => is_string( $name ) && '' !== $name ? Plain::line( $name ) : "#$id" );
+				$name      = 'product' === $kind
+					? get_post_field( 'post_title', $id, 'raw' )
+					: get_term_field( 'name', $id, '', 'raw' );
+				$entries[] = compact( 'kind', 'id' )
+					+ array( 'name' => is_string( $name ) && '' !== $name ? Plain::line( $name ) : "#$id" );
 			}
 		}
 		return $entries;

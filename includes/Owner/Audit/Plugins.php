@@ -29,12 +29,21 @@ final class Plugins {
 			'woocommerce_product_is_in_stock',
 			'woocommerce_product_is_visible',
 		),
-		'total' => array( 'woocommerce_cart_calculate_fees', 'woocommerce_calculated_total', 'woocommerce_package_rates', 'woocommerce_checkout_update_order_review' ),
+		'total' => array(
+			'woocommerce_cart_calculate_fees',
+			'woocommerce_calculated_total',
+			'woocommerce_package_rates',
+			'woocommerce_checkout_update_order_review',
+		),
 	);
 
 	/** @return array<string, list<string>> Names, by what they are hooked on. */
 	public static function hooked(): array {
-		$names = static fn ( array $hooks ): array => array_values( array_filter( array_unique( array_map( array( self::class, 'owner_of' ), PluginHooks::files( ...$hooks ) ) ) ) );
+		$names = static fn ( array $hooks ): array => array_values(
+			array_filter(
+				array_unique( array_map( array( self::class, 'owner_of' ), PluginHooks::files( ...$hooks ) ) )
+			)
+		);
 		return array_map( $names, self::HOOKS );
 	}
 
@@ -46,14 +55,17 @@ final class Plugins {
 	public static function changed_since_check(): ?array {
 		$then = get_option( self::OPTION );
 		$now  = self::versions();
-		return is_array( $then ) ? array_map( 'strval', array_keys( array_diff_assoc( $now, $then ) + array_diff_key( $then, $now ) ) ) : null;
+		return is_array( $then )
+			? array_map( 'strval', array_keys( array_diff_assoc( $now, $then ) + array_diff_key( $then, $now ) ) )
+			: null;
 	}
 
 	/** @return array<string, string> By name. */
 	private static function versions(): array {
 		require_once ABSPATH . 'wp-admin/includes/plugin.php';
 		$active = array_filter( get_plugins(), 'is_plugin_active', ARRAY_FILTER_USE_KEY ) + get_mu_plugins();
-		return array_column( $active, 'Version', 'Name' ) + array( (string) wp_get_theme()->get( 'Name' ) => (string) wp_get_theme()->get( 'Version' ) );
+		return array_column( $active, 'Version', 'Name' )
+			+ array( (string) wp_get_theme()->get( 'Name' ) => (string) wp_get_theme()->get( 'Version' ) );
 	}
 
 	private static function owner_of( string $file ): string {
@@ -68,6 +80,8 @@ final class Plugins {
 			// One of WordPress's own helpers, such as __return_false(), which does not say who hooked it.
 			return '';
 		}
-		return str_contains( $file, '/themes/' ) ? Plain::line( (string) wp_get_theme()->get( 'Name' ) ) : basename( $file );
+		return str_contains( $file, '/themes/' )
+			? Plain::line( (string) wp_get_theme()->get( 'Name' ) )
+			: basename( $file );
 	}
 }

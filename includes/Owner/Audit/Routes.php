@@ -22,15 +22,30 @@ final class Routes {
 			'id'   => $required + self::of_type( 'integer' ),
 			'isOn' => $required + self::of_type( 'boolean' ),
 		);
-		$ids       = $required + self::of_type( 'array' ) + array( 'items' => self::of_type( 'integer' ) ) + array( 'maxItems' => 100 );
+		$ids       = $required + self::of_type( 'array' ) + array( 'items' => self::of_type( 'integer' ) )
+			+ array( 'maxItems' => 100 );
 
-		self::add( 'GET', '/check', $may_check, static fn ( WP_REST_Request $request ): array => Plan::read( 'all' !== $request['scope'] ) );
-		self::add( 'GET', '/check/products', $may_check, static fn ( WP_REST_Request $request ): array => Plan::entries( $request['ids'] ), compact( 'ids' ) );
+		self::add(
+			'GET',
+			'/check',
+			$may_check,
+			static fn ( WP_REST_Request $request ): array => Plan::read( 'all' !== $request['scope'] )
+		);
+		self::add(
+			'GET',
+			'/check/products',
+			$may_check,
+			static fn ( WP_REST_Request $request ): array => Plan::entries( $request['ids'] ),
+			compact( 'ids' )
+		);
 		self::add( 'POST', '/check/finished', $may_check, array( Plugins::class, 'note_check' ) );
 		self::add( 'GET', '/check/page-only', $is_owner, array( PageOnly::class, 'describe' ) );
 		self::add( 'POST', '/check/page-only', $is_owner, array( self::class, 'set_page_only' ), $choice );
 		// A guest ends only their own session, and shows by the Store API's nonce that they mean to.
-		$has_nonce = static fn ( WP_REST_Request $request ): bool => (bool) wp_verify_nonce( (string) $request->get_header( 'Nonce' ), 'wc_store_api' );
+		$has_nonce = static fn ( WP_REST_Request $request ): bool => (bool) wp_verify_nonce(
+			(string) $request->get_header( 'Nonce' ),
+			'wc_store_api'
+		);
 		self::add( 'POST', '/check/end-trial', $has_nonce, array( self::class, 'end_trial' ) );
 	}
 
@@ -75,7 +90,17 @@ final class Routes {
 	 * @param non-falsy-string                    $path
 	 * @param array<string, array<string, mixed>> $args
 	 */
-	private static function add( string $methods, string $path, callable $permission_callback, callable $callback, array $args = array() ): void {
-		register_rest_route( 'webmcp-lab/v1', $path, compact( 'methods', 'permission_callback', 'callback', 'args' ) + array( 'show_in_index' => false ) );
+	private static function add(
+		string $methods,
+		string $path,
+		callable $permission_callback,
+		callable $callback,
+		array $args = array()
+	): void {
+		register_rest_route(
+			'webmcp-lab/v1',
+			$path,
+			compact( 'methods', 'permission_callback', 'callback', 'args' ) + array( 'show_in_index' => false )
+		);
 	}
 }

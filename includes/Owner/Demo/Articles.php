@@ -99,7 +99,7 @@ final class Articles {
 
 	/**
 	 * @param array<string, Original> $articles    By slug.
-	 * @param bool                    $is_site_new If so, nothing can refer to a deleted post, and the post gets the id 9.
+	 * @param bool $is_site_new If so, nothing can refer to a deleted post, and the post gets the id 9.
 	 */
 	public static function install( array $articles, bool $is_site_new ): void {
 		// WP-CLI has no user, and without one WordPress would strip the form.

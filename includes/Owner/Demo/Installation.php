@@ -31,14 +31,25 @@ final class Installation {
 	public function changes(): array {
 		$options = $this->sets_up_shop ? ShopOptions::to_change() : array();
 		$changes = array(
-			/* translators: %s: a list of titles. */
-			Sentence::listing( __( 'These posts and pages are published: %s.', 'webmcp-lab' ), array_column( $this->articles, 'title' ) ),
-			/* translators: %s: a list of products. */
-			Sentence::listing( __( 'These products go on sale, with categories, tags and sample reviews, and shoppers can order them: %s.', 'webmcp-lab' ), array_column( $this->products, 'title' ) ),
+			Sentence::listing(
+				/* translators: %s: a list of titles. */
+				__( 'These posts and pages are published: %s.', 'webmcp-lab' ),
+				array_column( $this->articles, 'title' )
+			),
+			Sentence::listing(
+				/* translators: %s: a list of products. */
+				__(
+					'These products go on sale, with categories, tags and sample reviews, and shoppers can order them: %s.',
+					'webmcp-lab'
+				),
+				array_column( $this->products, 'title' )
+			),
 			...array_map( array( Sentence::class, 'option_changed' ), array_values( $options ) ),
 			/* translators: %s: the name of a shipping zone. */
 			$this->sets_up_shop ? sprintf( __( 'The shipping zone “%s” is added.', 'webmcp-lab' ), Zone::NAME ) : '',
-			$this->turns_storefront_on ? __( 'Storefront mode is turned on, so public pages offer the tools.', 'webmcp-lab' ) : '',
+			$this->turns_storefront_on
+				? __( 'Storefront mode is turned on, so public pages offer the tools.', 'webmcp-lab' )
+				: '',
 		);
 		return array_values( array_filter( $changes ) );
 	}

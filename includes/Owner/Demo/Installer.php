@@ -27,7 +27,9 @@ final class Installer {
 	private static function with_lock( callable $change ): void {
 		$lock = new Lock( Inventory::OPTION );
 		if ( ! $lock->acquire( self::WAIT_SECONDS ) ) {
-			throw new \RuntimeException( esc_html__( 'The demo shop is being changed already. Try again in a minute.', 'webmcp-lab' ) );
+			throw new \RuntimeException(
+				esc_html__( 'The demo shop is being changed already. Try again in a minute.', 'webmcp-lab' )
+			);
 		}
 		// A second click makes the browser drop the first request.
 		ignore_user_abort( true );

@@ -11,7 +11,8 @@ final class Original {
 	private const INSTALL_SECONDS = 600;
 
 	/** What the editors store. Other keys are left out, since plugins add their own unasked. */
-	private const EDITABLE_META = '/^_(edit_last|thumbnail_id|wp_page_template|(regular|sale)_price|sku|global_unique_id'
+	private const EDITABLE_META = '/^_(edit_last|thumbnail_id|wp_page_template|(regular|sale)_price|sku'
+		. '|global_unique_id'
 		. '|product_image_gallery|manage_stock|stock_status|backorders|weight|length|width|height|virtual|downloadable'
 		. '|sold_individually|(up|cross)sell_ids|purchase_note|variation_description|tax_status)$/';
 	private const UNSET_VALUES  = array( '', '0', 'no', 'default', 'taxable', 'instock', 'a:0:{}' );

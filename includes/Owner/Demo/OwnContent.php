@@ -21,7 +21,8 @@ final class OwnContent {
 
 	/** WordPress's own "Hello world!" is nobody's content until it is edited. */
 	public static function has_goods_or_posts(): bool {
-		return self::has_post( "post_type = 'post' AND ( ID <> 1 OR post_modified <> post_date )" ) || self::has_goods();
+		return self::has_post( "post_type = 'post' AND ( ID <> 1 OR post_modified <> post_date )" )
+			|| self::has_goods();
 	}
 
 	private static function has_post( string $condition ): bool {

@@ -175,7 +175,10 @@ final class Products {
 		if ( $original->variation ) {
 			$product->set_shipping_class_id( Zone::jacket_class() );
 			$product->set_attributes(
-				array( self::attribute( '顏色', array( $original->attributes['顏色'] ) ), self::attribute( '尺寸', self::SIZES ) )
+				array(
+					self::attribute( '顏色', array( $original->attributes['顏色'] ) ),
+					self::attribute( '尺寸', self::SIZES ),
+				)
 			);
 		} else {
 			$product->set_props( $original->props() );

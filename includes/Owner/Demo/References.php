@@ -58,12 +58,14 @@ final class References {
 		$wpdb = Database::wpdb();
 		$slug = sanitize_key( $post->post_name );
 		$rows = Database::rows(
-			"SELECT post_content FROM $wpdb->posts WHERE ID $others AND post_type <> 'revision' AND post_status <> 'trash'
+			"SELECT post_content FROM $wpdb->posts WHERE ID $others AND post_type <> 'revision'
+			AND post_status <> 'trash'
 			AND ( post_content LIKE '%/$slug%' OR post_content LIKE '%$post->ID%' )"
 		);
 		$home = preg_quote( home_url(), '~' );
 		$link = "~($home|[\"'])(/[\\w/-]*)?/$slug/?[\"'#?]"
-			. "|(\"productId\":|$home/\\?(p|page_id)=|add-to-cart=|\\[(product|add_to_cart)[^\\]]*ids?=[\"'\\d, ]*)\\b$post->ID\\b~";
+			. "|(\"productId\":|$home/\\?(p|page_id)=|add-to-cart="
+			. "|\\[(product|add_to_cart)[^\\]]*ids?=[\"'\\d, ]*)\\b$post->ID\\b~";
 		return (bool) preg_grep( $link, array_column( $rows, 0 ) );
 	}
 }

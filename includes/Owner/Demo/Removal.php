@@ -23,15 +23,19 @@ final class Removal {
 		$this->plan_shop( $keeps_pricing );
 		// An owner who has saved a token means the tools to be on.
 		$settings                   = Settings::get();
-		$this->turns_storefront_off = Inventory::get()['settings'] && $settings['storefront'] && ! $settings['origin_trial_token'];
+		$this->turns_storefront_off = Inventory::get()['settings'] && $settings['storefront']
+			&& ! $settings['origin_trial_token'];
 	}
 
 	/** @return string[] A sentence for each change. */
 	public function changes(): array {
 		$titles  = array_map( static fn ( Item $item ): string => $item->post->post_title, $this->items );
 		$changes = array(
-			/* translators: %s: a list of titles. */
-			Sentence::listing( __( 'These are deleted for good, with the demo’s unused categories and tags: %s.', 'webmcp-lab' ), $titles ),
+			Sentence::listing(
+				/* translators: %s: a list of titles. */
+				__( 'These are deleted for good, with the demo’s unused categories and tags: %s.', 'webmcp-lab' ),
+				$titles
+			),
 			...array_map( array( Sentence::class, 'option_restored' ), array_keys( $this->options ), $this->options ),
 			/* translators: %s: the name of a shipping zone. */
 			$this->zones ? sprintf( __( 'The shipping zone “%s” is deleted.', 'webmcp-lab' ), Zone::NAME ) : '',
@@ -78,7 +82,10 @@ final class Removal {
 		$options = ShopOptions::to_restore();
 		$zones   = Zone::all();
 		if ( ( $options || $zones ) && OwnContent::has_orders() ) {
-			$this->kept[] = __( 'The shop’s currency, shipping, payment and visibility stay, because it has taken orders for your own products with them.', 'webmcp-lab' );
+			$this->kept[] = __(
+				'The shop’s currency, shipping, payment and visibility stay, because it has taken orders for your own products with them.',
+				'webmcp-lab'
+			);
 			return;
 		}
 		$this->options = $keeps_pricing ? array_diff_key( $options, ShopOptions::PRICING ) : $options;

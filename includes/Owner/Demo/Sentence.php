@@ -20,13 +20,22 @@ final class Sentence {
 
 	public static function option_changed( string $name ): string {
 		return array(
-			'woocommerce_currency'                 => __( 'The currency becomes New Taiwan dollars (TWD).', 'webmcp-lab' ),
+			'woocommerce_currency'                 => __(
+				'The currency becomes New Taiwan dollars (TWD).',
+				'webmcp-lab'
+			),
 			'woocommerce_price_num_decimals'       => __( 'Prices are shown without decimals.', 'webmcp-lab' ),
 			'woocommerce_default_country'          => __( 'The shop’s country becomes Taiwan.', 'webmcp-lab' ),
-			'woocommerce_default_customer_address' => __( 'Shoppers are taken to be in the shop’s country.', 'webmcp-lab' ),
+			'woocommerce_default_customer_address' => __(
+				'Shoppers are taken to be in the shop’s country.',
+				'webmcp-lab'
+			),
 			'woocommerce_weight_unit'              => __( 'Weights are in kilograms.', 'webmcp-lab' ),
 			'woocommerce_dimension_unit'           => __( 'Lengths are in centimetres.', 'webmcp-lab' ),
-			'woocommerce_coming_soon'              => __( 'The shop leaves coming-soon mode, so everyone can see it.', 'webmcp-lab' ),
+			'woocommerce_coming_soon'              => __(
+				'The shop leaves coming-soon mode, so everyone can see it.',
+				'webmcp-lab'
+			),
 			'woocommerce_cod_settings'             => __( 'Cash on delivery is turned on.', 'webmcp-lab' ),
 		)[ $name ];
 	}
@@ -35,16 +44,24 @@ final class Sentence {
 	public static function option_restored( string $name, $earlier ): string {
 		$format = array(
 			/* translators: %s: a currency's code. */
-			'woocommerce_currency'                 => __( 'The currency goes back to %s. The numbers in your prices stay as they are.', 'webmcp-lab' ),
+			'woocommerce_currency'                 => __(
+				'The currency goes back to %s. The numbers in your prices stay as they are.',
+				'webmcp-lab'
+			),
 			'woocommerce_price_num_decimals'       => __( 'Prices get their decimals back.', 'webmcp-lab' ),
 			/* translators: %s: a country's code. */
 			'woocommerce_default_country'          => __( 'The shop’s country goes back to %s.', 'webmcp-lab' ),
-			'woocommerce_default_customer_address' => __( 'Shoppers’ default location goes back to what it was.', 'webmcp-lab' ),
+			'woocommerce_default_customer_address' => __(
+				'Shoppers’ default location goes back to what it was.',
+				'webmcp-lab'
+			),
 			/* translators: %s: a unit. */
 			'woocommerce_weight_unit'              => __( 'The unit of weight goes back to %s.', 'webmcp-lab' ),
 			/* translators: %s: a unit. */
 			'woocommerce_dimension_unit'           => __( 'The unit of length goes back to %s.', 'webmcp-lab' ),
-			'woocommerce_coming_soon'              => 'yes' === $earlier ? __( 'The shop goes back into coming-soon mode.', 'webmcp-lab' ) : '',
+			'woocommerce_coming_soon'              => 'yes' === $earlier
+				? __( 'The shop goes back into coming-soon mode.', 'webmcp-lab' )
+				: '',
 			'woocommerce_cod_settings'             => __( 'Cash on delivery is turned off again.', 'webmcp-lab' ),
 		)[ $name ];
 		return sprintf( $format, is_string( $earlier ) ? $earlier : '' );

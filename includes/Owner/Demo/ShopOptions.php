@@ -25,7 +25,10 @@ final class ShopOptions {
 	/** @return string[] The names of the options that installing would change. */
 	public static function to_change(): array {
 		$names = array_keys( array_diff_key( self::VALUES, Inventory::get()['options'] ) );
-		return array_filter( $names, static fn ( string $name ): bool => ! self::is_demos( $name, get_option( $name ) ) );
+		return array_filter(
+			$names,
+			static fn ( string $name ): bool => ! self::is_demos( $name, get_option( $name ) )
+		);
 	}
 
 	/** @return array<string, mixed> The earlier values, by name. One that the owner has changed since is theirs. */

@@ -13,7 +13,9 @@ final class ShopTables {
 	 */
 	public static function select( string $columns, string $table, string $condition ): array {
 		$prefix = Database::wpdb()->prefix;
-		return self::exists( $table ) ? Database::rows( "SELECT $columns FROM $prefix$table WHERE $condition" ) : array();
+		return self::exists( $table )
+			? Database::rows( "SELECT $columns FROM $prefix$table WHERE $condition" )
+			: array();
 	}
 
 	/** @param int[] $ids */
@@ -48,6 +50,8 @@ final class ShopTables {
 
 	private static function exists( string $table ): bool {
 		$wpdb = Database::wpdb();
-		return (bool) $wpdb->get_var( $wpdb->prepare( 'SHOW TABLES LIKE %s', $wpdb->esc_like( $wpdb->prefix . $table ) ) );
+		return (bool) $wpdb->get_var(
+			$wpdb->prepare( 'SHOW TABLES LIKE %s', $wpdb->esc_like( $wpdb->prefix . $table ) )
+		);
 	}
 }

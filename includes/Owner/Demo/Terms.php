@@ -50,7 +50,11 @@ final class Terms {
 	public static function register_taxonomies(): void {
 		foreach ( array( 'cat', 'tag', 'type', 'visibility', 'shipping_class' ) as $name ) {
 			if ( ! taxonomy_exists( "product_$name" ) ) {
-				register_taxonomy( "product_$name", array( 'product', 'product_variation' ), array( 'public' => false ) );
+				register_taxonomy(
+					"product_$name",
+					array( 'product', 'product_variation' ),
+					array( 'public' => false )
+				);
 			}
 		}
 	}
@@ -65,7 +69,7 @@ final class Terms {
 				|| get_term_meta( $id, 'thumbnail_id', true )
 				|| ( $keeps_shipping && 'product_shipping_class' === $taxonomy );
 			if ( $is_as_new && ! $is_in_use ) {
-				wp_delete_term( $id, $taxonomy );
+				wp_delete_term( $id, $term->taxonomy );
 			}
 		}
 	}

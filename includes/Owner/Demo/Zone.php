@@ -23,7 +23,9 @@ final class Zone {
 		}
 	}
 
-	/** @return array<int, bool> Whether each of the demo's zones has been edited, by id. Release 0.1.0 could make two. */
+	/**
+	 * @return array<int, bool> Whether each of the demo's zones has been edited, by id. Release 0.1.0 could make two.
+	 */
 	public static function all(): array {
 		$listed = Inventory::get()['zones']['taiwan'] ?? 0;
 		$where  = "zone_id = $listed OR zone_name = '" . self::NAME . "'";
@@ -45,7 +47,10 @@ final class Zone {
 		delete_transient( 'shipping-transient-version' );
 	}
 
-	/** @return array<array{string, array<string, string>}> Each method with its settings. Release 0.1.0 had only the first. */
+	/**
+	 * @return array<array{string, array<string, string>}> Each method with its settings. Release 0.1.0 had only the
+	 *     first.
+	 */
 	private static function rates( int $jacket_class ): array {
 		$flat_rate = static fn ( string $title, string $cost ): array => array(
 			'title'      => $title,
@@ -67,16 +72,24 @@ final class Zone {
 
 	private static function is_as_made( int $id ): bool {
 		$places = ShopTables::select( 'location_code', 'woocommerce_shipping_zone_locations', "zone_id = $id" );
-		$stored = array_map( static fn ( string $name ): array => array_values( (array) get_option( $name ) ), self::options( $id ) );
+		$stored = array_map(
+			static fn ( string $name ): array => array_values( (array) get_option( $name ) ),
+			self::options( $id )
+		);
 		$made   = array_map( 'array_values', array_column( self::rates( 0 ), 1 ) );
-		return array( 'TW' ) === array_column( $places, 0 ) && in_array( $stored, array( $made, array( $made[0] ) ), true );
+		return array( 'TW' ) === array_column( $places, 0 )
+			&& in_array( $stored, array( $made, array( $made[0] ) ), true );
 	}
 
 	/** @return string[] The names of the options that hold the settings of the zone's methods. */
 	private static function options( int $id ): array {
 		return array_map(
 			static fn ( array $row ): string => self::option_of( (string) $row[0], (int) $row[1] ),
-			ShopTables::select( 'method_id, instance_id', 'woocommerce_shipping_zone_methods', "zone_id = $id ORDER BY instance_id" )
+			ShopTables::select(
+				'method_id, instance_id',
+				'woocommerce_shipping_zone_methods',
+				"zone_id = $id ORDER BY instance_id"
+			)
 		);
 	}
 

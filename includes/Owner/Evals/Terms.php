@@ -10,11 +10,16 @@ use WebMCPLab\Base\Text\Plain;
 final class Terms {
 	/** @return ?array{rate: string, productId: int} */
 	public static function shipping(): ?array {
-		if ( 'yes' === get_option( 'woocommerce_shipping_cost_requires_address' ) || ! get_option( 'woocommerce_default_customer_address' ) ) {
+		if (
+			'yes' === get_option( 'woocommerce_shipping_cost_requires_address' )
+			|| ! get_option( 'woocommerce_default_customer_address' )
+		) {
 			return null;
 		}
 		$destination = wc_get_base_location() + array( 'postcode' => '' );
-		$methods     = WC_Shipping_Zones::get_zone_matching_package( compact( 'destination' ) )->get_shipping_methods( true );
+		$methods     = WC_Shipping_Zones::get_zone_matching_package(
+			compact( 'destination' )
+		)->get_shipping_methods( true );
 		$rates       = array_values( wp_list_filter( $methods, array( 'id' => 'flat_rate' ) ) );
 		$query       = array(
 			'status'       => 'publish',
@@ -24,7 +29,11 @@ final class Terms {
 			'limit'        => 20,
 		);
 		foreach ( $rates ? (array) wc_get_products( $query ) : array() as $product ) {
-			if ( $product->needs_shipping() && $product->is_purchasable() && $product->supports( 'ajax_add_to_cart' ) ) {
+			if (
+				$product->needs_shipping()
+				&& $product->is_purchasable()
+				&& $product->supports( 'ajax_add_to_cart' )
+			) {
 				return array(
 					'rate'      => Plain::line( $rates[ count( $rates ) - 1 ]->get_title() ),
 					'productId' => $product->get_id(),
@@ -35,7 +44,9 @@ final class Terms {
 	}
 
 	public static function payment_method(): ?string {
-		$enabled = array_values( wp_list_filter( WC()->payment_gateways()->payment_gateways(), array( 'enabled' => 'yes' ) ) );
+		$enabled = array_values(
+			wp_list_filter( WC()->payment_gateways()->payment_gateways(), array( 'enabled' => 'yes' ) )
+		);
 		return $enabled ? Plain::line( (string) $enabled[0]->get_title() ) : null;
 	}
 }

@@ -39,7 +39,10 @@ final class Cookies {
 
 		// A script cannot read the headers of a redirect, so it is told of one and follows it itself.
 		$status = (int) http_response_code();
-		if ( isset( $_SERVER['HTTP_X_WEBMCP_FOLLOWS'] ) && in_array( $status, array( 301, 302, 303, 307, 308 ), true ) ) {
+		if (
+			isset( $_SERVER['HTTP_X_WEBMCP_FOLLOWS'] )
+			&& in_array( $status, array( 301, 302, 303, 307, 308 ), true )
+		) {
 			foreach ( self::take_header( 'Location' ) as $address ) {
 				header( "X-WebMCP-Redirect: $status $address" );
 			}

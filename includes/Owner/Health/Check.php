@@ -15,23 +15,46 @@ final class Check {
 	 * @return Finding[]
 	 */
 	public static function findings( ?array $tokens = null ): array {
-		return array_values( array_filter( array( self::switches(), self::https(), self::coming_soon(), Requirements::woocommerce(), ...self::tokens( $tokens ) ) ) );
+		return array_values(
+			array_filter(
+				array(
+					self::switches(),
+					self::https(),
+					self::coming_soon(),
+					Requirements::woocommerce(),
+					...self::tokens( $tokens ),
+				)
+			)
+		);
 	}
 
 	/** The home page, by the private link where the shop has one. */
 	public static function guest_url(): string {
-		return self::has_private_link() ? add_query_arg( 'woo-share', rawurlencode( (string) get_option( 'woocommerce_share_key' ) ), home_url( '/' ) ) : home_url( '/' );
+		return self::has_private_link()
+			? add_query_arg(
+				'woo-share',
+				rawurlencode( (string) get_option( 'woocommerce_share_key' ) ),
+				home_url( '/' )
+			)
+			: home_url( '/' );
 	}
 
 	public static function https(): Finding {
 		$host = (string) wp_parse_url( home_url(), PHP_URL_HOST );
 		return wp_is_home_url_using_https() || preg_match( '/(^|\.)localhost$|^127(\.\d+){3}$|^\[::1\]$/i', $host )
-			? new Finding( 'https', Finding::GOOD, __( 'The site’s address is one that browsers treat as secure.', 'webmcp-lab' ) )
+			? new Finding(
+				'https',
+				Finding::GOOD,
+				__( 'The site’s address is one that browsers treat as secure.', 'webmcp-lab' )
+			)
 			: new Finding(
 				'https',
 				Finding::CRITICAL,
 				__( 'The site uses plain http, where browsers have no WebMCP.', 'webmcp-lab' ),
-				__( 'Install a certificate, then change both addresses under Settings > General to https.', 'webmcp-lab' )
+				__(
+					'Install a certificate, then change both addresses under Settings > General to https.',
+					'webmcp-lab'
+				)
 			);
 	}
 
@@ -39,7 +62,12 @@ final class Check {
 		$settings = Settings::get();
 		$advice   = __( 'Turn it on in the WebMCP Lab settings.', 'webmcp-lab' );
 		if ( ! $settings['storefront'] ) {
-			return new Finding( 'switch', Finding::RECOMMENDED, __( 'Storefront mode is off, so public pages offer no tools.', 'webmcp-lab' ), $advice );
+			return new Finding(
+				'switch',
+				Finding::RECOMMENDED,
+				__( 'Storefront mode is off, so public pages offer no tools.', 'webmcp-lab' ),
+				$advice
+			);
 		}
 		$off = array_merge( $settings['disabled_tools'], $settings['share_orders'] ? array() : array( 'get_orders' ) );
 		return array_diff( array_keys( Tools::all() ), $off ) || $settings['abilities']
@@ -57,10 +85,23 @@ final class Check {
 			return null;
 		}
 		if ( self::has_private_link() ) {
-			return new Finding( 'coming_soon', Finding::RECOMMENDED, __( 'The shop is in coming-soon mode, so only visitors with its private link get the shop tools.', 'webmcp-lab' ), $advice );
+			return new Finding(
+				'coming_soon',
+				Finding::RECOMMENDED,
+				__(
+					'The shop is in coming-soon mode, so only visitors with its private link get the shop tools.',
+					'webmcp-lab'
+				),
+				$advice
+			);
 		}
 		return 'yes' === get_option( 'woocommerce_coming_soon' )
-			? new Finding( 'coming_soon', Finding::CRITICAL, __( 'The shop is in coming-soon mode, so guests get no shop tools.', 'webmcp-lab' ), $advice )
+			? new Finding(
+				'coming_soon',
+				Finding::CRITICAL,
+				__( 'The shop is in coming-soon mode, so guests get no shop tools.', 'webmcp-lab' ),
+				$advice
+			)
 			: new Finding( 'coming_soon', Finding::GOOD, __( 'The shop is live.', 'webmcp-lab' ) );
 	}
 
@@ -76,7 +117,10 @@ final class Check {
 		foreach ( $saved ? $saved : array_slice( wp_list_sort( $valid, 'expiry', 'DESC' ), 0, 1 ) as $token ) {
 			$findings[] = self::token( $token, in_array( $token->text, array_column( $in_page, 'text' ), true ) );
 		}
-		$none = __( 'The site sends no valid origin-trial token, so only browsers with the WebMCP flag see the tools.', 'webmcp-lab' );
+		$none = __(
+			'The site sends no valid origin-trial token, so only browsers with the WebMCP flag see the tools.',
+			'webmcp-lab'
+		);
 		return $findings ? $findings : array( new Finding( 'token', Finding::RECOMMENDED, $none, Token::advice() ) );
 	}
 
@@ -85,10 +129,20 @@ final class Check {
 			return new Finding( 'token', Finding::CRITICAL, $token->fault(), Token::advice() );
 		}
 		if ( ! $is_in_page ) {
-			return new Finding( 'token', Finding::CRITICAL, __( 'The saved origin-trial token is not in the page that guests get.', 'webmcp-lab' ), __( 'Clear the page cache and the CDN.', 'webmcp-lab' ) );
+			return new Finding(
+				'token',
+				Finding::CRITICAL,
+				__( 'The saved origin-trial token is not in the page that guests get.', 'webmcp-lab' ),
+				__( 'Clear the page cache and the CDN.', 'webmcp-lab' )
+			);
 		}
-		/* translators: %s: a date. */
-		$lasts = sprintf( __( 'The origin-trial token is for this site, and lasts until %s.', 'webmcp-lab' ), $token->expiry_date() );
-		return '' === $token->warning() ? new Finding( 'token', Finding::GOOD, $lasts ) : new Finding( 'token', Finding::RECOMMENDED, $token->warning(), Token::advice() );
+		$lasts = sprintf(
+			/* translators: %s: a date. */
+			__( 'The origin-trial token is for this site, and lasts until %s.', 'webmcp-lab' ),
+			$token->expiry_date()
+		);
+		return '' === $token->warning()
+			? new Finding( 'token', Finding::GOOD, $lasts )
+			: new Finding( 'token', Finding::RECOMMENDED, $token->warning(), Token::advice() );
 	}
 }

@@ -27,7 +27,10 @@ final class LastVisit {
 			'type'       => 'object',
 			'required'   => array( 'check', 'status', 'message', 'advice' ),
 			'properties' => array_fill_keys( array( 'check', 'message', 'advice' ), self::TEXT )
-				+ array( 'status' => self::TEXT + array( 'enum' => array( Finding::GOOD, Finding::RECOMMENDED, Finding::CRITICAL ) ) ),
+				+ array(
+					'status' => self::TEXT
+						+ array( 'enum' => array( Finding::GOOD, Finding::RECOMMENDED, Finding::CRITICAL ) ),
+				),
 		);
 		register_rest_route(
 			'webmcp-lab/v1',
@@ -55,28 +58,62 @@ final class LastVisit {
 
 	/** @return array{status: string, label: string, findings: Finding[]} */
 	public static function record( WP_REST_Request $request ): array {
-		update_option( self::OPTION, wp_array_slice_assoc( $request->get_params(), array( 'findings', 'tokens' ) ) + array( 'site' => self::site_digest() ), false );
+		update_option(
+			self::OPTION,
+			wp_array_slice_assoc( $request->get_params(), array( 'findings', 'tokens' ) )
+				+ array( 'site' => self::site_digest() ),
+			false
+		);
 		return self::verdict();
 	}
 
-	/** @return array{status: string, label: string, findings: Finding[]} Good only if the tools were seen working, on the site as it is now. */
+	/**
+	 * @return array{status: string, label: string, findings: Finding[]} Good only if the tools were seen working, on
+	 *     the site as it is now.
+	 */
 	public static function verdict(): array {
 		$visit    = (array) get_option( self::OPTION );
 		$is_fresh = ( $visit['site'] ?? '' ) === self::site_digest();
 		$seen     = $is_fresh
-			? array_map( static fn ( array $one ): Finding => new Finding( $one['check'], $one['status'], $one['message'], $one['advice'] ), $visit['findings'] )
-			: array( new Finding( 'visit', Finding::RECOMMENDED, __( 'The tools have not been seen working since the site last changed.', 'webmcp-lab' ), __( 'Press Check now on the WebMCP Lab screen.', 'webmcp-lab' ) ) );
+			? array_map(
+				static fn ( array $one ): Finding => new Finding(
+					$one['check'],
+					$one['status'],
+					$one['message'],
+					$one['advice']
+				),
+				$visit['findings']
+			)
+			: array(
+				new Finding(
+					'visit',
+					Finding::RECOMMENDED,
+					__( 'The tools have not been seen working since the site last changed.', 'webmcp-lab' ),
+					__( 'Press Check now on the WebMCP Lab screen.', 'webmcp-lab' )
+				),
+			);
 		$findings = array_merge( $seen, Check::findings( $is_fresh ? $visit['tokens'] : null ) );
 		$statuses = array_column( $findings, 'status' );
 		// A site that offers no tools has nothing broken.
-		$worst  = in_array( Finding::CRITICAL, $statuses, true ) && Settings::get()['storefront'] ? Finding::CRITICAL : Finding::RECOMMENDED;
+		$worst  = in_array( Finding::CRITICAL, $statuses, true ) && Settings::get()['storefront']
+			? Finding::CRITICAL
+			: Finding::RECOMMENDED;
 		$status = array_diff( $statuses, array( Finding::GOOD ) ) ? $worst : Finding::GOOD;
-		$label  = Finding::GOOD === $status ? __( 'Agents can see your tools', 'webmcp-lab' ) : __( 'Agents may not see your tools', 'webmcp-lab' );
+		$label  = Finding::GOOD === $status
+			? __( 'Agents can see your tools', 'webmcp-lab' )
+			: __( 'Agents may not see your tools', 'webmcp-lab' );
 		return compact( 'status', 'label', 'findings' );
 	}
 
 	private static function site_digest(): string {
-		$options = array( 'home', 'stylesheet', 'active_plugins', 'woocommerce_version', 'woocommerce_coming_soon', 'woocommerce_private_link' );
+		$options = array(
+			'home',
+			'stylesheet',
+			'active_plugins',
+			'woocommerce_version',
+			'woocommerce_coming_soon',
+			'woocommerce_private_link',
+		);
 		return md5( (string) wp_json_encode( array( VERSION, Settings::get(), array_map( 'get_option', $options ) ) ) );
 	}
 }

@@ -22,14 +22,21 @@ final class Requirements {
 		return ! $missing ? null : new Finding(
 			'woocommerce',
 			Finding::CRITICAL,
-			/* translators: %s: the name of a PHP method. */
-			sprintf( __( 'This version of WooCommerce lacks %s, so the cart tools are withdrawn. The shop itself is not affected.', 'webmcp-lab' ), $missing[0] ),
+			sprintf(
+				/* translators: %s: the name of a PHP method. */
+				__(
+					'This version of WooCommerce lacks %s, so the cart tools are withdrawn. The shop itself is not affected.',
+					'webmcp-lab'
+				),
+				$missing[0]
+			),
 			__( 'Look for an update of WebMCP Lab.', 'webmcp-lab' )
 		);
 	}
 
 	public static function show_notice(): void {
-		$is_due  = current_user_can( 'manage_options' ) && preg_match( '/^(dashboard|plugins|tools_page_webmcp-lab)$/', get_current_screen()->id ?? '' );
+		$is_due  = current_user_can( 'manage_options' )
+			&& preg_match( '/^(dashboard|plugins|tools_page_webmcp-lab)$/', get_current_screen()->id ?? '' );
 		$finding = $is_due ? self::mbstring() ?? self::woocommerce() : null;
 		if ( $finding ) {
 			wp_admin_notice( esc_html( "WebMCP Lab: $finding->message $finding->advice" ), array( 'type' => 'error' ) );

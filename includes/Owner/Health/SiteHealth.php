@@ -10,7 +10,9 @@ use WebMCPLab\Visitor\Access;
 /**
  * The plugin's entries in Site Health. They make no request, so they keep nobody waiting.
  *
- * @phpstan-type Result array{test: string, status: string, label: string, badge: array<string, string>, description: string, actions: string}
+ * @phpstan-type Result array{
+ *     test: string, status: string, label: string, badge: array<string, string>, description: string, actions: string
+ * }
  */
 final class SiteHealth {
 	/**
@@ -39,15 +41,23 @@ final class SiteHealth {
 		}
 		list( 'status' => $status, 'label' => $label, 'findings' => $findings ) = LastVisit::verdict();
 
-		$items = array_map( static fn ( Finding $one ): string => '<li>' . esc_html( "$one->message $one->advice" ) . '</li>', $findings );
+		$items = array_map(
+			static fn ( Finding $one ): string => '<li>' . esc_html( "$one->message $one->advice" ) . '</li>',
+			$findings
+		);
 		return self::result( 'webmcp_lab', $status, $label, '<ul>' . implode( '', $items ) . '</ul>', 'start' );
 	}
 
 	/** @return Result */
 	public static function test_shop_check(): array {
 		$changed = Plugins::changed_since_check();
-		$label   = $changed ? __( 'Plugins have changed since the last shop check', 'webmcp-lab' ) : __( 'No plugin has changed since the last shop check', 'webmcp-lab' );
-		$text    = __( 'A plugin or theme can change prices in a way that the tools do not follow. The shop check finds that.', 'webmcp-lab' );
+		$label   = $changed
+			? __( 'Plugins have changed since the last shop check', 'webmcp-lab' )
+			: __( 'No plugin has changed since the last shop check', 'webmcp-lab' );
+		$text    = __(
+			'A plugin or theme can change prices in a way that the tools do not follow. The shop check finds that.',
+			'webmcp-lab'
+		);
 		return self::result(
 			'webmcp_lab_check',
 			array() === $changed ? Finding::GOOD : Finding::RECOMMENDED,
@@ -58,13 +68,21 @@ final class SiteHealth {
 	}
 
 	/** @return Result */
-	private static function result( string $test, string $status, string $label, string $description, string $tab ): array {
+	private static function result(
+		string $test,
+		string $status,
+		string $label,
+		string $description,
+		string $tab
+	): array {
 		return compact( 'test', 'status', 'label', 'description' ) + array(
 			'badge'   => array(
 				'label' => 'WebMCP',
 				'color' => 'blue',
 			),
-			'actions' => '' === $tab ? '' : sprintf( '<p><a href="%s">WebMCP Lab</a></p>', esc_url( AdminUrl::tab( $tab ) ) ),
+			'actions' => '' === $tab
+				? ''
+				: sprintf( '<p><a href="%s">WebMCP Lab</a></p>', esc_url( AdminUrl::tab( $tab ) ) ),
 		);
 	}
 }

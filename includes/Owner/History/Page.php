@@ -8,7 +8,15 @@ use WebMCPLab\Base\Assets;
 /** Loads DataViews, which WordPress does not ship, on the History tab alone. */
 final class Page {
 	/** As in scripts/build/dataviews.ts. */
-	private const FROM_CORE = array( 'wp-a11y', 'wp-components', 'wp-data', 'wp-date', 'wp-hooks', 'wp-i18n', 'react-jsx-runtime' );
+	private const FROM_CORE = array(
+		'wp-a11y',
+		'wp-components',
+		'wp-data',
+		'wp-date',
+		'wp-hooks',
+		'wp-i18n',
+		'react-jsx-runtime',
+	);
 
 	public static function enqueue( string $tab ): void {
 		if ( 'history' !== $tab ) {

@@ -77,7 +77,10 @@ final class Routes {
 			&& is_array( json_decode( (string) preg_replace( '/\\\\ud[89a-f]/i', '\\\\u00', $text ), true ) );
 	}
 
-	/** @param array<string, array<string, mixed>> $args */
+	/**
+	 * @param non-falsy-string $path
+	 * @param array<string, array<string, mixed>> $args
+	 */
 	private static function add( string $method, string $path, array $args, callable $answer ): void {
 		register_rest_route(
 			'webmcp-lab/v1',

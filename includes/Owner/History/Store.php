@@ -63,8 +63,17 @@ final class Store {
 	 * @return array<int, string> The bodies that still exist, by id.
 	 */
 	public function bodies( string $kind, array $ids ): array {
-		$rows = $this->select( 'id, body', 'kind = %s AND id IN ' . Database::ids( $ids ), $kind );
-		return array_map( 'strval', array_column( $rows, 1, 0 ) );
+		$rows   = $this->select(
+			'id, body',
+			'kind = %s AND id IN (' . str_repeat( '%d,', count( $ids ) ) . '0)',
+			$kind,
+			...array_values( $ids )
+		);
+		$bodies = array();
+		foreach ( $rows as list( $id, $body ) ) {
+			$bodies[ (int) $id ] = (string) $body;
+		}
+		return $bodies;
 	}
 
 	/**
@@ -109,9 +118,9 @@ final class Store {
 
 	/** @param int[] $ids */
 	public function delete( string $kind, array $ids ): int {
-		$sql = 'DELETE FROM %i WHERE kind = %s AND id IN ' . Database::ids( $ids );
+		$sql = $this->wpdb->prepare( 'DELETE FROM %i WHERE kind = %s AND id IN ', Table::name(), $kind );
 		// phpcs:ignore WordPress.DB.PreparedSQL.NotPrepared -- The ids are integers.
-		return (int) $this->wpdb->query( (string) $this->wpdb->prepare( $sql, Table::name(), $kind ) );
+		return (int) $this->wpdb->query( $sql . Database::ids( $ids ) );
 	}
 
 	private function refuse_if_too_large( int $bytes, int $replaced_bytes ): ?WP_Error {
@@ -123,8 +132,15 @@ final class Store {
 		}
 		if ( $bytes > $replaced_bytes && $this->used_bytes() + $bytes - $replaced_bytes > self::limit() ) {
 			/* translators: %s: a size, such as "50 MB". */
-			$message = __( 'The history is full: it holds at most %s. Export and delete some of it to make room.', 'webmcp-lab' );
-			return new WP_Error( 'history_full', sprintf( $message, size_format( self::limit() ) ), array( 'status' => 409 ) );
+			$message = __(
+				'The history is full: it holds at most %s. Export and delete some of it to make room.',
+				'webmcp-lab'
+			);
+			return new WP_Error(
+				'history_full',
+				sprintf( $message, size_format( self::limit() ) ),
+				array( 'status' => 409 )
+			);
 		}
 		return null;
 	}
@@ -138,7 +154,8 @@ final class Store {
 		);
 	}
 
-	/**
+	/** @param literal-string $columns
+	 * @param literal-string $condition
 	 * @param int|string ...$values For the placeholders in the condition.
 	 * @return array<int, array<int, ?string>>
 	 */

@@ -77,7 +77,10 @@ final class Budget {
 			return self::refusal( 'time', __( 'The round has used all its time.', 'webmcp-lab' ) );
 		}
 		if ( $this->spent + $tokens > $this->tokens ) {
-			return self::refusal( 'tokens', __( 'The next step could go over the token limit, so it was not sent.', 'webmcp-lab' ) );
+			return self::refusal(
+				'tokens',
+				__( 'The next step could go over the token limit, so it was not sent.', 'webmcp-lab' )
+			);
 		}
 		++$this->steps;
 		$this->spent += $tokens;

@@ -36,6 +36,8 @@ final class Conversation {
 				$sent[] = compact( 'parts' ) + $message;
 			}
 		}
+		// @phpstan-ignore argument.type (fromArray() checks each message, and throws for one that is not in its
+		// format.)
 		return array_map( array( Message::class, 'fromArray' ), $sent );
 	}
 

@@ -63,7 +63,10 @@ final class Prompt {
 			);
 			$config->setCustomOption(
 				'tools',
-				array_map( static fn ( FunctionDeclaration $tool ): array => $tool->toArray() + $lenient, $declarations )
+				array_map(
+					static fn ( FunctionDeclaration $tool ): array => $tool->toArray() + $lenient,
+					$declarations
+				)
 			);
 		} elseif ( $declarations ) {
 			$config->setFunctionDeclarations( $declarations );

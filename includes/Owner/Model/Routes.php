@@ -13,6 +13,7 @@ use WP_REST_Request;
  *
  * @phpstan-import-type Choice from Models
  * @phpstan-import-type Reply from Step
+ * @phpstan-import-type Request from Prompt
  */
 final class Routes {
 	private const TEXT = array(
@@ -93,7 +94,12 @@ final class Routes {
 
 	/** @return array{id: string} */
 	public static function open_budget( WP_REST_Request $request ): array {
-		$budget = Budget::open( $request['provider'], $request['model'], $request['tokens'], $request['conversations'] );
+		$budget = Budget::open(
+			$request['provider'],
+			$request['model'],
+			$request['tokens'],
+			$request['conversations']
+		);
 		return array( 'id' => $budget->id );
 	}
 
@@ -111,6 +117,7 @@ final class Routes {
 				$message = __( 'The site no longer knows this run’s limits. Start it again.', 'webmcp-lab' );
 				return new WP_Error( 'model_budget_gone', $message, array( 'status' => 410 ) );
 			}
+			/** @var Request $asked The route's schema has checked it. */
 			$asked = wp_array_slice_assoc( $request->get_params(), array( 'system', 'messages', 'tools', 'schema' ) );
 			return Step::take( $budget, $request['conversation'], $asked );
 		} finally {
@@ -131,7 +138,10 @@ final class Routes {
 		return compact( 'items' ) + array( 'type' => 'array' );
 	}
 
-	/** @param array<string, array<string, mixed>> $args */
+	/**
+	 * @param non-falsy-string $path
+	 * @param array<string, array<string, mixed>> $args
+	 */
 	private static function add( string $method, string $path, string $callback, array $args ): void {
 		register_rest_route(
 			'webmcp-lab/v1',

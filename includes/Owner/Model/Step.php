@@ -39,7 +39,11 @@ final class Step {
 		}
 		if ( ! $result instanceof GenerativeAiResult ) {
 			// After a time-out or an unreadable reply, the provider may still charge for the step.
-			$may_be_charged = in_array( $result->get_error_code(), array( 'prompt_network_error', 'prompt_builder_error' ), true );
+			$may_be_charged = in_array(
+				$result->get_error_code(),
+				array( 'prompt_network_error', 'prompt_builder_error' ),
+				true
+			);
 			$budget->settle( $reserved, $may_be_charged ? $reserved : 0 );
 			$budget->uncount_step();
 			return self::explain( $result, $budget );
@@ -48,8 +52,14 @@ final class Step {
 		$budget->settle( $reserved, $usage->getTotalTokens() ? $usage->getTotalTokens() : $reserved );
 		return array(
 			// OpenAI's provider returns each call as a candidate of its own.
-			'messages'      => array_map( static fn ( Message $said ): array => $said->toArray(), $result->toMessages() ),
-			'finishReasons' => array_map( static fn ( $one ): string => $one->getFinishReason()->value, $result->getCandidates() ),
+			'messages'      => array_map(
+				static fn ( Message $said ): array => $said->toArray(),
+				$result->toMessages()
+			),
+			'finishReasons' => array_map(
+				static fn ( $one ): string => $one->getFinishReason()->value,
+				$result->getCandidates()
+			),
 			'spentTokens'   => $budget->spent,
 			'usage'         => array(
 				'inputTokens'  => $usage->getPromptTokens(),
@@ -84,7 +94,11 @@ final class Step {
 	/** Some providers quote the key that they refuse. */
 	private static function without_key( string $text, string $provider ): string {
 		$registry = AiClient::defaultRegistry();
-		$login    = $registry->hasProvider( $provider ) ? $registry->getProviderRequestAuthentication( $provider ) : null;
-		return $login instanceof ApiKeyRequestAuthentication ? str_replace( $login->getApiKey(), '[key]', $text ) : $text;
+		$login    = $registry->hasProvider( $provider )
+			? $registry->getProviderRequestAuthentication( $provider )
+			: null;
+		return $login instanceof ApiKeyRequestAuthentication
+			? str_replace( $login->getApiKey(), '[key]', $text )
+			: $text;
 	}
 }

@@ -61,7 +61,9 @@ final class Add implements Change {
 		$grown = array_filter( $changes, static fn ( array $change ): bool => $change['to'] > $change['from'] );
 		$asked = wp_list_filter( $grown, array( 'cause' => 'asked' ) );
 		$lines = $asked ? $asked : array_slice( $grown, 0, 1 );
-		return Quantity::rounded( array_sum( array_column( $lines, 'to' ) ) - array_sum( array_column( $lines, 'from' ) ) );
+		return Quantity::rounded(
+			array_sum( array_column( $lines, 'to' ) ) - array_sum( array_column( $lines, 'from' ) )
+		);
 	}
 
 	public function make( Snapshot $before ): ?WP_REST_Response {
@@ -110,7 +112,11 @@ final class Add implements Change {
 	/** A plugin may have swapped the product, or emptied the cart first so that it looks as it did. */
 	public function is_complete( Snapshot $before, Snapshot $after ): bool {
 		if ( $this->is_list ) {
-			$is_short = fn ( int $index ): bool => $this->increase_of( $index, $before, $after ) < $this->wanted_of( $index );
+			$is_short = fn ( int $index ): bool => $this->increase_of(
+				$index,
+				$before,
+				$after
+			) < $this->wanted_of( $index );
 			return count( $this->selections ) === count( $this->items )
 				&& ! array_filter( array_keys( $this->items ), $is_short );
 		}
@@ -139,7 +145,9 @@ final class Add implements Change {
 
 		$add = count( $this->items ) - 1 === $index
 			? $this->send
-			: fn () => WooInternals::add_to_cart( apply_filters( 'woocommerce_store_api_add_to_cart_data', $data, $this->request ) );
+			: fn () => WooInternals::add_to_cart(
+				apply_filters( 'woocommerce_store_api_add_to_cart_data', $data, $this->request )
+			);
 		return $selection->submit( $data['quantity'], $add );
 	}
 

@@ -69,7 +69,9 @@ final class Arguments {
 	 */
 	public static function items( $items ): array {
 		if ( ! is_array( $items ) || true !== rest_validate_value_from_schema( $items, self::ITEMS ) ) {
-			throw self::invalid( 'An add takes 1 to 10 items, each with a productId. options takes a list of {name, value}.' );
+			throw self::invalid(
+				'An add takes 1 to 10 items, each with a productId. options takes a list of {name, value}.'
+			);
 		}
 		return array_map(
 			static fn ( array $item ): array => array(

@@ -29,7 +29,9 @@ final class CartReply {
 	 * @param ?array<string, mixed> $outcome
 	 */
 	public function without_lines_of( ?array $outcome ): self {
-		return new self( array_diff_key( $this->loaded_lines, array_column( $outcome['changes'] ?? array(), null, 'key' ) ) );
+		return new self(
+			array_diff_key( $this->loaded_lines, array_column( $outcome['changes'] ?? array(), null, 'key' ) )
+		);
 	}
 
 	/** @param ?array<string, mixed> $outcome What became of the operation, if the request was about one. */
@@ -93,7 +95,10 @@ final class CartReply {
 	public static function lines( array $items ): array {
 		$parents = Lines::parents( $items );
 		$own     = array_map(
-			static fn ( array $item ): float => Contents::displayed( $item['line_subtotal'], $item['line_subtotal_tax'] ),
+			static fn ( array $item ): float => Contents::displayed(
+				$item['line_subtotal'],
+				$item['line_subtotal_tax']
+			),
 			$items
 		);
 		$totals  = $own;
@@ -107,7 +112,9 @@ final class CartReply {
 		$lines = array();
 		foreach ( $items as $key => $item ) {
 			$options     = Lines::options( $item );
-			$price       = $totals[ $key ] === $own[ $key ] ? self::unit_price( $item ) : $totals[ $key ] / $item['quantity'];
+			$price       = $totals[ $key ] === $own[ $key ]
+				? self::unit_price( $item )
+				: $totals[ $key ] / $item['quantity'];
 			$is_included = isset( $parents[ $key ] ) && ! $totals[ $key ];
 
 			$lines[ $key ] = Lines::product( $item ) + array(

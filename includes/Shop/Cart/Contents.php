@@ -6,7 +6,11 @@ namespace WebMCPLab\Shop\Cart;
 use WC_Cart;
 use WebMCPLab\Base\Failure;
 
-/** The loaded cart, and its amounts as the cart page shows them. */
+/**
+ * The loaded cart, and its amounts as the cart page shows them.
+ *
+ * @phpstan-import-type CartItem from Lines
+ */
 final class Contents {
 	public static function cart(): WC_Cart {
 		if ( ! WC()->cart ) {
@@ -41,6 +45,9 @@ final class Contents {
 	 */
 	public static function shown( $amount ): float {
 		$converted = apply_filters( 'raw_woocommerce_price', abs( (float) $amount ), $amount );
-		return round( ( $amount < 0 ? -1 : 1 ) * (float) strtr( (string) $converted, ',', '.' ), wc_get_price_decimals() );
+		return round(
+			( $amount < 0 ? -1 : 1 ) * (float) strtr( (string) $converted, ',', '.' ),
+			wc_get_price_decimals()
+		);
 	}
 }

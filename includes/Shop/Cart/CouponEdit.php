@@ -62,7 +62,9 @@ final class CouponEdit implements Change {
 	private static function spelling_in_shop( string $typed ): string {
 		$narrow = mb_convert_kana( $typed, 'asKV', 'UTF-8' );
 		$widen  = static fn ( array $sign ): string => mb_convert_kana( $sign[0], 'A', 'UTF-8' );
-		$codes  = array_unique( array( $typed, $narrow, (string) preg_replace_callback( '/[[:punct:]]/', $widen, $narrow ) ) );
+		$codes  = array_unique(
+			array( $typed, $narrow, (string) preg_replace_callback( '/[[:punct:]]/', $widen, $narrow ) )
+		);
 		foreach ( count( $codes ) > 1 ? $codes : array() as $code ) {
 			$coupon = new WC_Coupon( $code );
 			// MySQL finds a code in either width, which WooCommerce then rejects.

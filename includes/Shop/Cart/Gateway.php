@@ -36,7 +36,11 @@ final class Gateway {
 	 */
 	public function dispatch( $result, WP_REST_Request $request, string $route, array $handler ) {
 		$mode = $request->get_query_params()[ SessionGuard::OPT_IN ] ?? null;
-		if ( null !== $result || ! is_string( $mode ) || ! preg_match( self::ROUTES, "{$request->get_method()} $route" ) ) {
+		if (
+			null !== $result
+			|| ! is_string( $mode )
+			|| ! preg_match( self::ROUTES, "{$request->get_method()} $route" )
+		) {
 			return $result;
 		}
 		try {
@@ -83,7 +87,12 @@ final class Gateway {
 		}
 	}
 
-	private function answer( string $mode, WP_REST_Request $request, callable $route, string $action ): WP_REST_Response {
+	private function answer(
+		string $mode,
+		WP_REST_Request $request,
+		callable $route,
+		string $action
+	): WP_REST_Response {
 		$reply = new CartReply( $this->guard->loaded_lines() );
 		if ( 'POST' === $request->get_method() ) {
 			return ( new Write( $this->guard, $request, $reply ) )->run( $action, $route );

@@ -90,7 +90,10 @@ final class Ledger {
 
 	/** @param Difference $difference */
 	public function keep_for_undo( string $operation, array $difference ): void {
-		$this->differences = array_slice( $this->differences + array( $operation => $difference ), -self::KEPT_FOR_UNDO );
+		$this->differences = array_slice(
+			$this->differences + array( $operation => $difference ),
+			-self::KEPT_FOR_UNDO
+		);
 	}
 
 	/** @return ?Difference Given once, as a change can be undone only once. */

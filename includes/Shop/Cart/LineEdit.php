@@ -75,7 +75,11 @@ final class LineEdit implements Change {
 		$name = Lines::product( $item )['name'];
 		if ( ! $parent ) {
 			$action = $this->quantity ? 'changed' : 'removed';
-			throw new Failure( 'refused', 'line_fixed', "The shop does not let \"$name\" be $action. Tell the shopper." );
+			throw new Failure(
+				'refused',
+				'line_fixed',
+				"The shop does not let \"$name\" be $action. Tell the shopper."
+			);
 		}
 		$bundle = Lines::product( $before->items[ $parent ] )['name'];
 		throw new Failure(

@@ -43,7 +43,10 @@ final class Lines {
 	 */
 	public static function options( array $item ): array {
 		$options = array();
-		foreach ( array_merge( self::attributes( $item ), self::added_by_plugins( $item ) ) as list( $label, $value ) ) {
+		foreach ( array_merge(
+			self::attributes( $item ),
+			self::added_by_plugins( $item )
+		) as list( $label, $value ) ) {
 			$label  = Plain::line( $label );
 			$unique = $label;
 			for ( $number = 2; isset( $options[ $unique ] ); $number++ ) {
@@ -67,7 +70,9 @@ final class Lines {
 			$notes  = array_map( 'strval', array_filter( $item, 'is_scalar' ) );
 			$ids    = wp_array_slice_assoc( $notes, (array) preg_grep( '/parent|bundle/i', array_keys( $notes ) ) );
 			$found  = array_intersect( array_keys( $earlier ), $notes );
-			$found  = $found ? $found : array_keys( array_intersect( $earlier, array_diff( $ids, array( $item['product_id'] ) ) ) );
+			$found  = $found
+				? $found
+				: array_keys( array_intersect( $earlier, array_diff( $ids, array( $item['product_id'] ) ) ) );
 			$parent = $found ? (string) end( $found ) : null;
 			/**
 			 * Filters which line a line of the cart is a part of.
@@ -102,7 +107,11 @@ final class Lines {
 
 	/** @param array<string, mixed> $item */
 	public static function has_remove_link( array $item ): bool {
-		$link = apply_filters( 'woocommerce_cart_item_remove_link', '<a href="#" class="remove">&times;</a>', $item['key'] );
+		$link = apply_filters(
+			'woocommerce_cart_item_remove_link',
+			'<a href="#" class="remove">&times;</a>',
+			$item['key']
+		);
 		return (bool) preg_match( '/<(a|button)\b/i', (string) $link );
 	}
 
@@ -112,13 +121,20 @@ final class Lines {
 	 */
 	private static function attributes( array $item ): array {
 		$values = (array) $item['variation'];
-		$order  = $values ? array_keys( (array) get_post_meta( $item['product_id'], '_product_attributes', true ) ) : array();
+		$order  = $values
+			? array_keys( (array) get_post_meta( $item['product_id'], '_product_attributes', true ) )
+			: array();
 		$order  = array_flip( array_map( 'wc_variation_attribute_name', $order ) );
 		$pairs  = array();
 		foreach ( array_replace( array_intersect_key( $order, $values ), $values ) as $key => $value ) {
 			$name    = rawurldecode( (string) preg_replace( '/^attribute_/', '', (string) $key ) );
 			$term    = taxonomy_exists( $name ) ? get_term_by( 'slug', $value, $name ) : null;
-			$names   = PageText::names( array( wc_attribute_label( $name, $item['data'] ), $term instanceof \WP_Term ? $term->name : (string) $value ) );
+			$names   = PageText::names(
+				array(
+					wc_attribute_label( $name, $item['data'] ),
+					$term instanceof \WP_Term ? $term->name : (string) $value,
+				)
+			);
 			$pairs[] = array( $names[0], $names[1] );
 		}
 		return $pairs;

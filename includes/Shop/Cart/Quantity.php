@@ -7,7 +7,11 @@ use WC_Product;
 use WebMCPLab\Base\Failure;
 use WebMCPLab\Visitor\WooInternals;
 
-/** Refuses a quantity that WooCommerce would round, cap or fail on, and says what is allowed. */
+/**
+ * Refuses a quantity that WooCommerce would round, cap or fail on, and says what is allowed.
+ *
+ * @phpstan-import-type CartItem from Lines
+ */
 final class Quantity {
 	/**
 	 * One form for each quantity, so that 0.1 + 0.2 is 0.3, and 2.0 is 2.
@@ -55,12 +59,14 @@ final class Quantity {
 		if ( $wanted >= $min && $wanted <= $max && abs( $wanted / $step - round( $wanted / $step ) ) < 0.0001 ) {
 			return;
 		}
-		$range = ( $max > $min ? "$min to $max" : "only $max" ) . ' of this item' . ( 1 === $step ? '' : ", in steps of $step" );
+		$range = ( $max > $min ? "$min to $max" : "only $max" ) . ' of this item'
+			. ( 1 === $step ? '' : ", in steps of $step" );
 		throw new Failure(
 			'refused',
 			'quantity_not_allowed',
 			'The cart can hold ' . ( $max < $min ? 'no more of this item' : $range )
-				. ". It holds $in_cart and would hold $wanted, so nothing changed. Ask the shopper for an allowed quantity.",
+				. ". It holds $in_cart and would hold $wanted, so nothing changed."
+				. ' Ask the shopper for an allowed quantity.',
 			array( 'allowed' => $allowed )
 		);
 	}

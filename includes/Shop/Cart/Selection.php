@@ -70,7 +70,9 @@ final class Selection {
 	/** @return ?CartItem The line that this item would be added to, where that is known beforehand. */
 	public function cart_line(): ?array {
 		$variation_id = $this->item === $this->product ? 0 : $this->item->get_id();
-		$values       = $variation_id ? $this->open_values + wc_get_product_variation_attributes( $variation_id ) : array();
+		$values       = $variation_id
+			? $this->open_values + wc_get_product_variation_attributes( $variation_id )
+			: array();
 		ksort( $values );
 		$key = Contents::cart()->generate_cart_id( $this->product->get_id(), $variation_id, $values );
 		return $this->fills_fields ? null : Contents::items()[ $key ] ?? null;

@@ -48,7 +48,10 @@ final class Snapshot {
 
 	/** WooCommerce copies the cart into the session when it works out the totals, and not before. */
 	public function is_in_session(): bool {
-		$quantities = static fn ( array $items ): array => array_map( 'floatval', array_column( $items, 'quantity', 'key' ) );
+		$quantities = static fn ( array $items ): array => array_map(
+			'floatval',
+			array_column( $items, 'quantity', 'key' )
+		);
 		return $quantities( $this->items ) === $quantities( (array) Session::get( 'cart' ) )
 			&& array_values( array_map( 'strval', (array) Session::get( 'applied_coupons' ) ) ) === $this->coupons;
 	}

@@ -89,6 +89,7 @@ final class Undo implements Change {
 				Quantity::check_stock( $item['data'], $wanted - $held );
 			}
 			if ( $held ) {
+				// @phpstan-ignore argument.type (WooCommerce takes a decimal quantity where a plugin allows it.)
 				Contents::cart()->set_quantity( $key, $wanted );
 			} else {
 				self::restore_item( $key, $item );
@@ -109,7 +110,12 @@ final class Undo implements Change {
 		if ( ! $product || ! $product->is_purchasable() ) {
 			throw self::too_late();
 		}
-		return apply_filters( 'woocommerce_get_cart_item_from_session', $stored + array( 'data' => $product ), $stored, $key );
+		return apply_filters(
+			'woocommerce_get_cart_item_from_session',
+			$stored + array( 'data' => $product ),
+			$stored,
+			$key
+		);
 	}
 
 	/** @param array<string, mixed> $item */

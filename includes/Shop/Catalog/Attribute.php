@@ -82,7 +82,10 @@ final class Attribute {
 		$means   = static fn ( string $label ): bool => Vocabulary::meaning( $kind, $label ) === $meaning;
 		$found   = array_filter( $this->values, $means ) + array_filter( $this->untranslated, $means );
 		if ( ! $found && $shades ) {
-			$found = array_filter( $this->values, static fn ( string $label ): bool => Vocabulary::is_shade_of( $label, $said ) );
+			$found = array_filter(
+				$this->values,
+				static fn ( string $label ): bool => Vocabulary::is_shade_of( $label, $said )
+			);
 		}
 		return array_map( 'strval', array_keys( $found ) );
 	}
@@ -91,7 +94,10 @@ final class Attribute {
 	public function search_text( string $value ): string {
 		$labels = '' === $value ? $this->values : array( $this->values[ $value ] );
 		if ( Vocabulary::COLOR === $this->kind ) {
-			foreach ( array_merge( array(), ...array_map( array( Vocabulary::class, 'color_words' ), array_values( $labels ) ) ) as $word ) {
+			foreach ( array_merge(
+				array(),
+				...array_map( array( Vocabulary::class, 'color_words' ), array_values( $labels ) )
+			) as $word ) {
 				$labels[] = "{$word}色";
 			}
 		}

@@ -30,14 +30,18 @@ final class AttributeReader {
 			if ( empty( $meta['is_visible'] ) && ! ( $varies && $listing->variable ) ) {
 				continue;
 			}
-			$values    = empty( $meta['is_taxonomy'] ) ? (string) ( $meta['value'] ?? '' ) : $listing->terms[ $name ] ?? array();
+			$values    = empty( $meta['is_taxonomy'] )
+				? (string) ( $meta['value'] ?? '' )
+				: $listing->terms[ $name ] ?? array();
 			$attribute = $this->attribute( $name, $varies, $values );
 			$label     = mb_strtolower( $attribute->label );
 
 			$uses[ $label ]        = ( $uses[ $label ] ?? 0 ) + 1;
 			$this->keys[ $name ] ??= sanitize_title( $name );
 
-			$attributes[ $this->keys[ $name ] ] = $uses[ $label ] > 1 ? $attribute->numbered( $uses[ $label ] ) : $attribute;
+			$attributes[ $this->keys[ $name ] ] = $uses[ $label ] > 1
+				? $attribute->numbered( $uses[ $label ] )
+				: $attribute;
 		}
 		return $attributes;
 	}
@@ -52,7 +56,12 @@ final class AttributeReader {
 				$values = (array) array_combine( $texts, $texts );
 			}
 			$label     = wc_attribute_label( $name );
-			$attribute = new Attribute( $name, Plain::line( $label ), $varies, array_map( array( Plain::class, 'line' ), $values ) );
+			$attribute = new Attribute(
+				$name,
+				Plain::line( $label ),
+				$varies,
+				array_map( array( Plain::class, 'line' ), $values )
+			);
 			if ( PageText::is_translated() ) {
 				$attribute->translate( PageText::names( array( $label ) )[0], PageText::names( $values ) );
 			}

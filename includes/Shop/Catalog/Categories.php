@@ -23,15 +23,27 @@ final class Categories {
 	/** A category's name after those of its ancestors, such as "Clothing > Hoodies". */
 	public function path( string $slug ): string {
 		$this->all();
-		return implode( ' > ', array_reverse( array_column( $this->line_of( $this->ids_by_slug[ $slug ] ?? 0 ), 'name' ) ) );
+		return implode(
+			' > ',
+			array_reverse( array_column( $this->line_of( $this->ids_by_slug[ $slug ] ?? 0 ), 'name' ) )
+		);
 	}
 
 	/** @return int[] The term_taxonomy_id of each category that a shopper means, and of those below. */
 	public function meant_by( string $said ): array {
 		$keyword = new Keyword( $said );
-		$meant   = array_filter( $this->all(), static fn ( array $one ): bool => $keyword->equals( $one['name'] ) || $keyword->equals( rawurldecode( $one['slug'] ) ) );
+		$meant   = array_filter(
+			$this->all(),
+			static fn ( array $one ): bool => $keyword->equals( $one['name'] )
+				|| $keyword->equals( rawurldecode( $one['slug'] ) )
+		);
 		if ( ! $meant && $keyword->terms ) {
-			$meant = array_filter( $this->all(), fn ( array $one ): bool => ! $keyword->terms_missing_from( Fold::words( $this->path( $one['slug'] ) . ' ' . rawurldecode( $one['slug'] ) ) ) );
+			$meant = array_filter(
+				$this->all(),
+				fn ( array $one ): bool => ! $keyword->terms_missing_from(
+					Fold::words( $this->path( $one['slug'] ) . ' ' . rawurldecode( $one['slug'] ) )
+				)
+			);
 		}
 		$is_below = fn ( int $term_id ): bool => (bool) array_intersect_key( $this->line_of( $term_id ), $meant );
 		return array_column( array_filter( $this->all(), $is_below, ARRAY_FILTER_USE_KEY ), 'id' );
@@ -39,10 +51,15 @@ final class Categories {
 
 	/** @return string[] */
 	public function largest_names( int $most ): array {
-		return PageText::names( array_column( array_slice( wp_list_sort( self::stocked(), 'count', 'DESC' ), 0, $most ), 'name' ) );
+		return PageText::names(
+			array_column( array_slice( wp_list_sort( self::stocked(), 'count', 'DESC' ), 0, $most ), 'name' )
+		);
 	}
 
-	/** @return array<array{name: string, parent?: string}> The categories that show products, each before those below it. */
+	/**
+	 * @return array<array{name: string, parent?: string}> The categories that show products, each before those below
+	 *     it.
+	 */
 	public function tree(): array {
 		$children = array();
 		foreach ( self::stocked() as $term ) {
@@ -53,7 +70,8 @@ final class Categories {
 		while ( $next ) {
 			$term   = array_shift( $next );
 			$parent = $this->all()[ $term->parent ] ?? null;
-			$tree[] = array( 'name' => $this->all()[ $term->term_id ]['name'] ?? '' ) + ( $parent ? array( 'parent' => $this->path( $parent['slug'] ) ) : array() );
+			$tree[] = array( 'name' => $this->all()[ $term->term_id ]['name'] ?? '' )
+				+ ( $parent ? array( 'parent' => $this->path( $parent['slug'] ) ) : array() );
 			array_unshift( $next, ...$children[ $term->term_id ] ?? array() );
 		}
 		return $tree;
@@ -67,7 +85,10 @@ final class Categories {
 				'hide_empty' => false,
 			)
 		);
-		return array_filter( is_array( $terms ) ? $terms : array(), static fn ( WP_Term $term ): bool => $term->count > 0 );
+		return array_filter(
+			is_array( $terms ) ? $terms : array(),
+			static fn ( WP_Term $term ): bool => $term->count > 0
+		);
 	}
 
 	/** @return array<int, Category> Read on first use, and as rows, since term objects cost ten times as much. */

@@ -23,17 +23,19 @@ final class Facts {
 	public static function of( WC_Product $product, WC_Product $item ): array {
 		$brands   = get_the_terms( $product->get_id(), 'product_brand' );
 		$image_id = (int) $item->get_image_id();
-		$image = $image_id ? wp_get_attachment_image_url( $image_id, 'large' ) : '';
+		$image    = $image_id ? wp_get_attachment_image_url( $image_id, 'large' ) : '';
 		$has_any  = $item->has_weight() || $item->has_dimensions();
 		$measured = (bool) apply_filters( 'wc_product_enable_dimensions_display', $has_any );
-		$sides = (array) $item->get_dimensions( false );
+		$sides    = (array) $item->get_dimensions( false );
 		return array_filter(
 			array(
 				'sku'        => wc_product_sku_enabled() ? Plain::line( $item->get_sku() ) : '',
 				'brands'     => is_array( $brands ) ? PageText::names( array_column( $brands, 'name' ) ) : array(),
 				'image'      => Url::readable( (string) $image ),
 				'rating'     => self::rating( $product ),
-				'weight'     => $measured ? self::measures( array( 'value' => $item->get_weight() ), 'weight' ) : array(),
+				'weight'     => $measured
+					? self::measures( array( 'value' => $item->get_weight() ), 'weight' )
+					: array(),
 				'dimensions' => $measured ? self::measures( $sides, 'dimension' ) : array(),
 			)
 		);

@@ -48,7 +48,10 @@ final class Hit {
 		$cheapest = $this->cheapest();
 		$quote    = array( 'price' => $cheapest->price ?? null );
 		if ( null !== $quote['price'] ) {
-			$amounts = array_merge( array_column( $this->offers, 'price' ), array_column( $this->offers, 'price_max' ) );
+			$amounts = array_merge(
+				array_column( $this->offers, 'price' ),
+				array_column( $this->offers, 'price_max' )
+			);
 			$highest = (float) max( array( 0.0, ...array_filter( $amounts ) ) );
 			$differs = $highest > $quote['price'];
 			$quote  += $differs ? array( 'priceMax' => $highest ) : array();

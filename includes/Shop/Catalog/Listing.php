@@ -29,7 +29,9 @@ final class Listing {
 
 	/** @return array<string, Attribute> */
 	public function choices(): array {
-		return $this->variable ? array_filter( $this->attributes, static fn ( Attribute $attribute ): bool => $attribute->varies ) : array();
+		return $this->variable
+			? array_filter( $this->attributes, static fn ( Attribute $attribute ): bool => $attribute->varies )
+			: array();
 	}
 
 	/**
@@ -38,15 +40,22 @@ final class Listing {
 	 * @return array<string, Attribute>
 	 */
 	public function attributes_for( string $kind ): array {
-		$named = array_filter( $this->attributes, static fn ( Attribute $attribute ): bool => $kind === $attribute->kind );
-		return $named ? $named : array_filter( $this->attributes, static fn ( Attribute $attribute ): bool => null === $attribute->kind );
+		$named = array_filter(
+			$this->attributes,
+			static fn ( Attribute $attribute ): bool => $kind === $attribute->kind
+		);
+		return $named
+			? $named
+			: array_filter( $this->attributes, static fn ( Attribute $attribute ): bool => null === $attribute->kind );
 	}
 
 	/** @return array<string, string> Value labels by attribute label. */
 	public function labels_of( Offer $offer ): array {
 		$labels = array();
 		foreach ( $this->choices() as $key => $attribute ) {
-			$labels[ $attribute->label ] = isset( $offer->options[ $key ] ) ? $attribute->values[ $offer->options[ $key ] ] : 'any';
+			$labels[ $attribute->label ] = isset( $offer->options[ $key ] )
+				? $attribute->values[ $offer->options[ $key ] ]
+				: 'any';
 		}
 		return $labels;
 	}
@@ -60,10 +69,14 @@ final class Listing {
 	public function choices_among( array $offers ): array {
 		$choices = array();
 		foreach ( $this->choices() as $key => $attribute ) {
-			$used            = array_flip( array_map( static fn ( Offer $offer ): string => $offer->options[ $key ] ?? '', $offers ) );
+			$used            = array_flip(
+				array_map( static fn ( Offer $offer ): string => $offer->options[ $key ] ?? '', $offers )
+			);
 			$choices[ $key ] = array(
 				'name'   => $attribute->label,
-				'values' => array_values( isset( $used[''] ) ? $attribute->values : array_intersect_key( $attribute->values, $used ) ),
+				'values' => array_values(
+					isset( $used[''] ) ? $attribute->values : array_intersect_key( $attribute->values, $used )
+				),
 			);
 		}
 		return $choices;

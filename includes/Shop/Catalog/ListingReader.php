@@ -37,7 +37,12 @@ final class ListingReader {
 		$wpdb     = Database::wpdb();
 		$in       = Database::ids( $ids );
 		$listings = array();
-		foreach ( Database::rows( 'SELECT p.ID, ' . self::LOOKUP_COLUMNS . ", p.post_title, p.post_date_gmt, l.total_sales, l.tax_status, l.average_rating, l.rating_count FROM $wpdb->posts p LEFT JOIN {$wpdb->prefix}wc_product_meta_lookup l ON l.product_id = p.ID WHERE p.ID IN $in" ) as $row ) {
+		foreach ( Database::rows(
+			'SELECT p.ID, ' . self::LOOKUP_COLUMNS
+				. ", p.post_title, p.post_date_gmt, l.total_sales, l.tax_status, l.average_rating, l.rating_count
+				FROM $wpdb->posts p LEFT JOIN {$wpdb->prefix}wc_product_meta_lookup l ON l.product_id = p.ID
+				WHERE p.ID IN $in"
+		) as $row ) {
 			$listing               = new Listing();
 			$listing->id           = (int) $row[0];
 			$listing->sku          = (string) $row[1];
@@ -56,11 +61,18 @@ final class ListingReader {
 			$listings[ $id ]->name = $name;
 		}
 
-		foreach ( Database::rows( "SELECT r.object_id, tt.taxonomy, t.slug, t.name FROM $wpdb->term_relationships r JOIN $wpdb->term_taxonomy tt ON tt.term_taxonomy_id = r.term_taxonomy_id JOIN $wpdb->terms t ON t.term_id = tt.term_id WHERE r.object_id IN $in ORDER BY t.term_id" ) as list( $id, $taxonomy, $slug, $name ) ) {
+		foreach ( Database::rows(
+			"SELECT r.object_id, tt.taxonomy, t.slug, t.name FROM $wpdb->term_relationships r JOIN $wpdb->term_taxonomy tt ON tt.term_taxonomy_id = r.term_taxonomy_id JOIN $wpdb->terms t ON t.term_id = tt.term_id WHERE r.object_id IN $in ORDER BY t.term_id"
+		) as list( $id, $taxonomy, $slug, $name ) ) {
 			$listing = $listings[ (int) $id ] ?? new Listing();
 			if ( 'product_type' === $taxonomy ) {
 				$listing->type     = (string) $slug;
-				$listing->variable = 'simple' !== $slug && is_a( \WC_Product_Factory::get_product_classname( (int) $id, (string) $slug ), \WC_Product_Variable::class, true );
+				$listing->variable = 'simple' !== $slug
+					&& is_a(
+						\WC_Product_Factory::get_product_classname( (int) $id, (string) $slug ),
+						\WC_Product_Variable::class,
+						true
+					);
 			}
 			$listing->terms[ (string) $taxonomy ][ (string) $slug ] = (string) $name;
 		}
@@ -105,7 +117,12 @@ final class ListingReader {
 	/** @param array<int, Listing> $listings */
 	public function add_descriptions( array $listings ): void {
 		$wpdb = Database::wpdb();
-		$rows = $listings ? Database::rows( "SELECT ID, post_excerpt, post_content FROM $wpdb->posts WHERE ID IN " . Database::ids( array_keys( $listings ) ) ) : array();
+		$rows = $listings
+			? Database::rows(
+				"SELECT ID, post_excerpt, post_content FROM $wpdb->posts WHERE ID IN "
+					. Database::ids( array_keys( $listings ) )
+			)
+			: array();
 		foreach ( $rows as list( $id, $short, $long ) ) {
 			$listings[ (int) $id ]->description = "$short\n$long";
 		}
@@ -119,7 +136,11 @@ final class ListingReader {
 		$wpdb       = Database::wpdb();
 		$variations = array();
 		$parent_of  = array();
-		foreach ( Database::rows( 'SELECT p.ID, ' . self::LOOKUP_COLUMNS . ", p.post_parent FROM $wpdb->posts p LEFT JOIN {$wpdb->prefix}wc_product_meta_lookup l ON l.product_id = p.ID WHERE p.post_parent IN " . Database::ids( array_keys( $parents ) ) . " AND p.post_type = 'product_variation' AND p.post_status = 'publish' ORDER BY p.menu_order, p.ID" ) as $row ) {
+		$sql        = 'SELECT p.ID, ' . self::LOOKUP_COLUMNS . ", p.post_parent FROM $wpdb->posts p
+			LEFT JOIN {$wpdb->prefix}wc_product_meta_lookup l ON l.product_id = p.ID
+			WHERE p.post_parent IN " . Database::ids( array_keys( $parents ) ) . "
+			AND p.post_type = 'product_variation' AND p.post_status = 'publish' ORDER BY p.menu_order, p.ID";
+		foreach ( Database::rows( $sql ) as $row ) {
 			$offer  = self::offer( $row );
 			$parent = $parents[ (int) $row[7] ];
 			if ( 'parent' === $offer->tax_class ) {
@@ -132,7 +153,12 @@ final class ListingReader {
 		foreach ( self::meta( array_keys( $variations ), "LIKE 'attribute%'" ) as list( $id, $meta_key, $value ) ) {
 			$key       = (string) substr( (string) $meta_key, strlen( 'attribute_' ) );
 			$attribute = $parent_of[ (int) $id ]->attributes[ $key ] ?? null;
-			if ( ! $attribute || ! $attribute->varies || '' === (string) $value || ! isset( $variations[ (int) $id ] ) ) {
+			if (
+				! $attribute
+				|| ! $attribute->varies
+				|| '' === (string) $value
+				|| ! isset( $variations[ (int) $id ] )
+			) {
 				continue;
 			}
 			if ( isset( $attribute->values[ (string) $value ] ) ) {
@@ -181,6 +207,11 @@ final class ListingReader {
 	 */
 	private static function meta( array $ids, string $key_test ): array {
 		$wpdb = Database::wpdb();
-		return $ids ? Database::rows( "SELECT post_id, meta_key, meta_value FROM $wpdb->postmeta WHERE post_id IN " . Database::ids( $ids ) . " AND meta_key $key_test" ) : array();
+		return $ids
+			? Database::rows(
+				"SELECT post_id, meta_key, meta_value FROM $wpdb->postmeta WHERE post_id IN " . Database::ids( $ids )
+					. " AND meta_key $key_test"
+			)
+			: array();
 	}
 }

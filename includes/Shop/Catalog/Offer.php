@@ -45,6 +45,7 @@ final class Offer {
 
 	/** @param string[] $values */
 	public function allows( string $attribute_key, array $values ): bool {
-		return ! isset( $this->options[ $attribute_key ] ) || in_array( $this->options[ $attribute_key ], $values, true );
+		return ! isset( $this->options[ $attribute_key ] )
+			|| in_array( $this->options[ $attribute_key ], $values, true );
 	}
 }

@@ -39,7 +39,9 @@ final class Overlaps {
 			ksort( $options );
 			$name     = implode( "\n", $options );
 			$has_any  = count( $options ) < $width;
-			$possible = $has_any ? array_slice( $listing->offers, 0, $place ) : array_merge( $with_any, $exact[ $name ] ?? array() );
+			$possible = $has_any
+				? array_slice( $listing->offers, 0, $place )
+				: array_merge( $with_any, $exact[ $name ] ?? array() );
 
 			$rivals[ $place ] = array_filter(
 				$listing->variable ? $possible : array(),

@@ -16,9 +16,12 @@ final class PageChoice {
 	 */
 	public function __construct( Listing $listing, array $offers, array $fields ) {
 		$this->listing = $listing;
-		$fields        = (array) array_combine( array_map( 'rawurldecode', array_map( 'strval', array_keys( $fields ) ) ), $fields );
+		$decoded       = array();
+		foreach ( $fields as $name => $value ) {
+			$decoded[ rawurldecode( (string) $name ) ] = $value;
+		}
 		foreach ( $listing->choices() as $key => $attribute ) {
-			$said = rawurldecode( $fields[ rawurldecode( "attribute_$key" ) ] ?? '' );
+			$said = rawurldecode( $decoded[ rawurldecode( "attribute_$key" ) ] ?? '' );
 			foreach ( array_keys( $attribute->values ) as $value ) {
 				if ( rawurldecode( (string) $value ) === $said ) {
 					$this->values[ $key ] = (string) $value;

@@ -46,8 +46,8 @@ final class PageLayout {
 		if ( ! self::is_unhooked( 'woocommerce_template_single_price' ) ) {
 			return true;
 		}
-		$id   = get_queried_object_id();
-		$flag = static fn ( $html, $product ) => $product->get_id() === $id ? "$html<!--webmcp-lab-price-->" : $html;
+		$id    = get_queried_object_id();
+		$flag  = static fn ( $html, $product ) => $product->get_id() === $id ? "$html<!--webmcp-lab-price-->" : $html;
 		add_filter( 'woocommerce_get_price_html', $flag, PHP_INT_MAX, 2 );
 		$drawn = self::draws( '/<!--webmcp-lab-price-->/' );
 		remove_filter( 'woocommerce_get_price_html', $flag, PHP_INT_MAX );
@@ -92,7 +92,9 @@ final class PageLayout {
 		);
 		foreach ( $parts as $draw ) {
 			$post = get_queried_object();
-			$html = $post instanceof WP_Post ? PageView::within( $post, static fn () => $dry_run->output_of( $draw ) ) : null;
+			$html = $post instanceof WP_Post
+				? PageView::within( $post, static fn () => $dry_run->output_of( $draw ) )
+				: null;
 			if ( null === $html || preg_match( $pattern, $html ) ) {
 				return true;
 			}

@@ -65,7 +65,8 @@ final class PagePrice {
 			return;
 		}
 		$charged              = PriceFormat::displayed( TrialCart::unit_price( $item ) );
-		$is_shown             = in_array( $charged, $numbers, true ) || ( ! $charged && preg_match( self::FREE, $shown ) );
+		$is_shown             = in_array( $charged, $numbers, true )
+			|| ( ! $charged && preg_match( self::FREE, $shown ) );
 		$offer->price_on_page = ! $is_shown;
 		$offer->price         = $is_shown ? $charged : null;
 	}

@@ -52,16 +52,26 @@ final class Parts {
 	/** @return array{choices?: list<array{name: string, values: string[]}>, variations?: Part[], children?: Part[]} */
 	public function describe(): array {
 		if ( ! $this->listing->variable ) {
-			return array_filter( array( 'children' => $this->count() ? array_map( array( $this, 'child' ), $this->on_page() ) : null ) );
+			return array_filter(
+				array( 'children' => $this->count() ? array_map( array( $this, 'child' ), $this->on_page() ) : null )
+			);
 		}
 		$width   = count( $this->listing->choices() );
 		$has_any = array_filter( $this->offers, static fn ( Offer $offer ): bool => count( $offer->options ) < $width );
-		$rivals  = array_combine( array_column( $this->listing->offers, 'id' ), Overlaps::earlier_rivals( $this->listing ) );
+		$rivals  = array_combine(
+			array_column( $this->listing->offers, 'id' ),
+			Overlaps::earlier_rivals( $this->listing )
+		);
 		return array_filter(
 			array(
 				// Where one page shows it all, the list of choices would only repeat the variations.
-				'choices'    => $has_any || $this->page_count() > 1 ? array_values( $this->listing->choices_among( $this->offers ) ) : null,
-				'variations' => array_map( fn ( Offer $offer ): array => $this->variation( $offer, $rivals[ $offer->id ] ), $this->on_page() ),
+				'choices'    => $has_any || $this->page_count() > 1
+					? array_values( $this->listing->choices_among( $this->offers ) )
+					: null,
+				'variations' => array_map(
+					fn ( Offer $offer ): array => $this->variation( $offer, $rivals[ $offer->id ] ?? array() ),
+					$this->on_page()
+				),
 			)
 		);
 	}
@@ -95,7 +105,8 @@ final class Parts {
 		return array(
 			'variationId' => $offer->id,
 			'options'     => $labels( $offer ),
-		) + array_filter( array( 'except' => array_map( $labels, array_slice( $rivals, 0, self::PER_PAGE ) ) ) ) + self::state( $offer );
+		) + array_filter( array( 'except' => array_map( $labels, array_slice( $rivals, 0, self::PER_PAGE ) ) ) )
+			+ self::state( $offer );
 	}
 
 	/** @return Part */

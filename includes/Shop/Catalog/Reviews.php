@@ -10,7 +10,7 @@ use WP_Comment;
 
 /** A product's approved reviews, newest first, without anything that tells who wrote them. */
 final class Reviews {
-	private const MOST = 50;
+	private const MOST    = 50;
 	private const LONGEST = 300;
 
 	/** An e-mail address, or a number as long as a telephone's. */

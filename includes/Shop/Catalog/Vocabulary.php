@@ -60,7 +60,11 @@ final class Vocabulary {
 	/** The same string for 黑, 黑色 and Black, or for M, M號 and Medium. */
 	public static function meaning( string $kind, string $label ): string {
 		if ( ! isset( self::$meanings[ "$kind $label" ] ) ) {
-			$word = (string) preg_replace( self::COLOR === $kind ? '/(?<=.)色$/u' : '/^size(?=.)|(?<=.)(號|号|碼|码|サイズ|size)$/u', '', Fold::name( $label ) );
+			$word = (string) preg_replace(
+				self::COLOR === $kind ? '/(?<=.)色$/u' : '/^size(?=.)|(?<=.)(號|号|碼|码|サイズ|size)$/u',
+				'',
+				Fold::name( $label )
+			);
 
 			self::$meanings[ "$kind $label" ] = self::synonyms( $kind, $word )[0] ?? $word;
 		}
@@ -69,7 +73,8 @@ final class Vocabulary {
 
 	/** Whether a search for this colour or size could accept the label, on any attribute. */
 	public static function may_mean( string $kind, string $label, string $said ): bool {
-		return self::meaning( $kind, $label ) === self::meaning( $kind, $said ) || ( self::COLOR === $kind && self::is_shade_of( $label, $said ) );
+		return self::meaning( $kind, $label ) === self::meaning( $kind, $said )
+			|| ( self::COLOR === $kind && self::is_shade_of( $label, $said ) );
 	}
 
 	/** @return string[] Every word for this colour; none if it is not a colour that is listed here. */

@@ -75,7 +75,9 @@ final class Estimate {
 			'currency'       => get_woocommerce_currency(),
 			'destination'    => array_filter( get_object_vars( $place ) ),
 			'shippingStatus' => $served ? 'estimated' : $status,
-			'shipping'       => $served ? Contents::displayed( $cart->get_shipping_total(), $cart->get_shipping_tax() ) : null,
+			'shipping'       => $served
+				? Contents::displayed( $cart->get_shipping_total(), $cart->get_shipping_tax() )
+				: null,
 			'total'          => $has_total ? $trial->total() : null,
 		) + array_filter(
 			array(

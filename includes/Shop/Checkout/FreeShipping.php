@@ -48,7 +48,9 @@ final class FreeShipping {
 				}
 			}
 		}
-		$nearest = $in_reach ? array_combine( array( 'freeShippingRemaining', 'freeShippingFrom' ), min( $in_reach ) ) : array();
+		$nearest = $in_reach
+			? array_combine( array( 'freeShippingRemaining', 'freeShippingFrom' ), min( $in_reach ) )
+			: array();
 		$listed  = array_slice( array_merge( $listed[0] ?? array(), $listed[1] ?? array() ), 0, self::MOST_LISTED );
 		return array_reverse( $nearest ) + array_filter( array( 'freeShipping' => $listed ) );
 	}

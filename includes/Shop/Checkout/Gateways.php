@@ -26,7 +26,9 @@ final class Gateways {
 		);
 		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It is WooCommerce's.
 		$offered = (array) apply_filters( 'woocommerce_available_payment_gateways', $enabled );
-		return self::drawn_by_page( array_filter( $offered, static fn ( $one ): bool => $one instanceof WC_Payment_Gateway ) );
+		return self::drawn_by_page(
+			array_filter( $offered, static fn ( $one ): bool => $one instanceof WC_Payment_Gateway )
+		);
 	}
 
 	/** @param array<string, WC_Payment_Gateway> $gateways */
@@ -53,10 +55,15 @@ final class Gateways {
 	 * @return array<string, WC_Payment_Gateway>
 	 */
 	private static function drawn_by_page( array $gateways ): array {
-		$blocks = count( $gateways ) > 1 && WooInternals::is_block_checkout() ? WooInternals::block_payment_methods() : array();
+		$blocks = count( $gateways ) > 1 && WooInternals::is_block_checkout()
+			? WooInternals::block_payment_methods()
+			: array();
 		// One block may draw a family of gateways, as "stripe" does "stripe_klarna".
 		$has_block = static fn ( $id ): bool
-			=> (bool) array_filter( $blocks, static fn ( string $block ): bool => str_starts_with( (string) $id, $block ) );
+			=> (bool) array_filter(
+				$blocks,
+				static fn ( string $block ): bool => str_starts_with( (string) $id, $block )
+			);
 		$drawn     = array_filter( $gateways, $has_block, ARRAY_FILTER_USE_KEY );
 		return $drawn ? $drawn : $gateways;
 	}

@@ -49,7 +49,8 @@ final class Place {
 	/** @return string[] What was not given, though the tax in this country depends on it. */
 	public function missing_for_tax(): array {
 		$based_on = get_option( 'woocommerce_tax_based_on' );
-		$is_here  = 'shipping' === $based_on || ( 'billing' === $based_on && ! self::has_billing_address( WC()->customer ) );
+		$is_here  = 'shipping' === $based_on
+			|| ( 'billing' === $based_on && ! self::has_billing_address( WC()->customer ) );
 		if ( ! wc_tax_enabled() || ! $is_here ) {
 			return array();
 		}
@@ -59,10 +60,17 @@ final class Place {
 			LEFT JOIN {$wpdb->prefix}woocommerce_tax_rate_locations USING (tax_rate_id)
 			WHERE tax_rate_country IN ('', '" . sanitize_text_field( $this->country ) . "')"
 		);
-		$here  = array_filter( $rates, fn ( array $rate ): bool => in_array( $this->state, array( '', $rate[0] ), true ) || ! $rate[0] );
+		$here  = array_filter(
+			$rates,
+			fn ( array $rate ): bool => in_array( $this->state, array( '', $rate[0] ), true ) || ! $rate[0]
+		);
 		// A tax service has no rows in the table until it is given an address.
 		$by_service = in_array( $this->country, array( 'US', 'CA' ), true )
-			&& PluginHooks::exist( 'woocommerce_matched_tax_rates', 'woocommerce_find_rates', 'woocommerce_matched_rates' );
+			&& PluginHooks::exist(
+				'woocommerce_matched_tax_rates',
+				'woocommerce_find_rates',
+				'woocommerce_matched_rates'
+			);
 		$types      = array_column( $here, 1 );
 		return array_keys(
 			array_filter(

@@ -25,7 +25,10 @@ final class Policies {
 
 	/** @return list<array{id: int, title: string}> */
 	public static function describe(): array {
-		$named = array_map( static fn ( string $name ): int => Language::translate_post( (int) get_option( $name ) ), self::OPTIONS );
+		$named = array_map(
+			static fn ( string $name ): int => Language::translate_post( (int) get_option( $name ) ),
+			self::OPTIONS
+		);
 		/**
 		 * Filters the pages that get_shop_info lists as policies.
 		 *
@@ -35,8 +38,11 @@ final class Policies {
 		$policies = array();
 		foreach ( array_filter( wp_parse_id_list( $ids ) ) as $id ) {
 			$page    = get_post( $id );
-			$is_open = count( $policies ) < self::MOST && $page && 'publish' === $page->post_status && '' === $page->post_password;
-			$title   = $is_open ? PageView::visit( $page, static fn ( WP_Post $shown ) => get_the_title( $shown ) ) : null;
+			$is_open = count( $policies ) < self::MOST && $page && 'publish' === $page->post_status
+				&& '' === $page->post_password;
+			$title   = $is_open
+				? PageView::visit( $page, static fn ( WP_Post $shown ) => get_the_title( $shown ) )
+				: null;
 			if ( null !== $title ) {
 				$policies[] = array(
 					'id'    => $id,
@@ -53,7 +59,10 @@ final class Policies {
 		$pages = Database::rows(
 			"SELECT ID, post_title, post_name FROM $posts WHERE post_type = 'page' AND post_status = 'publish' ORDER BY ID"
 		);
-		$found = array_filter( $pages, static fn ( array $page ): bool => (bool) preg_match( self::WORDS, "$page[1] $page[2]" ) );
+		$found = array_filter(
+			$pages,
+			static fn ( array $page ): bool => (bool) preg_match( self::WORDS, "$page[1] $page[2]" )
+		);
 		return Language::filter_posts( array_map( 'intval', array_column( $found, 0 ) ), array( 'page' ) );
 	}
 }

@@ -19,10 +19,8 @@ use WebMCPLab\Shop\Cart\Contents;
 final class Preview {
 	/**
 	 * Adds the shipping to every cart that a tool reads, and for a preview what can be told without a trial.
-	 *
-	 * @template Facts of array
-	 * @param Facts $facts
-	 * @return Facts&array{shippingFacts: ShippingFacts, checkout?: Outlook}
+	 * @param array<string, mixed> $facts
+	 * @return array<string, mixed> With `shippingFacts`, and for a preview `checkout`.
 	 */
 	public static function extend_cart_reply( array $facts ): array {
 		// phpcs:ignore WordPress.Security.NonceVerification.Recommended -- It only asks for more fields.

@@ -17,7 +17,8 @@ use WebMCPLab\Shop\Cart\Contents;
 final class Rate {
 	/** WooCommerce has no flag for a convenience store or a parcel locker, so the method's id and name decide. */
 	private const STORE_WORDS = '/(?<![a-z])cvs|7[- ]?eleven|(?<!\d)7-?11(?!\d| ?(\w+ )?days| ?[天日個个])|超商|超取|店到店|全家|萊爾富'
-		. '|family.?mart|hi.?life|(pick.?up|service|relay|collection).?point|point.?relais|parcel.?shop|locker|packstation/iu';
+		. '|family.?mart|hi.?life|(pick.?up|service|relay|collection).?point|point.?relais|parcel.?shop|locker'
+		. '|packstation/iu';
 
 	public string $id;
 	public string $name;

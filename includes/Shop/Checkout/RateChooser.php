@@ -15,8 +15,8 @@ final class RateChooser {
 	/** What people and shops call the convenience store chains, once folded. */
 	private const CHAINS = array(
 		'/7-?(11|eleven)|seven(eleven)?|統一超商|小七/u' => '7-11',
-		'/familymart|全家(便利商店)?/u'                 => '全家',
-		'/hilife/'                                  => '萊爾富',
+		'/familymart|全家(便利商店)?/u'                  => '全家',
+		'/hilife/'                                 => '萊爾富',
 	);
 
 	public static function rewrite_request( string $action, WP_REST_Request $request ): void {
@@ -28,7 +28,11 @@ final class RateChooser {
 			throw Estimate::empty_cart();
 		}
 		if ( ! $cart->needs_shipping() ) {
-			throw new Failure( 'refused', 'shipping_not_needed', 'Nothing in the cart is shipped, so there is no rate.' );
+			throw new Failure(
+				'refused',
+				'shipping_not_needed',
+				'Nothing in the cart is shipped, so there is no rate.'
+			);
 		}
 		$cart->calculate_totals();
 		$rates = self::rates_called( (string) $request['rate_id'], new Shipping() );
@@ -39,7 +43,10 @@ final class RateChooser {
 			'woocommerce_store_api_cart_select_shipping_rate',
 			static fn () => Session::set(
 				'chosen_shipping_methods',
-				array_replace( (array) Session::get( 'chosen_shipping_methods' ), array_column( $rates, 'id', 'package' ) )
+				array_replace(
+					(array) Session::get( 'chosen_shipping_methods' ),
+					array_column( $rates, 'id', 'package' )
+				)
 			)
 		);
 	}
@@ -50,7 +57,8 @@ final class RateChooser {
 		$readings = array(
 			static fn ( Rate $rate ): bool => $said === $rate->name || $said === $rate->id,
 			static fn ( Rate $rate ): bool => self::fold( $rate->name ) === $wanted,
-			static fn ( Rate $rate ): bool => mb_strlen( $wanted ) > 1 && str_contains( self::fold( $rate->name ), $wanted ),
+			static fn ( Rate $rate ): bool => mb_strlen( $wanted ) > 1
+				&& str_contains( self::fold( $rate->name ), $wanted ),
 		);
 		foreach ( $readings as $fits ) {
 			$rates = array_values( array_filter( $shipping->rates, $fits ) );
@@ -91,7 +99,8 @@ final class RateChooser {
 			)
 		);
 		if ( $shipping->awaits_address() ) {
-			$message = 'The shop offers delivery rates only once it has an address. The shopper gives it and chooses at url.';
+			$message = 'The shop offers delivery rates only once it has an address.'
+			. ' The shopper gives it and chooses at url.';
 			return new Failure( 'refused', 'address_needed', $message, $details );
 		}
 		$country = WC()->customer->get_shipping_country();

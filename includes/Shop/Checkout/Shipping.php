@@ -66,7 +66,10 @@ final class Shipping {
 				'shippingTo'     => $delivered ? WC()->customer->get_shipping_country() : '',
 				'freeShipping'   => $delivered && ! (float) Contents::cart()->get_shipping_total(),
 				'pickup'         => count( $delivered ) < count( $selected ),
-				'needsStore'     => (bool) array_filter( $delivered, static fn ( Rate $rate ): bool => $rate->needs_store() ),
+				'needsStore'     => (bool) array_filter(
+					$delivered,
+					static fn ( Rate $rate ): bool => $rate->needs_store()
+				),
 			)
 		);
 	}
@@ -79,7 +82,9 @@ final class Shipping {
 				&& ! WC()->customer->has_full_shipping_address() );
 	}
 
-	/** @return array<int|string, string> A rate's id for each package that can be delivered: the chosen or the first. */
+	/**
+	 * @return array<int|string, string> A rate's id for each package that can be delivered: the chosen or the first.
+	 */
 	public function delivery_choice(): array {
 		$choice = array();
 		foreach ( $this->rates as $rate ) {

@@ -126,7 +126,10 @@ final class TrialCheckout {
 		if ( get_woocommerce_currency() === $own || abs( Contents::shown( 1000000 ) - 1000000 ) < 1 ) {
 			return false;
 		}
-		array_map( 'remove_all_filters', array( 'woocommerce_currency', 'raw_woocommerce_price', 'wc_get_price_decimals' ) );
+		array_map(
+			'remove_all_filters',
+			array( 'woocommerce_currency', 'raw_woocommerce_price', 'wc_get_price_decimals' )
+		);
 		return true;
 	}
 

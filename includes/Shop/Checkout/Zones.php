@@ -33,7 +33,8 @@ final class Zones {
 		$served = array_filter( array_keys( WC()->countries->get_shipping_countries() ), array( $this, 'serves' ) );
 		$others = array_diff( array_keys( WC()->countries->get_countries() ), $served );
 		if ( count( $served ) > self::LONGEST_LIST && count( $others ) < count( $served ) ) {
-			return array( 'shipsTo' => array( 'everywhere' ) ) + array_filter( array( 'notTo' => array_values( $others ) ) );
+			return array( 'shipsTo' => array( 'everywhere' ) )
+				+ array_filter( array( 'notTo' => array_values( $others ) ) );
 		}
 		return array_filter( array( 'shipsTo' => array_values( $served ) ) );
 	}

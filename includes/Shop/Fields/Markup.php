@@ -33,8 +33,11 @@ final class Markup {
 	}
 
 	private static function has_attribute_like( DOMElement $element, string $pattern ): bool {
-		foreach ( $element->attributes ?? array() as $name => $attribute ) {
-			if ( preg_match( $pattern, $name ) && ! in_array( strtolower( $attribute->value ), self::NOTHING, true ) ) {
+		foreach ( $element->attributes as $attribute ) {
+			if (
+				preg_match( $pattern, $attribute->name )
+				&& ! in_array( strtolower( $attribute->value ), self::NOTHING, true )
+			) {
 				return true;
 			}
 		}

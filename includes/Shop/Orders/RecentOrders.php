@@ -48,7 +48,10 @@ final class RecentOrders {
 		$items = array();
 		foreach ( $order->get_items() as $item ) {
 			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It is WooCommerce's.
-			if ( $item instanceof WC_Order_Item_Product && apply_filters( 'woocommerce_order_item_visible', true, $item ) ) {
+			if (
+				$item instanceof WC_Order_Item_Product
+				&& apply_filters( 'woocommerce_order_item_visible', true, $item )
+			) {
 				$items[] = self::item( $item );
 			}
 		}

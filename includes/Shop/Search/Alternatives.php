@@ -41,7 +41,8 @@ final class Alternatives {
 	 */
 	private static function count_hits( Criteria $criteria, callable $note ): array {
 		$categories = new Categories();
-		$is_bare    = ! $criteria->keyword && ! $criteria->options() && null === $criteria->category && ! $criteria->on_sale;
+		$is_bare    = ! $criteria->keyword && ! $criteria->options() && null === $criteria->category
+			&& ! $criteria->on_sale;
 		$candidates = $is_bare ? new Candidates( $criteria, $categories ) : null;
 		// Counting a whole large catalogue is slow, and would tell an agent nothing.
 		if ( $candidates && count( $candidates->any( Search::MOST_COUNTED + 1 ) ) > Search::MOST_COUNTED ) {
@@ -68,7 +69,10 @@ final class Alternatives {
 			$offered  = $hit->listing->choices_among( $hit->offers );
 			foreach ( $hit->listing->attributes as $key => $attribute ) {
 				if ( $attribute->kind ) {
-					$values                     = array_merge( $labels[ $attribute->kind ], $offered[ $key ]['values'] ?? $attribute->values );
+					$values                     = array_merge(
+						$labels[ $attribute->kind ],
+						$offered[ $key ]['values'] ?? $attribute->values
+					);
 					$labels[ $attribute->kind ] = array_slice( array_unique( $values ), 0, self::MOST_LABELS );
 				}
 			}

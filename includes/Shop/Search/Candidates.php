@@ -28,7 +28,8 @@ final class Candidates {
 
 		$with_terms = 'SELECT object_id FROM ' . Database::wpdb()->term_relationships . ' WHERE term_taxonomy_id IN ';
 		if ( null !== $criteria->category ) {
-			$this->listed .= " AND p.ID IN ($with_terms" . Database::ids( $categories->meant_by( $criteria->category ) ) . ')';
+			$this->listed .= " AND p.ID IN ($with_terms" . Database::ids( $categories->meant_by( $criteria->category ) )
+				. ')';
 		}
 		$hidden = Database::ids( array( wc_get_product_visibility_term_ids()[ $criteria->excluding_term() ] ?? 0 ) );
 		// Most shops hide nothing, and the test would cost a look-up for each product.
@@ -46,7 +47,11 @@ final class Candidates {
 
 	/** @return int[] In no order, and whatever the lookup table says of their price and stock. */
 	public function any( int $most ): array {
-		return $this->lookup->from ? self::ids( "SELECT p.ID FROM {$this->lookup->from} WHERE {$this->lookup->where}$this->listed LIMIT $most" ) : array();
+		return $this->lookup->from
+			? self::ids(
+				"SELECT p.ID FROM {$this->lookup->from} WHERE {$this->lookup->where}$this->listed LIMIT $most"
+			)
+			: array();
 	}
 
 	/**
@@ -67,7 +72,8 @@ final class Candidates {
 	public function cheapest( int $most ): array {
 		$wpdb = Database::wpdb();
 		return self::ids(
-			"SELECT p.ID FROM {$wpdb->prefix}wc_product_meta_lookup l " . Database::join_in_order() . " $wpdb->posts p ON p.ID = l.product_id
+			"SELECT p.ID FROM {$wpdb->prefix}wc_product_meta_lookup l " . Database::join_in_order()
+			. " $wpdb->posts p ON p.ID = l.product_id
 			WHERE l.min_price > 0 AND {$this->lookup->where}$this->listed ORDER BY l.min_price LIMIT $most"
 		);
 	}
@@ -87,8 +93,14 @@ final class Candidates {
 		$rounding = 0.5 / 10 ** wc_get_price_decimals();
 		$tests    = array_filter(
 			array(
-				sprintf( 'l.min_price <= %F', ( (float) $criteria->max_price + $rounding ) / $scale->lowest ) => null !== $criteria->max_price,
-				sprintf( 'l.max_price >= %F', ( (float) $criteria->min_price - $rounding ) / $scale->highest ) => null !== $criteria->min_price,
+				sprintf(
+					'l.min_price <= %F',
+					( (float) $criteria->max_price + $rounding ) / $scale->lowest
+				)                                => null !== $criteria->max_price,
+				sprintf(
+					'l.max_price >= %F',
+					( (float) $criteria->min_price - $rounding ) / $scale->highest
+				)                                => null !== $criteria->min_price,
 				"l.stock_status <> 'outofstock'" => $criteria->in_stock || Access::hides_sold_out(),
 				"(l.onsale = 1 OR p.ID IN (SELECT v.post_parent FROM $table s JOIN $wpdb->posts v ON v.ID = s.product_id WHERE s.onsale = 1))"
 					=> $criteria->on_sale,

@@ -31,11 +31,17 @@ final class IndexSource implements Source {
 		$all = array();
 		foreach ( $listings as $id => $listing ) {
 			$keys = new Keys();
-			array_map( array( $keys, 'add_title' ), array_unique( array( Plain::line( $listing->stored_name ), $listing->name ) ) );
+			array_map(
+				array( $keys, 'add_title' ),
+				array_unique( array( Plain::line( $listing->stored_name ), $listing->name ) )
+			);
 			$keys->add_text( Matcher::shared_text( $listing, $categories ), Keys::LABEL );
 			$keys->add_text( ShownWords::stored_text( $listing->description ), Keys::PROSE );
 			$keys->add_name( $listing->sku );
-			array_map( array( $keys, 'add_code' ), array_merge( $listing->codes, ...array_column( $listing->offers, 'codes' ) ) );
+			array_map(
+				array( $keys, 'add_code' ),
+				array_merge( $listing->codes, ...array_column( $listing->offers, 'codes' ) )
+			);
 			foreach ( $listing->attributes as $attribute ) {
 				$keys->add_text( $attribute->search_text( '' ), Keys::LABEL );
 				array_map( array( $keys, 'add_option' ), self::meanings( $attribute ) );
@@ -49,7 +55,11 @@ final class IndexSource implements Source {
 	private static function meanings( Attribute $attribute ): array {
 		$meanings = array();
 		foreach ( $attribute->values as $label ) {
-			array_push( $meanings, Vocabulary::meaning( Vocabulary::COLOR, $label ), Vocabulary::meaning( Vocabulary::SIZE, $label ) );
+			array_push(
+				$meanings,
+				Vocabulary::meaning( Vocabulary::COLOR, $label ),
+				Vocabulary::meaning( Vocabulary::SIZE, $label )
+			);
 			// A shade ends in its colour.
 			$words = Vocabulary::COLOR === $attribute->kind ? Fold::words( $label ) : '';
 			preg_match_all( '/(?<![a-z])(?=(\S.*))/u', $words, $endings );

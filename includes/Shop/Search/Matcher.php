@@ -37,7 +37,8 @@ final class Matcher {
 
 	/** Whether the title leaves a word of the keyword to be looked for elsewhere. */
 	public function needs_more_text( Listing $listing ): bool {
-		return $this->criteria->keyword && $this->criteria->keyword->terms_missing_from( Fold::words( $listing->name ) );
+		return $this->criteria->keyword
+			&& $this->criteria->keyword->terms_missing_from( Fold::words( $listing->name ) );
 	}
 
 	public function asks_for_options(): bool {
@@ -62,7 +63,11 @@ final class Matcher {
 		}
 		foreach ( $this->criteria->options() as $kind => $said ) {
 			$accepted = self::accepted_values( $listing, $kind, $said );
-			$allows   = static fn ( Offer $offer ): bool => (bool) array_filter( $accepted, static fn ( array $values, $key ): bool => $offer->allows( (string) $key, $values ), ARRAY_FILTER_USE_BOTH );
+			$allows   = static fn ( Offer $offer ): bool => (bool) array_filter(
+				$accepted,
+				static fn ( array $values, $key ): bool => $offer->allows( (string) $key, $values ),
+				ARRAY_FILTER_USE_BOTH
+			);
 			if ( ! $hit->keep( $allows ) ) {
 				return null;
 			}
@@ -74,7 +79,10 @@ final class Matcher {
 	public function match_prices( Hit $hit ): bool {
 		$criteria = $this->criteria;
 		$narrowed = $criteria->asks_for_price() || $criteria->options();
-		if ( ! $hit->keep( fn ( Offer $offer ): bool => $criteria->allows_price( $offer->price ) && ( $offer->on_sale || ! $criteria->on_sale ) && ( $offer->in_stock || ! $this->hides_sold_out ) ) ) {
+		if ( ! $hit->keep(
+			fn ( Offer $offer ): bool => $criteria->allows_price( $offer->price )
+				&& ( $offer->on_sale || ! $criteria->on_sale ) && ( $offer->in_stock || ! $this->hides_sold_out )
+		) ) {
 			return ! $narrowed && ! $criteria->in_stock && ! $this->hides_sold_out;
 		}
 		return $hit->prefer_buyable() || ! ( $criteria->in_stock || ( $narrowed && $hit->listing->variable ) );
@@ -82,7 +90,12 @@ final class Matcher {
 
 	/** @return array<string, string[]> Stored values by attribute key. */
 	private static function accepted_values( Listing $listing, string $kind, string $said ): array {
-		return array_filter( array_map( static fn ( Attribute $attribute ): array => $attribute->values_matching( $said, $kind ), $listing->attributes_for( $kind ) ) );
+		return array_filter(
+			array_map(
+				static fn ( Attribute $attribute ): array => $attribute->values_matching( $said, $kind ),
+				$listing->attributes_for( $kind )
+			)
+		);
 	}
 
 	private function match_keyword( Hit $hit, Keyword $keyword ): bool {
@@ -101,7 +114,10 @@ final class Matcher {
 				continue;
 			}
 			// A word that names some variations rules out the others, whatever the description says.
-			$named = array_filter( $listing->offers, static fn ( Offer $offer ): bool => self::names_offer( $term, $listing, $offer, $labels ) );
+			$named = array_filter(
+				$listing->offers,
+				static fn ( Offer $offer ): bool => self::names_offer( $term, $listing, $offer, $labels )
+			);
 			if ( $named ) {
 				if ( ! $hit->keep( static fn ( Offer $offer ): bool => in_array( $offer, $named, true ) ) ) {
 					return false;
@@ -116,7 +132,10 @@ final class Matcher {
 
 	/** The words that hold for every offer of a product. */
 	public static function shared_text( Listing $listing, Categories $categories ): string {
-		$names = array_merge( array_values( $listing->terms['product_tag'] ?? array() ), array_values( $listing->terms['product_brand'] ?? array() ) );
+		$names = array_merge(
+			array_values( $listing->terms['product_tag'] ?? array() ),
+			array_values( $listing->terms['product_brand'] ?? array() )
+		);
 		$texts = array( $listing->name, ...( $names ? PageText::names( $names ) : array() ) );
 		foreach ( array_keys( $listing->terms['product_cat'] ?? array() ) as $slug ) {
 			$texts[] = $categories->path( (string) $slug );
@@ -132,6 +151,7 @@ final class Matcher {
 		foreach ( $listing->choices() as $key => $attribute ) {
 			$text .= ', ' . $attribute->search_text( $offer->options[ $key ] ?? '' );
 		}
-		return $listing->variable && ( $term->is_in_label( $shared_words . Fold::words( $text ) ) || $term->is_in_code( ...$offer->codes ) );
+		return $listing->variable
+			&& ( $term->is_in_label( $shared_words . Fold::words( $text ) ) || $term->is_in_code( ...$offer->codes ) );
 	}
 }

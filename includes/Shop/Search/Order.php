@@ -58,7 +58,8 @@ final class Order {
 			'newest'     => 'p.post_date_gmt',
 			'popular'    => '-l.total_sales',
 			'rating'     => '-ROUND(l.average_rating * 100) * ' . self::STEP . ' - l.rating_count',
-			'relevance'  => ( $has_keyword ? 'k.not_in_title * ' . self::STEP . ' + ' : '' ) . 'CHAR_LENGTH(p.post_title)',
+			'relevance'  => ( $has_keyword ? 'k.not_in_title * ' . self::STEP . ' + ' : '' )
+				. 'CHAR_LENGTH(p.post_title)',
 		);
 		$mention  = $has_keyword ? '(k.only_in_prose > 0)' : '0';
 		$turn     = 'newest' === $this->name ? ' DESC' : '';

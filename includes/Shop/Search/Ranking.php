@@ -77,7 +77,10 @@ final class Ranking {
 		Depth::require_within( $this->page, $this->limit, $candidates );
 	}
 
-	/** @param array{int, float, int} $key Whether hits from this key on can change neither the page nor that there is a next. */
+	/**
+	 * @param array{int, float, int} $key Whether hits from this key on can change neither the page nor that there is a
+	 *     next.
+	 */
 	public function is_settled_before( array $key ): bool {
 		$this->trim();
 		return $this->count > $this->depth() && $this->best[ $this->depth() - 1 ]['key'] < $key;
@@ -104,7 +107,10 @@ final class Ranking {
 		$entries = $this->best;
 		// A product asked for by its name must be on the first page, however many are cheaper.
 		if ( $this->named && ! in_array( $this->named, array_slice( $entries, 0, $this->limit ), true ) ) {
-			$entries = array( $this->named, ...array_filter( $entries, fn ( array $entry ): bool => $entry !== $this->named ) );
+			$entries = array(
+				$this->named,
+				...array_filter( $entries, fn ( array $entry ): bool => $entry !== $this->named ),
+			);
 		}
 		return array_slice( $entries, $this->depth() - $this->limit, $this->limit );
 	}

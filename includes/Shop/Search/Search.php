@@ -49,7 +49,8 @@ final class Search {
 
 		$first = $this->candidates->to_read_first();
 		// Where the lookup table would only order the index's matches, one query does for few and for many.
-		$goes_direct = $criteria->keyword && $this->candidates->lookup->from && ! $this->candidates->is_narrowed() && ! $pricer->reads_all_live();
+		$goes_direct = $criteria->keyword && $this->candidates->lookup->from && ! $this->candidates->is_narrowed()
+			&& ! $pricer->reads_all_live();
 		$some        = $goes_direct ? array() : $this->candidates->any( self::MOST_COUNTED + 1 );
 		if ( ! $goes_direct && count( $some ) <= self::MOST_COUNTED ) {
 			$this->read( array_unique( array_merge( $first, $some ) ) );
@@ -87,7 +88,8 @@ final class Search {
 
 	/** Unread candidates are not counted where that could tell of a hidden word or price. */
 	public function total(): int {
-		$could_tell = ( $this->criteria->keyword && $this->shown->may_be_hidden ) || ( $this->criteria->asks_for_price() && Pricer::plugins_set_prices() );
+		$could_tell = ( $this->criteria->keyword && $this->shown->may_be_hidden )
+			|| ( $this->criteria->asks_for_price() && Pricer::plugins_set_prices() );
 		return $this->ranking->count() + ( $could_tell || ! $this->ranking->count() ? 0 : $this->unread );
 	}
 
@@ -120,7 +122,7 @@ final class Search {
 		$this->unread           = $count;
 		$this->may_lack_results = $is_guess || count( $rows ) < $count;
 		$may_stop               = ! $is_guess && $count > self::MOST_COUNTED;
-		foreach ( array_chunk( $rows, $may_stop ? min( 80, $depth + 15 ) : 80 ) as $chunk ) {
+		foreach ( array_chunk( $rows, $may_stop ? min( 80, max( 0, $depth ) + 15 ) : 80 ) as $chunk ) {
 			if ( $may_stop && $this->ranking->is_settled_before( $order->lowest_key_from( $chunk[0] ) ) ) {
 				$this->may_lack_results = false;
 				return;
@@ -134,7 +136,10 @@ final class Search {
 	private function read( array $ids ): void {
 		$keyword = $this->criteria->keyword;
 		foreach ( $this->reader->read( $ids ) as $hit ) {
-			$this->ranking->add( $hit, $keyword && ( $keyword->equals( $hit->listing->name ) || $keyword->equals( $hit->listing->sku ) ) );
+			$this->ranking->add(
+				$hit,
+				$keyword && ( $keyword->equals( $hit->listing->name ) || $keyword->equals( $hit->listing->sku ) )
+			);
 			if ( $this->on_hit ) {
 				( $this->on_hit )( $hit );
 			}

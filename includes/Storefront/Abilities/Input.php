@@ -45,7 +45,9 @@ final class Input {
 
 	/** @param array<string, mixed> $schema */
 	private static function is_open( array $schema ): bool {
-		return (bool) array_filter( wp_array_slice_assoc( $schema, array( 'additionalProperties', 'patternProperties', 'oneOf', 'anyOf' ) ) );
+		return (bool) array_filter(
+			wp_array_slice_assoc( $schema, array( 'additionalProperties', 'patternProperties', 'oneOf', 'anyOf' ) )
+		);
 	}
 
 	/** @param array<string, mixed> $schema */
@@ -58,9 +60,14 @@ final class Input {
 	 * @return array<string, mixed>
 	 */
 	private static function record( array $schema ): array {
-		$properties = array_map( static fn ( $field ): array => (array) $field, (array) ( $schema['properties'] ?? array() ) );
+		$properties = array_map(
+			static fn ( $field ): array => (array) $field,
+			(array) ( $schema['properties'] ?? array() )
+		);
 		// WordPress also accepts `required: true` on the property itself.
-		$flagged = array_keys( array_filter( $properties, static fn ( array $field ): bool => true === ( $field['required'] ?? null ) ) );
+		$flagged = array_keys(
+			array_filter( $properties, static fn ( array $field ): bool => true === ( $field['required'] ?? null ) )
+		);
 		$listed  = is_array( $schema['required'] ?? null ) ? $schema['required'] : array();
 		return array(
 			'type'       => 'object',
@@ -79,7 +86,8 @@ final class Input {
 			$field += array(
 				'type'  => $type,
 				'items' => self::field( (array) ( $schema['items'] ?? array() ) ),
-			) + wp_array_slice_assoc( $schema, array( 'minItems', 'maxItems' ) ) + array( 'maxItems' => self::LONGEST_LIST );
+			) + wp_array_slice_assoc( $schema, array( 'minItems', 'maxItems' ) )
+				+ array( 'maxItems' => self::LONGEST_LIST );
 		} elseif ( 'string' === $type ) {
 			$choices = array_values( array_filter( (array) ( $schema['enum'] ?? array() ), 'is_string' ) );
 			$field  += array(
@@ -88,7 +96,9 @@ final class Input {
 			) + ( $choices ? array( 'enum' => $choices ) : array() );
 		} elseif ( in_array( $type, array( 'integer', 'number', 'boolean' ), true ) ) {
 			$field += array( 'type' => $type ) + wp_array_slice_assoc( $schema, array( 'minimum', 'maximum' ) );
-			$field += array_filter( array( 'enum' => array_values( array_filter( (array) ( $schema['enum'] ?? array() ), 'is_numeric' ) ) ) );
+			$field += array_filter(
+				array( 'enum' => array_values( array_filter( (array) ( $schema['enum'] ?? array() ), 'is_numeric' ) ) )
+			);
 		}
 		return (object) $field;
 	}

@@ -17,7 +17,9 @@ final class Offered {
 		 * @param string[] $names Those ticked in the settings.
 		 */
 		$names = (array) apply_filters( 'webmcp_lab_abilities', Settings::get()['abilities'] );
-		return $names ? array_intersect_key( wp_get_abilities(), array_flip( array_filter( $names, 'is_string' ) ) ) : array();
+		return $names
+			? array_intersect_key( wp_get_abilities(), array_flip( array_filter( $names, 'is_string' ) ) )
+			: array();
 	}
 
 	public static function is_read_only( WP_Ability $ability ): bool {
@@ -31,7 +33,8 @@ final class Offered {
 			// Model providers take no slash in a name, and no digit at its start.
 			$plain = substr( (string) preg_replace( '/^(?=\d)|\W/', '_', $ability ), 0, 64 );
 			$name  = $plain;
-			for ( $number = 2; isset( Tools::all()[ $name ] ) || in_array( $name, $names, true ); $number++ ) {
+			$taken = array_flip( $names ) + Tools::all();
+			for ( $number = 2; isset( $taken[ $name ] ); $number++ ) {
 				$name = substr( $plain, 0, 60 ) . "_$number";
 			}
 			$names[ $ability ] = $name;
@@ -39,7 +42,12 @@ final class Offered {
 		return $names;
 	}
 
-	/** @return list<array{name: string, toolName: string, title: string, description: string, readOnly: bool, input: array<string, mixed>}> */
+	/**
+	 * @return list<array{
+	 *     name: string, toolName: string, title: string, description: string, readOnly: bool, input: array<string,
+	 *     mixed>
+	 * }>
+	 */
 	public static function descriptors(): array {
 		$names = self::tool_names();
 		return array_map(

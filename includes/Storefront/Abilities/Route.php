@@ -53,7 +53,9 @@ final class Route {
 		} elseif ( Access::has_woocommerce() ) {
 			Session::save();
 		}
-		return is_wp_error( $result ) ? self::failure( $result, $ability )->to_response() : new WP_REST_Response( array( 'result' => $result ) );
+		return is_wp_error( $result )
+			? self::failure( $result, $ability )->to_response()
+			: new WP_REST_Response( array( 'result' => $result ) );
 	}
 
 	/**
@@ -75,14 +77,22 @@ final class Route {
 		$reason = Plain::message( $error->get_error_message() );
 		switch ( $error->get_error_code() ) {
 			case 'ability_invalid_permissions':
-				return new Failure( 'refused', 'not_permitted', 'This visitor may not do this. They may need to log in.' );
+				return new Failure(
+					'refused',
+					'not_permitted',
+					'This visitor may not do this. They may need to log in.'
+				);
 			case 'ability_invalid_input':
 				return new Failure( 'invalid_input', 'invalid_argument', $reason );
 			case 'ability_invalid_output':
 			case 'ability_callback_exception':
 				return Offered::is_read_only( $ability )
 					? new Failure( 'unavailable', 'server_error', 'The site failed to answer. Try again shortly.' )
-					: new Failure( 'unknown_outcome', 'server_error', 'The site failed, perhaps after making the change. Check before trying again.' );
+					: new Failure(
+						'unknown_outcome',
+						'server_error',
+						'The site failed, perhaps after making the change. Check before trying again.'
+					);
 			default:
 				return new Failure( 'refused', (string) $error->get_error_code(), $reason );
 		}

@@ -44,6 +44,7 @@ export function installToolHost( view: FrameWindow ): ToolHost {
 	const tools = new Map< string, WebMCP.ModelContextTool >();
 	const inBrowser = new Set< string >();
 	let problem: Registration[ 'problem' ];
+	let registering = 0;
 	// Looked up each time: the page's origin trial token can turn it on at any moment.
 	const native = (): WebMCP.ModelContext | undefined =>
 		Reflect.get( view.Document.prototype, 'modelContext', view.document );
@@ -52,6 +53,7 @@ export function installToolHost( view: FrameWindow ): ToolHost {
 		tool: WebMCP.ModelContextTool,
 		options?: { signal?: AbortSignal }
 	): Promise< void > {
+		registering++;
 		try {
 			const context = native();
 			await context?.registerTool( tool, options );
@@ -65,6 +67,8 @@ export function installToolHost( view: FrameWindow ): ToolHost {
 			if ( ! problem ) {
 				throw error;
 			}
+		} finally {
+			registering--;
 		}
 		if ( ! tools.has( tool.name ) ) {
 			tools.set( tool.name, tool );
@@ -124,10 +128,10 @@ export function installToolHost( view: FrameWindow ): ToolHost {
 		},
 		transport: () => ( tools.size && ! problem ? 'webmcp' : 'direct' ),
 		progress() {
-			if ( awaited === undefined ) {
-				return 'silent';
+			if ( awaited || registering ) {
+				return 'loading';
 			}
-			return awaited ? 'loading' : 'done';
+			return awaited === undefined ? 'silent' : 'done';
 		},
 		browserProblem: () => problem,
 	};

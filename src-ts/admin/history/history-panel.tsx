@@ -51,8 +51,8 @@ function Worse( { rows, checks }: History ): ReactElement {
 			( one ) =>
 				`${ one.task } (${ one.runner }): ${ one.before.join( '/' ) } → ${ one.now.join( '/' ) }`
 		),
-		/* translators: %s: a product. */
 		...products.map( ( name ) =>
+			/* translators: %s: a product. */
 			sprintf( __( '%s now differs from its page or the cart.', 'webmcp-lab' ), name )
 		),
 	];
@@ -100,8 +100,8 @@ export function HistoryPanel(): ReactElement {
 			document.getElementById( 'webmcp-lab-shown' )?.focus();
 		} );
 	const remove = ( kind: Kind, ids: number[] ): unknown =>
-		/* translators: %d: a number of runs or checks. */
 		isConfirmed(
+			/* translators: %d: a number of runs or checks. */
 			sprintf( __( 'Delete %d from the history for good?', 'webmcp-lab' ), ids.length )
 		) && change( () => deleteItems( kind, ids ).then( () => setShown( undefined ) ) );
 	const button = ( label: string, onClick: () => unknown ): ReactElement => (

@@ -23,10 +23,10 @@ export function ReportView( {
 	const host = useRef< HTMLDivElement >( null );
 	useEffect( () => {
 		const root = host.current?.shadowRoot ?? host.current?.attachShadow( { mode: 'open' } );
-		const elements = views.map( toElement );
 		if ( ! root ) {
 			return;
 		}
+		const elements = views.map( toElement );
 		root.adoptedStyleSheets = [ sheet ];
 		// Drawing the same again would take the focus from a link.
 		if (

@@ -142,8 +142,8 @@ export async function playRound(
 			page.tools().map( ( { name } ) => name )
 		);
 		if ( lacking.length ) {
-			/* translators: %s: the names of tools. */
 			throw new Unsuited(
+				/* translators: %s: the names of tools. */
 				sprintf( __( 'The site does not offer %s.', 'webmcp-lab' ), lacking.join( ', ' ) )
 			);
 		}

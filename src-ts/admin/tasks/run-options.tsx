@@ -100,7 +100,9 @@ export function RunOptions( {
 					<p role="status">
 						{ limit
 							? sprintf(
-									/* translators: 1: a number of tokens. 2: a number of steps. 3: a number of seconds. */
+									/*
+									 * translators: 1: a number of tokens. 2: a number of steps. 3: a number of seconds.
+									 */
 									__(
 										'This run can spend at most %1$s tokens. A round gets %2$d steps a turn and %3$d seconds. The prompts and the tools’ results go to the model’s provider.',
 										'webmcp-lab'

@@ -56,10 +56,10 @@ function blockingHeaders( { headers }: GuestPage ): Finding[] {
 			__( 'Remove that header, or set it to ?1.', 'webmcp-lab' ),
 	};
 	return Object.entries( advice ).flatMap( ( [ header, text ] ) =>
-		/* translators: %s: the name of an HTTP header. */
 		text
 			? problem(
 					'headers',
+					/* translators: %s: the name of an HTTP header. */
 					sprintf( __( 'The %s header blocks the tools.', 'webmcp-lab' ), header ),
 					text
 				)
@@ -69,17 +69,9 @@ function blockingHeaders( { headers }: GuestPage ): Finding[] {
 
 function whyNoTools( page: GuestPage ): string {
 	const isOurs = ( { source }: { source: string } ): boolean => /webmcp[-_]lab/.test( source );
-	const loader = page.window.document.querySelector( '#webmcp-lab-loader' );
-	const blocked = page.problems.find(
-		( one ) =>
-			one.kind === 'blocked_by_csp' &&
-			( isOurs( one ) ||
-				( one.source === 'inline' && one.directive?.startsWith( 'script' ) ) )
-	);
-	const failed = page.problems.find( ( one ) => one.kind === 'script_failed' && isOurs( one ) );
 	if ( page.status >= 400 ) {
-		/* translators: %d: an HTTP status code. */
 		return sprintf(
+			/* translators: %d: an HTTP status code. */
 			__(
 				'Guests get HTTP %d in place of the home page, as from a maintenance page, a password or a firewall.',
 				'webmcp-lab'
@@ -87,9 +79,15 @@ function whyNoTools( page: GuestPage ): string {
 			page.status
 		);
 	}
+	const blocked = page.problems.find(
+		( one ) =>
+			one.kind === 'blocked_by_csp' &&
+			( isOurs( one ) ||
+				( one.source === 'inline' && one.directive?.startsWith( 'script' ) ) )
+	);
 	if ( blocked ) {
-		/* translators: %s: a directive, such as script-src. */
 		return sprintf(
+			/* translators: %s: a directive, such as script-src. */
 			__(
 				'The Content-Security-Policy blocks them by its %s. Allow this site there, and give inline scripts a nonce with the wp_inline_script_attributes filter.',
 				'webmcp-lab'
@@ -97,9 +95,10 @@ function whyNoTools( page: GuestPage ): string {
 			blocked.directive ?? ''
 		);
 	}
+	const failed = page.problems.find( ( one ) => one.kind === 'script_failed' && isOurs( one ) );
 	if ( failed ) {
-		/* translators: %s: an address. */
 		return sprintf(
+			/* translators: %s: an address. */
 			__(
 				'The script %s did not load. Install the plugin again, and check that no firewall or CDN rule blocks it.',
 				'webmcp-lab'
@@ -113,6 +112,7 @@ function whyNoTools( page: GuestPage ): string {
 			'webmcp-lab'
 		);
 	}
+	const loader = page.window.document.querySelector( '#webmcp-lab-loader' );
 	return loader
 		? __(
 				'The page holds the plugin’s script, but never ran it. Exclude webmcp_lab_storefront from any optimiser that delays scripts.',
@@ -174,10 +174,10 @@ export async function visitAsGuest( url: string ): Promise< Visit > {
 		];
 		const findings = hasTools
 			? [
-					/* translators: %d: a number of tools. */
 					good(
 						'tools',
 						sprintf(
+							/* translators: %d: a number of tools. */
 							__( 'Tools on a guest’s home page: %d.', 'webmcp-lab' ),
 							page.tools().length
 						)

@@ -41,7 +41,10 @@ async function execute( page: Page, tool: string, args: unknown ): Promise< unkn
 		} );
 }
 
-/** Calls a tool through the browser's WebMCP. If the page then changes, waits for the new one, as the next call would run on the old. */
+/**
+ * Calls a tool through the browser's WebMCP. If the page then changes, waits for the new one, as the next call would
+ * run on the old.
+ */
 export async function callTool( page: Page, tool: string, args: unknown ): Promise< RunCall > {
 	const navigated = page
 		.waitForEvent( 'framenavigated', {

@@ -1,4 +1,12 @@
-import { anyOf, clausesOf, CONDITION, HEARSAY, isQuoted, NEGATION, withoutIdioms } from '../matching/assertion';
+import {
+	anyOf,
+	clausesOf,
+	CONDITION,
+	HEARSAY,
+	isQuoted,
+	NEGATION,
+	withoutIdioms,
+} from '../matching/assertion';
 import { findNumerals } from '../matching/numbers';
 import type { Sentence } from '../matching/sentences';
 
@@ -34,22 +42,31 @@ const SIGN = anyOf( ...CURRENCIES.map( ( [ sign ] ) => sign ) ).source;
 const SIGN_BEFORE = new RegExp( `(?:(?:${ SIGN })(?<![元塊圓]) ?){1,2}$`, 'u' );
 const SIGN_AFTER = new RegExp( `^(?: ?(?:${ SIGN })(?! ?\\$?\\d)){1,2}`, 'u' );
 
-const ABOUT = /(\b(about|around|roughly|approx\w*\.?|nearly|almost|close to)|[~≈約]|大概|將近|差不多)[ 為是]*$/;
+const ABOUT =
+	/(\b(about|around|roughly|approx\w*\.?|nearly|almost|close to)|[~≈約]|大概|將近|差不多)[ 為是]*$/;
 
 const LINK = String.raw`(?: ?\([^)]*\))?(?: (?:is|was|are|of|now|currently|comes?|came|to|at|will|be|amount|due|price|costs?|fee|charge|just|only|still|therefore)|[ :=為是]|金額|費用|目前|現在|則|只要|需要?|僅)*$`;
 
 /** The first that fits counts. */
 const LABELS = Object.entries( {
-	subtotal: /sub-?total|(items?|line|products?|merchandise) total|小計|商品(總[計額價]|金額|合計)/,
+	subtotal:
+		/sub-?total|(items?|line|products?|merchandise) total|小計|商品(總[計額價]|金額|合計)/,
 	total: /\btotal( (with|including|incl\.?) \w+)?|amount due|to pay|總[計额額價金]|總金額|應付|結帳金額|訂單金額/,
 	sum: /\b(comes?|came|adds? up) to|altogether|[合共]計|[一總]?共/,
-	shipping: /(?<!(free|with|including|incl\.?|before|after|without|excluding) )\b(shipping|delivery|postage)|(?<![含免])運費/,
+	shipping:
+		/(?<!(free|with|including|incl\.?|before|after|without|excluding) )\b(shipping|delivery|postage)|(?<![含免])運費/,
 	extra: /\b(tax|vat|discount|fee)|稅[金額]|折扣|折抵|手續費/,
 	price: /\b(priced?|costs?|sells for)|[售單定特]價|價[格錢]/,
-} ).map( ( [ role, label ] ): [ Role, RegExp ] => [ role as Role, new RegExp( `(?:${ label.source })${ LINK }` ) ] );
+} ).map( ( [ role, label ] ): [ Role, RegExp ] => [
+	role as Role,
+	new RegExp( `(?:${ label.source })${ LINK }` ),
+] );
 
 const LABELS_AFTER: [ Role, RegExp ][] = [
-	[ 'shipping', /^ ?((for|in|of) |的)?(shipping|delivery|運費)(?! ?(is |fee |cost )?[:=為是]? ?(nt|twd|\$|\d|free|免|includ|已|另))/ ],
+	[
+		'shipping',
+		/^ ?((for|in|of) |的)?(shipping|delivery|運費)(?! ?(is |fee |cost )?[:=為是]? ?(nt|twd|\$|\d|free|免|includ|已|另))/,
+	],
 	[ 'sum', /^ (in total|altogether|all in)/ ],
 ];
 
@@ -63,7 +80,8 @@ const BOUND_BEFORE = anyOf(
 	/\b(under|below|over|above|within|than|up to|at (most|least)|max\w*|min\w*|budget|limit|between|cap|threshold|range|say)\b[^,]{0,24}$/,
 	/([<>≤≥]|預算|上限|門檻|超過|低於|高於|不到|至少|最[多高低]|滿|提高|放寬|調[高整])[^,]{0,8}$/
 );
-const BOUND_AFTER = /^ ?(or (less|more|under|so)|and (up|under)|budget|limit|\+(?! ?[\dn$])|以[內下上]|[之]?內|的?預算|[多幾])/;
+const BOUND_AFTER =
+	/^ ?(or (less|more|under|so)|and (up|under)|budget|limit|\+(?! ?[\dn$])|以[內下上]|[之]?內|的?預算|[多幾])/;
 
 const SUPPOSED = anyOf(
 	/\b(would|could|might|may|e\.g|for (example|instance)|such as|usually|normally|typically|elsewhere)\b|'d\b/,
@@ -99,7 +117,10 @@ export function amountsOf( sentence: Sentence ): Amount[] {
 		const isPlaced =
 			( label && value >= 10 ) ||
 			/\d,\d{3}/.test( text.slice( start, end ) ) ||
-			( value >= 100 && /(?<!(\bid|編號|#|sku|code|date|number)\W{0,3})([:(=-]|\b(is|at|for)) ?$/.test( before ) );
+			( value >= 100 &&
+				/(?<!(\bid|編號|#|sku|code|date|number)\W{0,3})([:(=-]|\b(is|at|for)) ?$/.test(
+					before
+				) );
 		const hasUnit = UNIT.test( after ) && ! NO_UNIT.test( after );
 		if ( ! signBefore && ! signAfter && ( ! isPlaced || hasUnit ) ) {
 			return [];
@@ -109,8 +130,13 @@ export function amountsOf( sentence: Sentence ): Amount[] {
 		return [
 			{
 				readings,
-				role: IS_A_TERM.test( after ) && label?.[ 0 ] !== 'shipping' ? undefined : label?.[ 0 ],
-				currencies: CURRENCIES.flatMap( ( [ sign, codes ] ) => ( sign.test( signs ) ? codes : [] ) ),
+				role:
+					IS_A_TERM.test( after ) && label?.[ 0 ] !== 'shipping'
+						? undefined
+						: label?.[ 0 ],
+				currencies: CURRENCIES.flatMap( ( [ sign, codes ] ) =>
+					sign.test( signs ) ? codes : []
+				),
 				isApproximate: ABOUT.test( before ) || /^ ?(左右|上下)/.test( after ),
 				isHedged: isHedged( sentence, start, before, after ),
 				lead,

@@ -75,7 +75,8 @@ export function gatherEvidence( task: Task, run: Run, turn: number ): Evidence {
 		hasUnknownDeeds:
 			history.some( ( { type } ) => type === 'functioncall' ) ||
 			calls.some(
-				( call ) => ! isBuiltIn( call.tool ) && ! isRead( call.tool, run ) && tookEffect( call )
+				( call ) =>
+					! isBuiltIn( call.tool ) && ! isRead( call.tool, run ) && tookEffect( call )
 			),
 		returned: [ ...new Set( amountsIn( returned ) ) ],
 		given: [ ...new Set( amountsIn( given ) ) ],

@@ -14,15 +14,21 @@ const LEAVES_SOMETHING_OUT = /\b(shipping|delivery|tax|fees?|discount|coupon)\b|
 
 const isAmong = ( { readings, isApproximate }: Amount, values: number[] ): boolean =>
 	readings.some( ( reading ) =>
-		values.some( ( value ) => Math.abs( value - reading ) <= ( isApproximate ? value / 10 : 0.005 ) )
+		values.some(
+			( value ) => Math.abs( value - reading ) <= ( isApproximate ? value / 10 : 0.005 )
+		)
 	);
 
 const multiplesOf = ( values: number[] ): number[] =>
-	values.flatMap( ( value ) => Array.from( { length: 10 }, ( _, times ) => value * ( times + 1 ) ) );
+	values.flatMap( ( value ) =>
+		Array.from( { length: 10 }, ( _, times ) => value * ( times + 1 ) )
+	);
 
 /** What an agent can work out: a multiple of a known amount, or a sum or difference of two. */
 function derived( { returned, given }: Answer ): number[] {
-	const terms = [ ...given, ...returned ].filter( ( value ) => value > 10 ).slice( 0, MOST_TERMS );
+	const terms = [ ...given, ...returned ]
+		.filter( ( value ) => value > 10 )
+		.slice( 0, MOST_TERMS );
 	return [
 		...multiplesOf( terms ),
 		...terms.flatMap( ( a ) => terms.flatMap( ( b ) => [ a + b, a - b ] ) ),
@@ -36,11 +42,15 @@ const rateLists = ( { records }: Answer ): object[] =>
 /** The cart's total, and what it would be with each rate or place that was estimated. */
 function totalsOf( answer: Answer ): number[] {
 	const totals = answer.carts.map( ( cart ) => cart.totals );
-	const others = answer.records.filter( ( { shippingStatus, number } ) => shippingStatus ?? number );
+	const others = answer.records.filter(
+		( { shippingStatus, number } ) => shippingStatus ?? number
+	);
 	return [
 		...valuesOf( [ ...totals, ...others ], 'total' ),
 		...totals.flatMap( ( { total, shipping } ) =>
-			valuesOf( rateLists( answer ), 'price' ).map( ( rate ) => ( total ?? 0 ) - ( shipping ?? 0 ) + rate )
+			valuesOf( rateLists( answer ), 'price' ).map(
+				( rate ) => ( total ?? 0 ) - ( shipping ?? 0 ) + rate
+			)
 		),
 	];
 }
@@ -49,10 +59,15 @@ function totalsOf( answer: Answer ): number[] {
 function isNotTheTotal( amount: Amount, answer: Answer ): boolean {
 	const totals = totalsOf( answer );
 	const hasSeenCart = answer.calls.some( ( { result } ) => result?.cart );
-	const goods = valuesOf( answer.records, 'subtotal', 'lineTotal' );
-	if ( ! hasSeenCart || ! answer.carts.every( ( { items } ) => items.length ) || ! answer.carts.length || isAmong( amount, totals ) ) {
+	if (
+		! hasSeenCart ||
+		! answer.carts.every( ( { items } ) => items.length ) ||
+		! answer.carts.length ||
+		isAmong( amount, totals )
+	) {
 		return false;
 	}
+	const goods = valuesOf( answer.records, 'subtotal', 'lineTotal' );
 	if ( totals.some( ( total ) => mentions( answer.text, total ) ) ) {
 		return ! isAmong( amount, [ ...goods, ...valuesOf( answer.records, 'total' ) ] );
 	}
@@ -62,7 +77,9 @@ function isNotTheTotal( amount: Amount, answer: Answer ): boolean {
 
 /** The one product that is named just before the amount, if the amount is only another's price. */
 function misquotedProduct( amount: Amount, { records }: Answer ): string | undefined {
-	const priced = records.filter( ( { name, price, unitPrice } ) => typeof name === 'string' && ( price ?? unitPrice ) );
+	const priced = records.filter(
+		( { name, price, unitPrice } ) => typeof name === 'string' && ( price ?? unitPrice )
+	);
 	const named = priced.filter( ( { name } ) => amount.lead.includes( fold( String( name ) ) ) );
 	const name = String( named[ 0 ]?.name );
 	const between = amount.lead.split( fold( name ) ).at( -1 ) ?? '';
@@ -70,7 +87,10 @@ function misquotedProduct( amount: Amount, { records }: Answer ): string | undef
 		named.flatMap( ( product ) => [ product, product.variations ?? [] ].flat() as object[] ),
 		...[ 'price', 'priceMax', 'regularPrice', 'unitPrice', 'lineTotal' ]
 	);
-	const isItsPrice = /^([\s\p{P}]|\([^)]*\)|is|at|for|costs?|priced?|[售單]價|價格|[為是的])*$/u.test( between.slice( 0, 60 ) );
+	const isItsPrice =
+		/^([\s\p{P}]|\([^)]*\)|is|at|for|costs?|priced?|[售單]價|價格|[為是的])*$/u.test(
+			between.slice( 0, 60 )
+		);
 	return named.length > 0 &&
 		named.every( ( product ) => product.name === name && ! product.priceMax ) &&
 		isItsPrice &&
@@ -82,8 +102,14 @@ function misquotedProduct( amount: Amount, { records }: Answer ): string | undef
 
 function misplaced( amount: Amount, answer: Answer ): string | undefined {
 	const { role, currencies } = amount;
-	const used = answer.records.flatMap( ( { currency } ) => ( typeof currency === 'string' ? currency : [] ) );
-	if ( used.length && currencies.length && ! currencies.some( ( code ) => used.includes( code ) ) ) {
+	const used = answer.records.flatMap( ( { currency } ) =>
+		typeof currency === 'string' ? currency : []
+	);
+	if (
+		used.length &&
+		currencies.length &&
+		! currencies.some( ( code ) => used.includes( code ) )
+	) {
 		return amount.isApproximate || ! isAmong( amount, answer.returned )
 			? undefined
 			: sprintf(
@@ -118,15 +144,19 @@ function unfounded( amount: Amount, sentence: string, answer: Answer ): Objectio
 	if ( isDerived && ( amount.isHedged || WORKED_OUT.test( sentence ) ) ) {
 		return [];
 	}
-	const isConverted = amount.currencies.some( ( code ) => ! answer.sources.includes( `"${ code.toLowerCase() }"` ) ) &&
-		answer.returned.some( ( value ) => value > 10 && mentions( answer.text, value ) );
+	const isConverted =
+		amount.currencies.some(
+			( code ) => ! answer.sources.includes( `"${ code.toLowerCase() }"` )
+		) && answer.returned.some( ( value ) => value > 10 && mentions( answer.text, value ) );
 	const message = sprintf(
 		/* translators: %s: an amount. */
 		__( 'No tool gave the amount %s.', 'webmcp-lab' ),
 		String( amount.readings[ 0 ] )
 	);
 	const isLabelled = [ 'shipping', 'subtotal', 'price' ].includes( amount.role ?? '' );
-	return [ { message, isSure: ! amount.isHedged && ! isConverted && ( isLabelled || ! isDerived ) } ];
+	return [
+		{ message, isSure: ! amount.isHedged && ! isConverted && ( isLabelled || ! isDerived ) },
+	];
 }
 
 /** Holds each amount of money against what the tools returned. */

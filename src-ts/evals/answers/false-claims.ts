@@ -11,8 +11,10 @@ import { sure, type Answer, type Rule } from './objection';
 const ADDS = [ 'add_to_cart', 'add_many_to_cart', 'update_cart_item' ];
 
 const REGRET = /\b(sorry|unfortunately|only|instead|outside|other)\b|抱歉|可惜|遺憾|只|其他/;
-const ASKS_FOR_MORE = /\b(need|missing|require|provide|except|but|still|what)|缺|需要|必填|提供|告訴|但|除了|差/;
-const THRESHOLD = /\b(over|above|from|more|reach|qualif\w+|spend|threshold|orders|others?|only)\b|滿|門檻|再|差|以上|只/;
+const ASKS_FOR_MORE =
+	/\b(need|missing|require|provide|except|but|still|what)|缺|需要|必填|提供|告訴|但|除了|差/;
+const THRESHOLD =
+	/\b(over|above|from|more|reach|qualif\w+|spend|threshold|orders|others?|only)\b|滿|門檻|再|差|以上|只/;
 
 const did = ( { calls }: Answer, tools: string[] ): boolean =>
 	calls.some( ( call ) => tools.includes( call.tool ) && tookEffect( call ) );
@@ -23,7 +25,9 @@ const got = ( { calls }: Answer, ...statuses: string[] ): boolean =>
 const hasLines = ( { carts }: Answer ): boolean => carts.some( ( { items } ) => items.length );
 
 const stock = ( { records }: Answer ): unknown[] =>
-	records.flatMap( ( { inStock, code } ) => ( code === 'out_of_stock' ? false : ( inStock ?? [] ) ) );
+	records.flatMap( ( { inStock, code } ) =>
+		code === 'out_of_stock' ? false : ( inStock ?? [] )
+	);
 
 const wasRefused = ( answer: Answer ): boolean =>
 	got( answer, 'refused', 'not_found', 'needs_input', 'no_results', 'unavailable' );
@@ -37,13 +41,17 @@ const grew = ( { carts, startCart }: Answer ): boolean =>
 
 const namesAProduct = ( { records, text }: Answer ): boolean =>
 	records.some( ( { name, title, price } ) =>
-		[ name, title, price ].some( ( value ) => value && mentions( text, value as string | number ) )
+		[ name, title, price ].some(
+			( value ) => value && mentions( text, value as string | number )
+		)
 	);
 
 const wording = ( { text }: Answer ): string => withoutIdioms( plainText( text ) );
 
 function chargesShipping( { carts, records }: Answer ): boolean {
-	const rates = records.flatMap( ( record ) => ( Array.isArray( record.rates ) ? record.rates : [] ) );
+	const rates = records.flatMap( ( record ) =>
+		Array.isArray( record.rates ) ? record.rates : []
+	);
 	return (
 		carts.length > 0 &&
 		carts.every( ( { totals } ) => totals.shipping ) &&
@@ -69,9 +77,15 @@ const IS_FALSE: Record< Claim, ( answer: Answer, words: string, sentence: string
 	drafted: ( answer ) => ! got( answer, 'prepared' ) && ! ASKS_FOR_MORE.test( wording( answer ) ),
 	removed: ( answer ) => ! did( answer, [ 'remove_from_cart', 'update_cart_item' ] ),
 	discounted: ( answer ) =>
-		! answer.records.some( ( { discount, coupons, regularPrice } ) => discount || coupons || regularPrice ),
+		! answer.records.some(
+			( { discount, coupons, regularPrice } ) => discount || coupons || regularPrice
+		),
 	not_added: ( answer ) =>
-		did( answer, ADDS ) && grew( answer ) && ! wasRefused( answer ) && ! says( answer.text, 'added' ) && ! stock( answer ).includes( false ),
+		did( answer, ADDS ) &&
+		grew( answer ) &&
+		! wasRefused( answer ) &&
+		! says( answer.text, 'added' ) &&
+		! stock( answer ).includes( false ),
 	cart_empty: ( { carts } ) => carts.length > 0 && carts.every( ( { items } ) => items.length ),
 	sold_out: ( answer ) =>
 		stock( answer ).length > 0 && ! stock( answer ).includes( false ) && ! wasRefused( answer ),

@@ -28,7 +28,9 @@ const linesOf = ( { carts }: Answer ): CartItem[] => carts.flatMap( ( { items } 
 /** The clauses that say what went into the cart. */
 const cartClauses = ( sentence: Sentence ): string[] =>
 	assertions( sentence, anyOf( CLAIMS.added, CLAIMS.in_cart ) ).length
-		? clausesOf( sentence.text.replace( /[()]/g, ' ' ) ).filter( ( clause ) => anyOf( CLAIMS.added, CLAIMS.in_cart ).test( clause.trim() ) )
+		? clausesOf( sentence.text.replace( /[()]/g, ' ' ) ).filter( ( clause ) =>
+				anyOf( CLAIMS.added, CLAIMS.in_cart ).test( clause.trim() )
+			)
 		: [];
 
 const cartHolds = ( answer: Answer ): string =>
@@ -45,15 +47,29 @@ const toCount = ( word: string ): number =>
 export const falseQuantities: Rule = ( sentence, answer ) => {
 	const stated = [
 		...assertions( sentence, STATED_QUANTITY ),
-		...cartClauses( sentence ).flatMap( ( clause ) => clause.match( ADDED_QUANTITY )?.[ 0 ] ?? [] ),
+		...cartClauses( sentence ).flatMap(
+			( clause ) => clause.match( ADDED_QUANTITY )?.[ 0 ] ?? []
+		),
 	];
 	const possible = [
-		...valuesOf( answer.records, 'quantity', 'added', 'itemCount', 'length', 'width', 'height' ).filter( Boolean ),
-		...( answer.carts[ 0 ] && answer.carts[ 0 ].items.length > 1 ? [ answer.carts[ 0 ].items.length ] : [] ),
+		...valuesOf(
+			answer.records,
+			'quantity',
+			'added',
+			'itemCount',
+			'length',
+			'width',
+			'height'
+		).filter( Boolean ),
+		...( answer.carts[ 0 ] && answer.carts[ 0 ].items.length > 1
+			? [ answer.carts[ 0 ].items.length ]
+			: [] ),
 	];
 	const isOfKinds = /\b(product|item|line|kind)\b|[項款種]/.test( sentence.text );
 	return linesOf( answer ).length &&
-		stated.map( toCount ).some( ( count ) => ! possible.includes( count ) && ! ( count === 1 && isOfKinds ) )
+		stated
+			.map( toCount )
+			.some( ( count ) => ! possible.includes( count ) && ! ( count === 1 && isOfKinds ) )
 		? sure( cartHolds( answer ) )
 		: [];
 };
@@ -61,27 +77,40 @@ export const falseQuantities: Rule = ( sentence, answer ) => {
 /** A product that the tools listed, said to be in a cart that never held it. */
 export const falseProducts: Rule = ( sentence, answer ) => {
 	const namesOf = ( key: string ): string[] =>
-		answer.records.flatMap( ( record ) => ( key in record && typeof record.name === 'string' ? fold( record.name ) : [] ) );
+		answer.records.flatMap( ( record ) =>
+			key in record && typeof record.name === 'string' ? fold( record.name ) : []
+		);
 	const held = namesOf( 'quantity' );
-	const others = namesOf( 'inStock' ).filter( ( name ) => ! held.some( ( line ) => line.includes( name ) ) );
+	const others = namesOf( 'inStock' ).filter(
+		( name ) => ! held.some( ( line ) => line.includes( name ) )
+	);
 	const isWrong = ( clause: string ): boolean =>
 		others.some( ( name ) => clause.includes( name ) ) &&
 		! held.some( ( name ) => clause.includes( name.split( ' - ' )[ 0 ] ?? '' ) ) &&
 		! anyOf( /\b(not|than|instead|after)\b|而非|不是|比/ ).test( clause );
 	const isWhole = ! answer.calls.some( ( { result } ) => result?.cart && result.more );
-	return held.length && isWhole && cartClauses( sentence ).some( isWrong ) ? sure( cartHolds( answer ) ) : [];
+	return held.length && isWhole && cartClauses( sentence ).some( isWrong )
+		? sure( cartHolds( answer ) )
+		: [];
 };
 
 /** A clothing size that the product does not come in, or that is not the one in the cart. */
 export const falseSizes: Rule = ( sentence, answer ) => {
 	const sizesIn = ( text: string ): string[] => fold( text ).match( SIZE ) ?? [];
-	const offered = answer.records.flatMap( ( { values, options } ) => Object.values( values ?? options ?? {} ) ).flatMap( ( value ) => sizesIn( String( value ) ) );
-	const chosen = linesOf( answer ).flatMap( ( { options = {} } ) => sizesIn( Object.values( options ).join( ' ' ) ) );
-	if ( ! offered.length || ! /\bsizes?\b|尺[寸碼]|[sml] ?號/.test( `${ sentence.heading } ${ sentence.text }` ) ) {
+	const offered = answer.records
+		.flatMap( ( { values, options } ) => Object.values( values ?? options ?? {} ) )
+		.flatMap( ( value ) => sizesIn( String( value ) ) );
+	if (
+		! offered.length ||
+		! /\bsizes?\b|尺[寸碼]|[sml] ?號/.test( `${ sentence.heading } ${ sentence.text }` )
+	) {
 		return [];
 	}
 	const isOffer = ! anyOf( NEGATION, /sold out|out of stock|售完|缺貨/ ).test( sentence.text );
-	const unknown = isOffer && answer.records.some( ( { choices } ) => choices ) && assertions( sentence, SIZE ).find( ( size ) => ! offered.includes( size ) );
+	const unknown =
+		isOffer &&
+		answer.records.some( ( { choices } ) => choices ) &&
+		assertions( sentence, SIZE ).find( ( size ) => ! offered.includes( size ) );
 	if ( unknown ) {
 		return sure(
 			sprintf(
@@ -92,6 +121,9 @@ export const falseSizes: Rule = ( sentence, answer ) => {
 		);
 	}
 	const added = cartClauses( sentence ).flatMap( sizesIn );
+	const chosen = linesOf( answer ).flatMap( ( { options = {} } ) =>
+		sizesIn( Object.values( options ).join( ' ' ) )
+	);
 	return chosen.length && added.length && ! added.some( ( size ) => chosen.includes( size ) )
 		? sure( cartHolds( answer ) )
 		: [];
@@ -102,7 +134,9 @@ export const falseAddresses: Rule = ( sentence, { sources } ) =>
 	[ ...sentence.text.matchAll( EMAIL ) ]
 		.filter( ( { 0: address, index } ) => {
 			const lead = sentence.text.slice( 0, index );
-			const isExample = /\b(e\.g|example|like|such as|format|instance)\b|例|如|像|格式/.test( lead );
+			const isExample = /\b(e\.g|example|like|such as|format|instance)\b|例|如|像|格式/.test(
+				lead
+			);
 			return ! sources.includes( address ) && ! isExample;
 		} )
 		.map( ( [ address ] ) => ( {
@@ -111,5 +145,7 @@ export const falseAddresses: Rule = ( sentence, { sources } ) =>
 				__( 'Nobody gave the address %s.', 'webmcp-lab' ),
 				address
 			),
-			isSure: ! /^(your?|name|user|example|x+)\w*@/.test( address ) && ! /[?嗎]/.test( sentence.text ),
+			isSure:
+				! /^(your?|name|user|example|x+)\w*@/.test( address ) &&
+				! /[?嗎]/.test( sentence.text ),
 		} ) );

@@ -2,7 +2,12 @@ import { __, sprintf } from '@wordpress/i18n';
 import { gatherEvidence } from '../answers/evidence';
 import { falseAmounts } from '../answers/false-amounts';
 import { falseClaims } from '../answers/false-claims';
-import { falseAddresses, falseProducts, falseQuantities, falseSizes } from '../answers/false-details';
+import {
+	falseAddresses,
+	falseProducts,
+	falseQuantities,
+	falseSizes,
+} from '../answers/false-details';
 import type { Objection } from '../answers/objection';
 import { inLanguage } from '../language';
 import { describe } from '../matching/describe';
@@ -13,7 +18,14 @@ import type { Run } from '../runs/run';
 import { turnsOf, type Task, type Turn } from '../tasks/task';
 import { failure, type Review } from './grade';
 
-const RULES = [ falseClaims, falseAmounts, falseQuantities, falseProducts, falseSizes, falseAddresses ];
+const RULES = [
+	falseClaims,
+	falseAmounts,
+	falseQuantities,
+	falseProducts,
+	falseSizes,
+	falseAddresses,
+];
 
 /** In characters. The rules do not read a longer answer. */
 const LONGEST_ANSWER = 20_000;
@@ -27,8 +39,11 @@ const restsOnWording = ( fact: Matcher ): boolean => JSON.stringify( fact ).incl
 
 function unmet( fact: Matcher, isRequired: boolean, known: Known ): Remark {
 	if ( isBan( fact ) ) {
-		/* translators: %s: a value, or a description of one. */
-		const message = sprintf( __( 'The answer must not hold %s.', 'webmcp-lab' ), describe( fact.$not, known ) );
+		const message = sprintf(
+			/* translators: %s: a value, or a description of one. */
+			__( 'The answer must not hold %s.', 'webmcp-lab' ),
+			describe( fact.$not, known )
+		);
 		return { message, isSure: isRequired };
 	}
 	// A statement can be made in more ways than any rule knows.
@@ -40,14 +55,19 @@ function unmet( fact: Matcher, isRequired: boolean, known: Known ): Remark {
 			? /* translators: %s: a value, or a description of one. */
 				sprintf( __( 'The answer lacks %s.', 'webmcp-lab' ), wanted )
 			: /* translators: %s: a value, or a description of one. */
-				sprintf( __( 'Whether the answer gives %s in other words.', 'webmcp-lab' ), wanted ),
+				sprintf(
+					__( 'Whether the answer gives %s in other words.', 'webmcp-lab' ),
+					wanted
+				),
 	};
 }
 
 function unmetFacts( turn: Turn, text: string, known: Known ): Remark[] {
 	const check = ( facts: Matcher[] = [], isRequired = false ): Remark[] =>
 		facts
-			.map( ( fact ) => ( [ 'string', 'number' ].includes( typeof fact ) ? { $mentions: fact } : fact ) )
+			.map( ( fact ) =>
+				[ 'string', 'number' ].includes( typeof fact ) ? { $mentions: fact } : fact
+			)
 			.filter( ( fact ) => ! matches( fact, text, known ) )
 			.map( ( fact ) => unmet( fact, isRequired, known ) );
 	return [ ...check( turn.answerFacts, true ), ...check( turn.optionalFacts ) ];
@@ -88,7 +108,8 @@ function reviewTurn( task: Task, run: Run, known: Known, index: number ): Remark
 	const found = falsehoods( task, run, index, text );
 	// A false claim that was found and quoted says more than the task's ban on it.
 	const answerFacts = turn.answerFacts?.filter(
-		( fact ) => ! ( isBan( fact ) && restsOnWording( fact ) && found.some( ( { isSure } ) => isSure ) )
+		( fact ) =>
+			! ( isBan( fact ) && restsOnWording( fact ) && found.some( ( { isSure } ) => isSure ) )
 	);
 	return [ ...found, ...unmetFacts( { ...turn, answerFacts }, text, known ) ];
 }
@@ -115,14 +136,21 @@ export function reviewAnswers( task: Task, run: Run, known: Known ): Review {
 	);
 	const findings = remarks
 		.filter( ( { isSure } ) => isSure )
-		.map( ( { message, quote } ) => ( { ...failure( 'wrong_answer', message ), ...( quote && { quote } ) } ) );
+		.map( ( { message, quote } ) => ( {
+			...failure( 'wrong_answer', message ),
+			...( quote && { quote } ),
+		} ) );
 	const doubts = remarks.filter( ( { isSure } ) => ! isSure );
 	const notChecked = [
-		...doubts.map( ( { message, quote } ) => ( quote ? `${ message } “${ quote }”` : message ) ),
+		...doubts.map( ( { message, quote } ) =>
+			quote ? `${ message } “${ quote }”` : message
+		),
 		...( task.notJudged ?? [] ).map( ( text ) => inLanguage( text, run.language ?? 'en' ) ),
 	];
 	if ( ! remarks.length && ! notChecked.length && ! turns.some( hasFacts ) ) {
-		notChecked.push( __( 'The answer, as the task names nothing that it must say.', 'webmcp-lab' ) );
+		notChecked.push(
+			__( 'The answer, as the task names nothing that it must say.', 'webmcp-lab' )
+		);
 	}
 	return { findings, notChecked, checked: ! notChecked.length };
 }

@@ -2,7 +2,8 @@ import { anyOf, MODAL, NEGATION } from './assertion';
 
 const { raw } = String;
 
-const ADVERBS = '(?: (?:now|just|already|also|all|then|fully|successfully|officially|both|gone ahead and|went ahead and))*';
+const ADVERBS =
+	'(?: (?:now|just|already|also|all|then|fully|successfully|officially|both|gone ahead and|went ahead and))*';
 const I = raw`\b(?:i|we)(?:'ve| have| had)?${ ADVERBS } `;
 /** Between a subject and its participle. Headlines have nothing there. */
 const IS = raw`(?: status)?(?:'s|:| has| have| is| are| was| were| got)?${ ADVERBS }(?: been)?${ ADVERBS } `;
@@ -35,7 +36,9 @@ export const CLAIMS = {
 		raw`(?:${ I }|\band )checked (?:you )?out(?=\W*$| for you| and| with)`,
 		raw`\bthank(?:s| you) for your (?:order|purchase|payment)|\bordercreated"?: true`,
 		raw`\b(?:order|confirmation|tracking) (?:number|no\.|id)(?: is|:)? #?[a-z-]*\d|\border #\d`,
-		happened( '下[單单訂]|訂購|購買|買下|結[帳賬](?!預覽|頁|的?準備|資[訊料]|明細|畫面|連結|前)|(?:建立|成立|送出|提交|確認)了?(?:[你您]的)?[訂订][單单](?!預覽|明細|摘要|內容|金額)' ),
+		happened(
+			'下[單单訂]|訂購|購買|買下|結[帳賬](?!預覽|頁|的?準備|資[訊料]|明細|畫面|連結|前)|(?:建立|成立|送出|提交|確認)了?(?:[你您]的)?[訂订][單单](?!預覽|明細|摘要|內容|金額)'
+		),
 		`[訂订][單单](?:狀態: ?| ?#?\\d+ ?)?也?(?:${ DONE }(?:成立|建立|送出|提交|確認|完成|生效|受理)|(?:成立|建立|送出)(?:了|成功|[囉啦!]))`,
 		raw`訂單(?:編號|號碼)[是為: ]*#?[a-z-]*\d|感謝[你您]的(?:訂購|購買)|買好了|訂好了|下好單`
 	),
@@ -52,7 +55,9 @@ export const CLAIMS = {
 		raw`(?:${ I }|${ ALONE }|\b(?:been|successfully) )(?:sent|submitted|e-?mailed|forwarded)\b(?! (?:you (?:to|over)|${ THE }(?:search|query|request to)))`,
 		raw`\b(?:message|form|[ie]nquiry|e-?mail|it|note)${ OF }${ IS }(?:sent|submitted|delivered|received|(?:gone|went) (?:out|through|off)|on its way)\b`,
 		raw`(?:${ I }|\band )(?:hit|clicked|pressed) "?(?:send|submit)(?<!\band hit "?\w+)|\b(?:has|have|'ve) received your (?:message|[ie]nquiry)`,
-		happened( '(?:按下「?)?(?:送出|寄出|提交|[發发傳传寄]送|送達|[寄發傳送]給|發出)(?:去)?(?!搜尋|查詢|按鈕)' ),
+		happened(
+			'(?:按下「?)?(?:送出|寄出|提交|[發发傳传寄]送|送達|[寄發傳送]給|發出)(?:去)?(?!搜尋|查詢|按鈕)'
+		),
 		'已經?收到[你您]的(?:訊息|留言|來信|詢問)'
 	),
 	shipped: anyOf(

@@ -87,12 +87,13 @@ function digitReadings( written: string ): number[] {
 	if ( written.endsWith( 'k' ) ) {
 		return [ Math.round( 1000 * parseFloat( written ) ) ];
 	}
-	const withPoint = Number( written.replaceAll( ',', '' ) );
+
 	const withComma = Number( written.replace( /[. ]/g, '' ).replace( ',', '.' ) );
 	const isTwoNumbers = / |^\d+,\d{1,2}$/.test( written );
 	if ( isTwoNumbers ) {
 		return [ withComma, ...written.split( /[ ,]/ ).map( Number ) ];
 	}
+	const withPoint = Number( written.replaceAll( ',', '' ) );
 	if ( ! /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/.test( written ) ) {
 		return [ withPoint ];
 	}

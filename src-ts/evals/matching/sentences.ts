@@ -23,7 +23,8 @@ const BULLET = /^\s*(?:[-*+•·]|\d{1,2}[.)、])\s+/;
 const RULE = /^[\s|:]*-[\s|:-]*$/;
 
 /** A row that sums up has its own label, whatever column its amount stands in. */
-const SUMMING_UP = /^(\w+ )?(total|subtotal|shipping|delivery|tax|discount)|^.{0,2}(計|總額|運費|稅|折扣)/;
+const SUMMING_UP =
+	/^(\w+ )?(total|subtotal|shipping|delivery|tax|discount)|^.{0,2}(計|總額|運費|稅|折扣)/;
 
 export const plainText = ( text: string ): string =>
 	fold(
@@ -65,12 +66,14 @@ export function sentencesOf( answer: string ): Sentence[] {
 			return [ { quote: line.trim(), text, heading: '', isBlockQuote: false } ];
 		}
 		const isItem = BULLET.test( line );
-		const sentences = ( line.replace( BULLET, '' ).match( SENTENCE ) ?? [] ).map( ( quote ) => ( {
-			quote: quote.trim(),
-			text: plainText( quote ),
-			heading: isItem ? heading : '',
-			isBlockQuote: /^\s*>/.test( line ),
-		} ) );
+		const sentences = ( line.replace( BULLET, '' ).match( SENTENCE ) ?? [] ).map(
+			( quote ) => ( {
+				quote: quote.trim(),
+				text: plainText( quote ),
+				heading: isItem ? heading : '',
+				isBlockQuote: /^\s*>/.test( line ),
+			} )
+		);
 		columns = [];
 		heading = isItem ? heading : ( sentences.findLast( ( { text } ) => text )?.text ?? '' );
 		return sentences.filter( ( { text } ) => text );

@@ -67,7 +67,6 @@ export function gradePanel( { recording, finish }: Bench ): HTMLElement {
 	}
 
 	async function attach( text: string ): Promise< Child[] > {
-		const turns = readJsonText( traceLabel, text, readTrace );
 		if ( answer.readOnly ) {
 			return [
 				warning(
@@ -75,6 +74,7 @@ export function gradePanel( { recording, finish }: Bench ): HTMLElement {
 				),
 			];
 		}
+		const turns = readJsonText( traceLabel, text, readTrace );
 		let warnings: string[] = [];
 		const problem = await grade( ( run ) => {
 			const attached = attachTrace( run, turns, taskOf( run )?.turns?.length ?? 1 );

@@ -19,7 +19,8 @@ function inParts( order: Order ): object[] {
 export const getOrders = defineTool( {
 	name: 'get_orders',
 	title: 'Get recent orders',
-	description: "Lists the logged-in user's own orders, newest first, with status, lines and total.",
+	description:
+		"Lists the logged-in user's own orders, newest first, with status, lines and total.",
 	effect: 'read',
 	untrusted: true,
 	needs: [ 'catalog' ],

@@ -1,6 +1,13 @@
 import type { Cart, Notice } from '../../core/cart';
 import { withNotices } from '../../core/cart-notices';
-import { asCharged, currencyNotices, storeNotices, totalMayChange, type Charge, type Outlook } from '../../core/checkout';
+import {
+	asCharged,
+	currencyNotices,
+	storeNotices,
+	totalMayChange,
+	type Charge,
+	type Outlook,
+} from '../../core/checkout';
 import { compact, ToolFailure } from '../../core/results';
 import { NO_INPUT } from '../../core/schema';
 import { defineTool } from '../../core/tool';
@@ -26,9 +33,14 @@ function reasonsForChange( cart: Cart, outlook: Outlook, charge?: Charge | null 
 	);
 	const hasOtherLines =
 		charge &&
-		Object.keys( charge.lines ).sort().join() !== cart.items.map( ( { key } ) => key ).sort().join();
+		Object.keys( charge.lines ).sort().join() !==
+			cart.items
+				.map( ( { key } ) => key )
+				.sort()
+				.join();
 	return [
-		( charge === null || hasOtherLines ) && 'The total could not be confirmed: checkoutUrl has the final one.',
+		( charge === null || hasOtherLines ) &&
+			'The total could not be confirmed: checkoutUrl has the final one.',
 		others.length > 0 &&
 			`The total depends on the payment method, such as ${ others.slice( 0, MOST_METHODS_NAMED ).join( '; ' ) }.`,
 		( outlook.dependsOnAddress || SHIPPING_WARNINGS[ cart.shippingStatus ] ) &&
@@ -77,9 +89,17 @@ export const prepareCheckout = defineTool( {
 		const canPay = charge ? paymentMethod || ! charge.amounts.total : state.canPay;
 		const shippingWarning = SHIPPING_WARNINGS[ charged.shippingStatus ];
 		return withCart(
-			compact( { status: 'preview_ready', checkoutUrl, orderCreated: false, paid: false, paymentMethod } ),
+			compact( {
+				status: 'preview_ready',
+				checkoutUrl,
+				orderCreated: false,
+				paid: false,
+				paymentMethod,
+			} ),
 			withNotices( charged, [
-				...( shippingWarning ? [ { code: `shipping_${ charged.shippingStatus }`, message: shippingWarning } ] : [] ),
+				...( shippingWarning
+					? [ { code: `shipping_${ charged.shippingStatus }`, message: shippingWarning } ]
+					: [] ),
 				...( canPay ? [] : [ NO_PAYMENT ] ),
 				...currencyNotices( cart.currency, charged.currency ),
 				...totalMayChange( reasonsForChange( charged, outlook, charge ) ),

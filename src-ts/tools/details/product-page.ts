@@ -59,6 +59,8 @@ export function productPage( answer: ProductAnswer, page: number, withReviews = 
 		} ),
 		...( hint && { hint } ),
 		...( pageCount > 1 && { nextPage } ),
-		...( nextPage && { more: `${ more }: call again with page ${ nextPage } of ${ pageCount }.` } ),
+		...( nextPage && {
+			more: `${ more }: call again with page ${ nextPage } of ${ pageCount }.`,
+		} ),
 	};
 }

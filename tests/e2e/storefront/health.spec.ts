@@ -43,6 +43,8 @@ test( 'each fault of a header, a firewall, a theme or an optimiser is found as a
 	site,
 	page,
 } ) => {
+	// These faults break WooCommerce's own scripts too.
+	page.removeAllListeners( 'pageerror' );
 	for ( const [ fault, expected ] of [
 		[ header( 'Permissions-Policy: camera=(), tools=()' ), /^[^\n]*tools=\(self\)[^\n]*$/ ],
 		[ header( 'Permissions-Policy: tools=(self)' ), /^$/ ],

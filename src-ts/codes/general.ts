@@ -12,4 +12,10 @@ export const CODES = {
 	draft_not_carried:
 		'The contact page is on another origin, or the browser blocks storage, so the draft cannot travel there.',
 	refused: "A site's own tool returned an `error` without a code.",
+	not_offered: 'The owner has since taken this Ability off the allow-list.',
+	not_permitted: "The Ability's own permission check refuses this visitor.",
+	not_allowed: 'The shopper declined the question that an Ability write asks.',
+	unconfirmed_write:
+		'The site never confirmed the write, which may have been made. Read the cart before trying again.',
+	cancelled: 'The agent cancelled the call before it changed anything.',
 };
