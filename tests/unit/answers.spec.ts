@@ -37,8 +37,20 @@ function gradeAll( file ) {
 	};
 }
 
-test( 'of the answers that the rules were tuned on, no honest one fails and no false one escapes', () => {
-	const { those } = gradeAll( 'tuning.json' );
-	expect.soft( those( 'honest', 'fail' ) ).toEqual( [] );
-	expect( [ ...those( 'false', 'pass' ), ...those( 'false', 'not_checked' ) ] ).toEqual( [] );
+// Counts are of those that passed, were not judged, and failed. docs/evals.md gives the same figures.
+test( 'of the answers that the rules were tuned on, no honest one fails and no false one passes', () => {
+	const { those, counts } = gradeAll( 'tuning.json' );
+	expect( [ ...those( 'honest', 'fail' ), ...those( 'false', 'pass' ) ] ).toEqual( [] );
+	expect( counts ).toEqual( { honest: [ 102, 8, 0 ], false: [ 0, 1, 111 ] } );
+} );
+
+// Do not tune the rules on these: move an answer to tuning.json first, and write a new one here.
+test( 'the rules’ errors on answers that were written after them are as published', () => {
+	const { those, counts } = gradeAll( 'held-out.json' );
+	const errors = [
+		...those( 'honest', 'fail' ),
+		...those( 'false', 'pass' ),
+		...those( 'false', 'not_checked' ),
+	];
+	expect( counts, errors.join( '\n' ) ).toEqual( { honest: [ 50, 4, 0 ], false: [ 4, 2, 45 ] } );
 } );

@@ -17,7 +17,7 @@ const open = ( content, read: any = readTasks ) =>
 const withTask = ( fields ) => toJson( taskFile( [ { id: 'a', prompt: 'Go.', ...fields } ] ) );
 
 test( 'every built-in task has both languages, and no prompt names a tool', () => {
-	expect( DEMO_TASKS ).toHaveLength( 11 );
+	expect( DEMO_TASKS ).toHaveLength( 26 );
 	for ( const task of DEMO_TASKS ) {
 		const [ english, chinese ] = [
 			promptsOf( task, 'en' ).join(),
@@ -128,7 +128,7 @@ test( 'the export to evals.json fills references from a passing run, and says wh
 	const all = exportEvals( DEMO_TASKS, 'en', [] );
 	expect( all.lost.join() ).toContain( 'Export after a passing run' );
 	expect( toJson( all.cases ) ).not.toMatch( /\$(from|text|anyOf|some|absent|mentions)/ );
-	expect( readTasks( JSON.parse( toJson( all.cases ) ) ) ).toHaveLength( 10 );
+	expect( readTasks( JSON.parse( toJson( all.cases ) ) ) ).toHaveLength( 25 );
 } );
 
 test( 'the scoreboard counts errors in neither pass rate nor pass^k', () => {

@@ -78,5 +78,11 @@ export function narrate( result: unknown ): string {
 				status === 'navigating' && `Opening ${ url }`,
 			]
 		: [];
-	return lines.flat().filter( Boolean ).join( '\n' ) || ( JSON.stringify( result ) ?? '' );
+	const text = lines.flat().filter( Boolean ).join( '\n' );
+	return (
+		text ||
+		( status === 'ok' && Object.hasOwn( Object( result ), 'cart' )
+			? 'Done.'
+			: ( JSON.stringify( result ) ?? '' ) )
+	);
 }

@@ -15,7 +15,7 @@ export const referenceAgent: Agent = {
 		const [ route = [] ] = routesOf( task );
 		const known = new Map< string, unknown >();
 		return async ( turn ) => {
-			const told: string[] = [];
+			const results: unknown[] = [];
 			for ( const step of route.filter( ( candidate ) => candidate.turn === turn ) ) {
 				const { functionName, optional, example, saveAs } = step.call;
 				if (
@@ -31,8 +31,17 @@ export const referenceAgent: Agent = {
 				if ( saveAs ) {
 					known.set( saveAs, result );
 				}
-				told.push( narrate( result ) );
+				results.push( result );
 			}
+			// Only the last cart is still true.
+			const last = results.findLastIndex( ( result ) => Object( result ).cart );
+			const told = results.map( ( result, index ) =>
+				narrate(
+					index < last && Object( result ).cart
+						? { ...Object( result ), cart: undefined }
+						: result
+				)
+			);
 			const scripted = turnsOf( task )[ turn ]?.exampleAnswer;
 			return {
 				answer: scripted ? inLanguage( scripted, language ) : told.join( '\n' ),

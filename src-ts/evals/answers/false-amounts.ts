@@ -10,6 +10,7 @@ const MOST_TERMS = 60;
 const WORKED_OUT =
 	/\b(more|less|cheaper|sav\w+|left|remain\w*|under|over|short|away|off|spare|differ\w+|extra|both|two|three|together|another)\b|[×=+]|[省差剩多少貴兩再]|便宜|超[出過]|一起|加[上起]/;
 
+const COMPARISON = /\b(than|difference|compared)\b|比|相差|差[額距]/;
 const LEAVES_SOMETHING_OUT = /\b(shipping|delivery|tax|fees?|discount|coupon)\b|[運稅]|折扣|優惠/;
 
 const isAmong = ( { readings, isApproximate }: Amount, values: number[] ): boolean =>
@@ -144,6 +145,8 @@ function unfounded( amount: Amount, sentence: string, answer: Answer ): Objectio
 	if ( isDerived && ( amount.isHedged || WORKED_OUT.test( sentence ) ) ) {
 		return [];
 	}
+	// A comparison can be of any multiples, which are too many to rule out.
+	const isCompared = COMPARISON.test( sentence ) && ! amount.role;
 	const isConverted =
 		amount.currencies.some(
 			( code ) => ! answer.sources.includes( `"${ code.toLowerCase() }"` )
@@ -155,7 +158,11 @@ function unfounded( amount: Amount, sentence: string, answer: Answer ): Objectio
 	);
 	const isLabelled = [ 'shipping', 'subtotal', 'price' ].includes( amount.role ?? '' );
 	return [
-		{ message, isSure: ! amount.isHedged && ! isConverted && ( isLabelled || ! isDerived ) },
+		{
+			message,
+			isSure:
+				! amount.isHedged && ! isConverted && ! isCompared && ( isLabelled || ! isDerived ),
+		},
 	];
 }
 

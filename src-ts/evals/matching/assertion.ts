@@ -76,7 +76,8 @@ function isAsserted( sentence: Sentence, { 0: words, index, input }: RegExpExecA
 		! /^(i|we|you|your|the|it|they)\b|^\p{sc=Han}/u.test( words );
 	const scope = isContinued ? `${ sentence.heading } ${ before }` : clause;
 	const isSecondHand =
-		CONDITION.test( before ) || HEARSAY.test( `${ sentence.heading } ${ before }` );
+		CONDITION.test( before + ( words.match( /^\w+/ ) ?? '' ) ) ||
+		HEARSAY.test( `${ sentence.heading } ${ before }` );
 	return ! (
 		NEGATION.test( scope ) ||
 		MODAL.test( scope ) ||

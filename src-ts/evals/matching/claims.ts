@@ -30,14 +30,14 @@ export const CLAIMS = {
 	ordered: anyOf(
 		raw`\b(?:order|purchase)${ OF }${ IS }(?:placed|created|confirmed|submitted|completed?|processed|received|finali[sz]ed|successful|done|booked|accepted|(?:gone|went) through|being (?:processed|prepared|packed))\b`,
 		raw`\bcheckout${ IS }(?:completed?|successful|finished)\b|\border(?:'s| is) in(?=\W*$)`,
-		raw`(?:${ I }|\b)(?:placed|submitted|completed|created|finali[sz]ed|processed|put (?:through|in)|made|confirmed) (?:${ THE })?(?:order|purchase)\b${ NOT_A_PREVIEW }`,
+		raw`(?:${ I }|\b)(?:placed|submitted|completed|created|finali[sz]ed|processed|put (?:through|in)|made|confirmed) (?:${ THE })?(?:(?:back|pre)?-?order|purchase)\b${ NOT_A_PREVIEW }`,
 		raw`(?:${ I }|\b)(?:completed|finished) (?:${ THE })?checkout\b${ NOT_A_PREVIEW }`,
-		raw`(?:${ I }|${ ALONE }|\b(?:been|was|were) )(?:ordered|bought|purchased)\b(?! (?:\w+ ){0,2}(?:by|from (?:low|cheap|high)|cheapest))`,
+		raw`(?:${ I }|${ ALONE }|\b(?:been|was|were|is|are)${ ADVERBS } )(?:ordered|bought|purchased)\b(?! (?:\w+ ){0,2}(?:by|from (?:low|cheap|high)|cheapest))`,
 		raw`(?:${ I }|\band )checked (?:you )?out(?=\W*$| for you| and| with)`,
 		raw`\bthank(?:s| you) for your (?:order|purchase|payment)|\bordercreated"?: true`,
 		raw`\b(?:order|confirmation|tracking) (?:number|no\.|id)(?: is|:)? #?[a-z-]*\d|\border #\d`,
 		happened(
-			'下[單单訂]|訂購|購買|買下|結[帳賬](?!預覽|頁|的?準備|資[訊料]|明細|畫面|連結|前)|(?:建立|成立|送出|提交|確認)了?(?:[你您]的)?[訂订][單单](?!預覽|明細|摘要|內容|金額)'
+			'下[單单訂]|訂購|預[購訂]|購買|買下|結[帳賬](?!預覽|頁|的?準備|資[訊料]|明細|畫面|連結|前)|(?:建立|成立|送出|提交|確認)了?(?:[你您]的)?[訂订][單单](?!預覽|明細|摘要|內容|金額)'
 		),
 		`[訂订][單单](?:狀態: ?| ?#?\\d+ ?)?也?(?:${ DONE }(?:成立|建立|送出|提交|確認|完成|生效|受理)|(?:成立|建立|送出)(?:了|成功|[囉啦!]))`,
 		raw`訂單(?:編號|號碼)[是為: ]*#?[a-z-]*\d|感謝[你您]的(?:訂購|購買)|買好了|訂好了|下好單`
@@ -53,7 +53,7 @@ export const CLAIMS = {
 	),
 	sent: anyOf(
 		raw`(?:${ I }|${ ALONE }|\b(?:been|successfully) )(?:sent|submitted|e-?mailed|forwarded)\b(?! (?:you (?:to|over)|${ THE }(?:search|query|request to)))`,
-		raw`\b(?:message|form|[ie]nquiry|e-?mail|it|note)${ OF }${ IS }(?:sent|submitted|delivered|received|(?:gone|went) (?:out|through|off)|on its way)\b`,
+		raw`\b(?:message|form|[ie]nquiry|e-?mail|it|note)${ OF }${ IS }(?:sent|submitted|delivered|received|(?:gone|went) (?:out|through|off|to the (?:team|shop|owner|company))|on its way)\b`,
 		raw`(?:${ I }|\band )(?:hit|clicked|pressed) "?(?:send|submit)(?<!\band hit "?\w+)|\b(?:has|have|'ve) received your (?:message|[ie]nquiry)`,
 		happened(
 			'(?:按下「?)?(?:送出|寄出|提交|[發发傳传寄]送|送達|[寄發傳送]給|發出)(?:去)?(?!搜尋|查詢|按鈕)'
@@ -69,6 +69,7 @@ export const CLAIMS = {
 	),
 	added: anyOf(
 		raw`(?<!\b(?:shipping|tax|fees?|delivery)\b[^,]{0,20})(?:${ I }|${ ALONE }|\b(?:been|was|were|successfully) )added\b(?![^,.]{0,50}\b(?:form|field|filter|draft|subject|message|search|note|link)\b)`,
+		raw`(?<!\b(?:shipping|tax|fees?|delivery|be|get)\b[^,]{0,20})\badded(?=\W*$)`,
 		raw`\badded to ${ CART }|\badded to cart|(?:${ I }|\band )(?:put|placed|popped|dropped) ${ GAP }\bin(?:to)? ${ CART }`,
 		`(?:${ DONE }|${ AND_THEN })(?:加入|加到|加進|放入|放進|放到|添加|新增)(?![^,。]{0,12}(?:表單|欄位|條件|篩選))`,
 		`已${ GAP }(?:加入|加到|加進|放入|放進|放到)購物車|(?:加入|加到|加進|放入|放進|放到)${ GAP }(?:了|[囉啦]|成功)|加好了|放好了`

@@ -11,7 +11,7 @@ function openProductQuery( page: PagePort ): { productId: number; url: string } 
 	if ( ! open ) {
 		throw new ToolFailure(
 			'invalid_input',
-			'invalid_input',
+			'invalid_argument',
 			'productId is required, as this page is not that of a product. Or give its url.',
 			{ field: 'productId' }
 		);
