@@ -1,3 +1,4 @@
+import type { Order, Product, ProductVariation } from '@woocommerce/data';
 import type { TestSite } from './test-site';
 
 const REST = `
@@ -10,10 +11,14 @@ const REST = `
 	};`;
 
 /** Writes through WooCommerce's own REST API, as a shop's importer would. */
-export const wc = ( site: TestSite, method: string, route: string, body: object = {} ) =>
-	site.php( `${ REST } return $rest( ...$args );`, [ method, route, body ] );
+export const wc = (
+	site: TestSite,
+	method: string,
+	route: string,
+	body: Partial< Product | ProductVariation | Order > = {}
+) => site.php( `${ REST } return $rest( ...$args );`, [ method, route, body ] );
 
-export interface ProductSpec {
+export interface ProductSpec extends Partial< Omit< Product, 'price' | 'variations' > > {
 	name: string;
 	price?: number | string;
 	/** Category names. "A > B" puts B under A. */
@@ -21,7 +26,7 @@ export interface ProductSpec {
 	/** Values by attribute name. A name such as "顏色:color" is a global attribute with that slug. */
 	options?: Record< string, string[] >;
 	/** Each has the values in the order of `options` ("" is any), the price, and other /wc/v3 fields. */
-	variations?: [ string[], number | string, object? ][];
+	variations?: [ string[], number | string, Partial< ProductVariation >? ][];
 	[ field: string ]: unknown;
 }
 

@@ -2,31 +2,44 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { accessibilityViolations } from '../../support/accessibility';
-import { importSampleCatalogue, ordersAndMails } from '../../support/catalogue';
+import { importSampleCatalogue, ordersAndMails, wc } from '../../support/catalogue';
 import { only, runEval } from '../../support/eval-command';
 import { expect, test } from '../../support/fixtures';
+import { addUser } from '../../support/real-shops';
+import { changeSettings, useClassicTheme } from '../../support/storefront';
+
+/** Runs every built-in task, with a customer who has ordered before. */
+async function expectAllToPass( site, ...args: string[] ) {
+	await changeSettings( site, { share_orders: true } );
+	await wc( site, 'POST', 'orders', {
+		customer_id: await addUser( site, 'ming', 'customer' ),
+		line_items: [ { product_id: 101, quantity: 2 } ],
+	} );
+	const before = await ordersAndMails( site );
+	const made = await runEval(
+		[ '--url', site.url, '--rounds', '1', '--customer', 'ming', ...args ],
+		{
+			WEBMCP_LAB_CUSTOMER_PASSWORD: 'password',
+		}
+	);
+	expect( made.printed ).toContain( '26 passed, 0 failed, 0 errors, 0 skipped' );
+	expect( made.code ).toBe( 0 );
+	expect( await ordersAndMails( site ) ).toEqual( before );
+	return made;
+}
 
 test( 'the reference agent passes every built-in task; the report stands alone; saved runs are graded again', async ( {
 	site,
 	page,
 } ) => {
-	const { code, printed, out, runs } = await runEval( [
-		'--url',
-		site.url,
-		'--rounds',
-		'1',
-		'--language',
-		'zh-tw',
-	] );
-	expect( printed ).toContain( '11 passed, 0 failed, 0 errors, 0 skipped' );
-	expect( code ).toBe( 0 );
-	expect( await ordersAndMails( site ) ).toEqual( { orders: 0, mails: 0 } );
+	test.slow();
+	const { out, runs } = await expectAllToPass( site, '--language', 'zh-tw' );
 
 	const requests = [];
 	page.on( 'request', ( request ) => requests.push( request.url() ) );
 	await page.goto( pathToFileURL( join( out, 'report.html' ) ).href );
 	await expect( page.getByText( '沒有任何模型參與' ) ).toBeVisible();
-	await expect( page.locator( 'img[src^="data:image/jpeg"]' ) ).toHaveCount( 11 );
+	await expect( page.locator( 'img[src^="data:image/jpeg"]' ) ).toHaveCount( 26 );
 	expect( requests.filter( ( url ) => ! url.startsWith( 'data:' ) ) ).toHaveLength( 1 );
 	await page.getByRole( 'link', { name: /add-second/ } ).click();
 	await expect( page.getByText( '第二個放兩件進購物車' ) ).toBeVisible();
@@ -40,7 +53,7 @@ test( 'the reference agent passes every built-in task; the report stands alone; 
 	await writeFile( join( out, 'doctored.json' ), `\uFEFF${ JSON.stringify( doctored ) }` );
 	expect( await runEval( [ '--regrade', out ] ) ).toMatchObject( {
 		code: 1,
-		printed: expect.stringMatching( /wrong_answer.*11 passed, 1 failed/s ),
+		printed: expect.stringMatching( /wrong_answer.*26 passed, 1 failed/s ),
 	} );
 } );
 
@@ -73,15 +86,14 @@ test.describe( 'on a production site', () => {
 		siteOptions: { constants: { WP_ENVIRONMENT_TYPE: 'production' } },
 	} );
 
-	test( 'the tasks pass through storefront mode, and the sample stays closed', async ( {
+	test( 'the tasks pass through storefront mode on a classic theme, and the sample stays closed', async ( {
 		agent,
 		site,
 		page,
 	} ) => {
-		const tasks = only( 'contact-draft', 'size-journey', 'open-pricing' );
-		const { printed } = await runEval( [ '--url', site.url, '--rounds', '1', ...tasks ] );
-		expect( printed ).toContain( 'through its storefront' );
-		expect( printed ).toContain( '3 passed, 0 failed, 0 errors, 0 skipped' );
+		test.slow();
+		await useClassicTheme( site );
+		expect( ( await expectAllToPass( site ) ).printed ).toContain( 'through its storefront' );
 
 		const sample = `${ site.url }/wp-json/webmcp-lab/v1/task-sample`;
 		expect( ( await page.request.get( sample ) ).status() ).toBe( 401 );
@@ -89,7 +101,7 @@ test.describe( 'on a production site', () => {
 		expect( ( await page.request.get( sample ) ).status() ).toBe( 401 );
 		await agent.open();
 		await page.getByRole( 'button', { name: 'Make tasks from this site' } ).click();
-		await expect( page.getByText( 'Tasks added to the recorder’s list: 11' ) ).toBeVisible();
+		await expect( page.getByText( 'Tasks added to the recorder’s list: 16' ) ).toBeVisible();
 	} );
 } );
 
@@ -101,7 +113,7 @@ test.describe( 'without WooCommerce', () => {
 		expect( printed ).toContain(
 			'skip  size-journey: The site does not offer search_products'
 		);
-		expect( printed ).toContain( '4 passed, 0 failed, 0 errors, 7 skipped' );
+		expect( printed ).toContain( '4 passed, 0 failed, 0 errors, 22 skipped' );
 		expect( code ).toBe( 0 );
 	} );
 } );
@@ -112,7 +124,9 @@ test.describe( 'on WooCommerce’s sample catalogue', () => {
 	test( 'tasks made from the site pass, and fail once a tool misreports a price', async ( {
 		site,
 	} ) => {
+		test.slow();
 		await site.setOptions( { woocommerce_coming_soon: 'no' } );
+		await changeSettings( site, { storefront: true, share_orders: true } );
 		await importSampleCatalogue( site );
 		await site.php( `
 			wp_insert_post( [ 'post_title' => 'Washing a hoodie', 'post_content' => 'Use cold water.', 'post_status' => 'publish' ] );
@@ -120,7 +134,7 @@ test.describe( 'on WooCommerce’s sample catalogue', () => {
 			$belt->set_stock_status( 'outofstock' );
 			$belt->save();` );
 		const made = await runEval( [ '--url', site.url, '--rounds', '1', '--site-tasks' ] );
-		expect( made.printed ).toContain( '11 passed, 0 failed, 0 errors, 0 skipped' );
+		expect( made.printed ).toContain( '14 passed, 0 failed, 0 errors, 0 skipped' );
 
 		await site.addPlugin( `add_filter( 'rest_post_dispatch', function ( $response, $server, $request ) {
 			if ( '/wc/store/v1/webmcp-lab/products' === $request->get_route() ) $response->data['products'][0]['price'] += 1;

@@ -63,7 +63,7 @@ test.describe( 'Autoptimize and WP Super Cache', () => {
 
 		await choose( '_aggregate', '_include_inline' );
 		await shopOn( agent, '/docs/' );
-		await expect( page.locator( '#webmcp-lab-loader' ) ).toHaveCount( 0 );
+		await expect( page.locator( 'script[src*="/cache/autoptimize/"]' ).last() ).toBeAttached();
 		await expect( page.locator( '.wc-block-mini-cart__badge' ) ).toHaveText( '2' );
 	} );
 
