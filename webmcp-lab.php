@@ -4,7 +4,7 @@
  * Description: Gives a shopper's browser agent tools for your posts, products and cart, and records and grades how
  * agents use them.
  * Version:              0.2.0
- * Requires at least:    6.9
+ * Requires at least:    7.1
  * Requires PHP:         7.4
  * WC requires at least: 9.9
  * WC tested up to:      10.9

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { CACHE, ROOT } from '../lib/project';
 
 /**
- * All else is bundled: DataViews needs newer packages than WordPress 6.9 has, and core's `private-apis` refuses them.
+ * All else is bundled: DataViews needs newer packages than core may have, and core's `private-apis` refuses them.
  * includes/Owner/History/Page.php names the same scripts.
  */
 const FROM_CORE: Record< string, string > = {
