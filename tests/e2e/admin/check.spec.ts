@@ -177,7 +177,7 @@ test.describe( 'with planted faults', () => {
 		await press( page, 'Check my shop' );
 		await expect( page.getByRole( 'button', { name: 'Resume' } ) ).toBeVisible();
 		await page.reload();
-		await expect( page.getByText( /^[1-4] of 5 products/ ) ).toBeVisible();
+		await expect( page.getByText( /\b[34] of 5 products/ ) ).toBeVisible();
 		await press( page, 'Resume' );
 		await expect( page.locator( '.wrap' ).getByText( 'Agree: 1. Differ: 4.' ) ).toBeVisible( {
 			timeout: 60_000,

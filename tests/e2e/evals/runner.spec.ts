@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { accessibilityViolations } from '../../support/accessibility';
-import { importSampleCatalogue, ordersAndMails, wc } from '../../support/catalogue';
+import { importSampleCatalogue, ordersAndMails } from '../../support/catalogue';
 import { only, runEval } from '../../support/eval-command';
 import { expect, test } from '../../support/fixtures';
 import { addUser } from '../../support/real-shops';
@@ -11,10 +11,13 @@ import { changeSettings, useClassicTheme } from '../../support/storefront';
 /** Runs every built-in task, with a customer who has ordered before. */
 async function expectAllToPass( site, ...args: string[] ) {
 	await changeSettings( site, { share_orders: true } );
-	await wc( site, 'POST', 'orders', {
-		customer_id: await addUser( site, 'ming', 'customer' ),
-		line_items: [ { product_id: 101, quantity: 2 } ],
-	} );
+	// WooCommerce's REST API would look for refunds with a query that SQLite refuses.
+	await site.php(
+		`$order = wc_create_order( [ 'customer_id' => $args ] );
+		$order->add_product( wc_get_product( 101 ), 2 );
+		$order->calculate_totals();`,
+		await addUser( site, 'ming', 'customer' )
+	);
 	const before = await ordersAndMails( site );
 	const made = await runEval(
 		[ '--url', site.url, '--rounds', '1', '--customer', 'ming', ...args ],

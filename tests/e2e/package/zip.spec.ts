@@ -36,7 +36,7 @@ test.beforeEach( async ( { agent, site } ) => {
 async function upload( page, site, zip ) {
 	await page.goto( `${ site.url }/wp-admin/plugin-install.php?tab=upload` );
 	await page.locator( '#pluginzip' ).setInputFiles( zip );
-	await page.getByRole( 'button', { name: 'Install Now' } ).click();
+	await page.locator( '#install-plugin-submit' ).click();
 }
 
 function builtZip() {
@@ -61,13 +61,10 @@ for ( const locale of [ 'en_US', 'zh_TW' ] ) {
 			.first();
 		await site.setOptions( { woocommerce_coming_soon: 'no' } );
 		await site.addPlugin( `add_filter( 'locale', fn () => '${ locale }' );` );
-		await addProducts( site, [
-			{ name: '烏龍茶', regular_price: '800' },
-			{ name: '陶瓷杯', regular_price: '600' },
-		] );
+		await addProducts( site, { name: '烏龍茶', price: 800 }, { name: '陶瓷杯', price: 600 } );
 
 		await upload( page, site, builtZip() );
-		await page.getByRole( 'link', { name: 'Activate Plugin' } ).click();
+		await screen.locator( 'a[href*="action=activate"]' ).click();
 		await page.getByRole( 'link', named( 'Set it up in five steps' ) ).first().click();
 		await press( 'Turn the tools on' );
 		await press( 'Check now' );
