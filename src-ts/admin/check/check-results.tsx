@@ -69,7 +69,10 @@ const Mismatch = ( {
 		<h3>{ title }</h3>
 		<SidesTable
 			heading={ statusName( 'differs' ) }
-			rows={ outcome.differences.map( ( one ) => [ aspectName( one ), one ] ) }
+			rows={ outcome.differences.map( ( one ) => [
+				aspectName( one ),
+				one.aspect === 'price' && ! one.part ? { cart: outcome.prices.cart, ...one } : one,
+			] ) }
 		/>
 		<p>{ hookedText( outcome, check ) }</p>
 		{ children }

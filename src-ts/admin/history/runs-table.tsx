@@ -4,6 +4,7 @@ import { __ } from '@wordpress/i18n';
 import type { ReactElement } from 'react';
 import { outcomeName } from '../../evals/views/grade-view';
 import { dateText } from '../shared/parts';
+import { translateDataViews } from './dataviews-words';
 import type { RunSummary } from './runs';
 
 export type RunRow = RunSummary & { id: number };
@@ -15,6 +16,8 @@ interface Props {
 	onOpen: ( ids: number[] ) => void;
 	onDelete: ( ids: number[] ) => void;
 }
+
+translateDataViews();
 
 function fieldsFor( rows: RunRow[] ): DataViewsPackage.Field< RunRow >[] {
 	const choice = (

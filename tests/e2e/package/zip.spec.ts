@@ -102,7 +102,7 @@ test( 'the zip replaces release 0.1.0, and keeps its settings, its demo and a ri
 		lab_open: true,
 		storefront: true,
 		disabled_tools: [ 'apply_coupon' ],
-		destinations: [ { id: 'sale', label: '特價', url: `${ site.url }/sale/`, hidden: false } ],
+		destinations: [ { id: 'sale', label: '特價', url: '/sale/', hidden: false } ],
 		contact_page: 2,
 		origin_trial_token: 'AbC+/=',
 		abilities: [ 'core/get-site-info' ],
