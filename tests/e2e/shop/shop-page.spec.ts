@@ -56,3 +56,24 @@ test( 'size-journey by hand', async ( { agent, page } ) => {
 	await expectJourneysEnd( { agent, page } );
 	expect( await accessibilityViolations( page ) ).toEqual( [] );
 } );
+
+test( 'by hand, "2,000" is a number, a double click adds once, and a problem is told in the site’s language', async ( {
+	agent,
+	site,
+	page,
+} ) => {
+	await site.addPlugin( "add_filter( 'locale', fn () => 'zh_TW' );" );
+	await agent.open( '/?webmcp_lab=shop' );
+	await page.getByLabel( '最高價' ).fill( 'abc' );
+	await page.keyboard.press( 'Enter' );
+	await expect( page.getByText( '價格請輸入數字' ) ).toBeVisible();
+	await page.getByLabel( '關鍵字' ).fill( '鍵盤' );
+	await page.getByLabel( '最高價' ).fill( '2,000' );
+	await page.keyboard.press( 'Enter' );
+	await expect( page.locator( '.cards li' ) ).toHaveText( [ /入門機械鍵盤/ ] );
+	await page.getByRole( 'button', { name: /入門機械鍵盤/ } ).click();
+	await page.getByRole( 'button', { name: '加入購物車' } ).dblclick();
+	await expect.poll( () => agent.serverQuantities() ).toHaveProperty( '101' );
+	// Cart calls are queued, so this one comes after any second add.
+	expect( ( await agent.call( 'get_cart' ) ).cart.itemCount ).toBe( 1 );
+} );
