@@ -8,6 +8,7 @@ use WebMCPLab\Visitor\WooInternals;
 /** What the plugin tells WordPress and WooCommerce about itself. */
 final class Plugin {
 	public static function load_translations(): void {
+		// phpcs:ignore PluginCheck.CodeAnalysis.DiscouragedFunctions -- The translations ship with the plugin.
 		load_plugin_textdomain( 'webmcp-lab', false, dirname( plugin_basename( PLUGIN_FILE ) ) . '/languages' );
 	}
 

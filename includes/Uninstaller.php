@@ -54,6 +54,7 @@ final class Uninstaller {
 	private static function drop_tables(): void {
 		$wpdb    = Database::wpdb();
 		$pattern = $wpdb->esc_like( $wpdb->prefix . self::PREFIX ) . '%';
+		// phpcs:ignore WordPress.DB.DirectDatabaseQuery -- WordPress has no function for this.
 		foreach ( $wpdb->get_col( $wpdb->prepare( 'SHOW TABLES LIKE %s', $pattern ) ) as $table ) {
 			// phpcs:ignore WordPress.DB -- %i quotes the name.
 			$wpdb->query( (string) $wpdb->prepare( 'DROP TABLE %i', $table ) );
@@ -68,7 +69,8 @@ final class Uninstaller {
 		$wpdb  = Database::wpdb();
 		$names = array();
 		foreach ( $leads as $lead ) {
-			$like    = $wpdb->esc_like( $lead . self::PREFIX ) . '%';
+			$like = $wpdb->esc_like( $lead . self::PREFIX ) . '%';
+			// phpcs:ignore WordPress.DB.DirectDatabaseQuery -- WordPress has no function for this.
 			$names[] = $wpdb->get_col(
 				$wpdb->prepare( 'SELECT DISTINCT %i FROM %i WHERE %i LIKE %s', $column, $table, $column, $like )
 			);

@@ -9,6 +9,8 @@ use WebMCPLab\Base\Url;
 use WebMCPLab\Shop\Orders\RecentOrders;
 use WP_REST_Request;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /**
  * The logged-in shopper's recent orders, where the owner has turned that on.
  *

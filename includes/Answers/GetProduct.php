@@ -15,6 +15,8 @@ use WebMCPLab\Visitor\PageView;
 use WebMCPLab\Visitor\ProductAddress;
 use WP_REST_Request;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /** One page of a product's details. The query of `url` says what is chosen, as it does on the product's page. */
 final class GetProduct implements Answer {
 	public function answer( WP_REST_Request $request ): array {

@@ -10,6 +10,8 @@ use WebMCPLab\Visitor\Session;
 use WP_REST_Request;
 use WP_REST_Response;
 
+defined( 'ABSPATH' ) || exit;
+
 /**
  * Serves the public GET route of each tool that declares one. `get_post` is answered by GetPost in this folder.
  *

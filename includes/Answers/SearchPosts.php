@@ -15,9 +15,8 @@ use WP_REST_Request;
 final class SearchPosts implements Answer {
 	/**
 	 * @return array{
-	 *     total: int, posts: array<array{id: int, title: string, excerpt: string, type: string}>, interpretedAs?:
-	 *     string,
-	 *     totalIsEstimate?: true, incomplete?: true, failedWords?: string[], language?: string
+	 *     total: int, posts: array<array{id: int, title: string, excerpt: string, type: string}>,
+	 *     interpretedAs?: string, totalIsEstimate?: true, incomplete?: true, failedWords?: string[], language?: string
 	 * }
 	 */
 	public function answer( WP_REST_Request $request ): array {

@@ -34,7 +34,7 @@ final class Database {
 	public static function try_query( string $sql ): bool {
 		$wpdb     = self::wpdb();
 		$previous = $wpdb->suppress_errors();
-		// phpcs:ignore WordPress.DB.PreparedSQL.NotPrepared -- Callers build it from prepared parts and integers.
+		// phpcs:ignore PluginCheck.Security.DirectDB, WordPress.DB.DirectDatabaseQuery, WordPress.DB.PreparedSQL.NotPrepared -- Callers build it from prepared parts and integers.
 		$succeeded = false !== $wpdb->query( $sql );
 		$wpdb->suppress_errors( $previous );
 		return $succeeded;

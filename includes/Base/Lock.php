@@ -71,7 +71,7 @@ final class Lock {
 
 	/** @param literal-string $sql */
 	private function is_true( string $sql, string ...$values ): bool {
-		// phpcs:ignore WordPress.DB.PreparedSQL.NotPrepared -- The sniff knows only the global.
+		// phpcs:ignore PluginCheck.Security.DirectDB, WordPress.DB.PreparedSQL.NotPrepared -- The sniff knows only the global.
 		return '1' === $this->wpdb->get_var( $this->wpdb->prepare( $sql, $values ) );
 	}
 

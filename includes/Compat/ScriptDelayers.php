@@ -3,6 +3,8 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Compat;
 
+defined( 'ABSPATH' ) || exit;
+
 /**
  * Keeps the loader out of the optimisers that hold scripts back until a person touches the page.
  * An agent touches nothing, so it would never see a tool.

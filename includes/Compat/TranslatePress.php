@@ -6,6 +6,8 @@ namespace WebMCPLab\Compat;
 use WebMCPLab\Base\Database;
 use WebMCPLab\Base\Text\Plain;
 
+defined( 'ABSPATH' ) || exit;
+
 /** TranslatePress translates a finished page from its dictionary, so the posts themselves hold no translation. */
 final class TranslatePress {
 	private const MOST_ORIGINALS = 50;

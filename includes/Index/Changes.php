@@ -5,6 +5,8 @@ namespace WebMCPLab\Index;
 
 use WebMCPLab\Base\Database;
 
+defined( 'ABSPATH' ) || exit;
+
 /** Notes which posts have changed. Indexing them is left to Builder, so that saving stays fast. */
 final class Changes {
 	private const POST_TYPES = array( 'post', 'page', 'product', 'product_variation' );

@@ -5,6 +5,8 @@ namespace WebMCPLab\Index;
 
 use WebMCPLab\Base\Failure;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /** How far into its results a search may be paged. */
 final class Depth {
 	public const MOST_RESULTS = 2000;

@@ -8,6 +8,8 @@ use WebMCPLab\Base\Database;
 use WebMCPLab\Base\Failure;
 use WebMCPLab\Base\Settings;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /** What of the site and the shop is open to a shopper. */
 final class Access {
 	public static function has_woocommerce(): bool {

@@ -3,6 +3,10 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Visitor;
 
+defined( 'ABSPATH' ) || exit;
+
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /** Runs code that other plugins wrote for a page load, and keeps its output, headers and exits from the reply. */
 final class DryRun {
 	private string $address;

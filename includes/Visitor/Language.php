@@ -9,6 +9,8 @@ use WP_Query;
 
 // phpcs:disable WordPress.NamingConventions.PrefixAllGlobals.NonPrefixedHooknameFound -- The wpml_ filters are WPML's.
 
+defined( 'ABSPATH' ) || exit;
+
 /**
  * The language of the page that the visitor has open, also in the requests that its tools make.
  *

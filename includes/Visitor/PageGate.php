@@ -7,6 +7,8 @@ use WebMCPLab\Base\PluginHooks;
 use WP_Post;
 use WP_Query;
 
+defined( 'ABSPATH' ) || exit;
+
 /** Asks other plugins whether they keep this visitor from a post's page: by its query, a redirect or its template. */
 final class PageGate {
 	private const QUERY_HOOKS = array(

@@ -7,6 +7,8 @@ use WC_Product;
 use WP_Post;
 use WP_Query;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /** Runs code as if it were drawing a post's own page, since plugins decide by is_singular() and the global post. */
 final class PageView {
 	private const GLOBAL_NAMES = array( 'wp_query', 'wp_the_query', 'post', 'product' );

@@ -7,6 +7,8 @@ use WC_Cache_Helper;
 use WC_Customer;
 use WC_Session_Handler;
 
+defined( 'ABSPATH' ) || exit;
+
 /** Reads and writes the shopper's WooCommerce session. */
 final class Session {
 	/** @return mixed */

@@ -6,6 +6,8 @@ namespace WebMCPLab\Visitor;
 use WebMCPLab\Base\Database;
 use WebMCPLab\Base\Lock;
 
+defined( 'ABSPATH' ) || exit;
+
 /**
  * Lets one request at a time change a shopper's session. WooCommerce loads a session whole and saves it
  * whole, so of two requests that overlap, the later one would undo the earlier.

@@ -9,6 +9,8 @@ use WebMCPLab\Visitor\Access;
 use WebMCPLab\Visitor\PageText;
 use WP_Post;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /** A published post or page, as this visitor reads it. */
 final class Reader {
 	public const TYPES = array( 'post', 'page' );

@@ -6,6 +6,8 @@ namespace WebMCPLab\Owner\Admin;
 use WebMCPLab\Base\Assets;
 use WebMCPLab\Owner\AdminUrl;
 
+defined( 'ABSPATH' ) || exit;
+
 /** Tools > WebMCP Lab: the plugin's one screen in wp-admin, with its tabs. */
 final class Screen {
 	public const ID = 'tools_page_' . AdminUrl::SLUG;

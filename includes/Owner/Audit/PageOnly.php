@@ -7,6 +7,8 @@ use WC_Product;
 use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Shop\Catalog\Purchase;
 
+defined( 'ABSPATH' ) || exit;
+
 /** The products and categories for which the owner has agents use the product's page. */
 final class PageOnly {
 	public const KINDS   = array( 'product', 'category' );

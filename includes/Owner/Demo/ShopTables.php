@@ -22,7 +22,7 @@ final class ShopTables {
 	public static function delete( string $table, string $column, array $ids ): void {
 		$wpdb = Database::wpdb();
 		if ( self::exists( $table ) ) {
-			// phpcs:ignore WordPress.DB -- The names are this folder's own literals, and the ids are integers.
+			// phpcs:ignore PluginCheck.Security.DirectDB, WordPress.DB -- The names are this folder's own literals, and the ids are integers.
 			$wpdb->query( "DELETE FROM $wpdb->prefix$table WHERE $column IN " . Database::ids( $ids ) );
 		}
 	}
@@ -50,6 +50,7 @@ final class ShopTables {
 
 	private static function exists( string $table ): bool {
 		$wpdb = Database::wpdb();
+		// phpcs:ignore WordPress.DB.DirectDatabaseQuery -- WordPress has no function for this.
 		return (bool) $wpdb->get_var(
 			$wpdb->prepare( 'SHOW TABLES LIKE %s', $wpdb->esc_like( $wpdb->prefix . $table ) )
 		);

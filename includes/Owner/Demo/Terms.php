@@ -68,8 +68,8 @@ final class Terms {
 				|| get_term_children( $id, $taxonomy )
 				|| get_term_meta( $id, 'thumbnail_id', true )
 				|| ( $keeps_shipping && 'product_shipping_class' === $taxonomy );
-			if ( $is_as_new && ! $is_in_use ) {
-				wp_delete_term( $id, $term->taxonomy );
+			if ( $taxonomy && $is_as_new && ! $is_in_use ) {
+				wp_delete_term( $id, $taxonomy );
 			}
 		}
 	}

@@ -7,6 +7,8 @@ use WebMCPLab\Owner\Lab\Page;
 use WebMCPLab\Owner\Permission;
 use WP_REST_Response;
 
+defined( 'ABSPATH' ) || exit;
+
 /** Serves the sample that tasks are made from, to whoever may open the lab. */
 final class Route {
 	public static function register(): void {

@@ -56,6 +56,7 @@ final class Sample {
 				'post_type'        => $type,
 				'has_password'     => false,
 				'numberposts'      => 20,
+				// phpcs:ignore WordPressVIPMinimum.Performance.WPQueryParams -- It leaves out only a few pages.
 				'exclude'          => Access::has_woocommerce()
 					? array_map( 'wc_get_page_id', array_values( Discovery::SHOP_PAGES ) )
 					: array(),

@@ -8,6 +8,8 @@ use WebMCPLab\Base\Text\Plain;
 use WP_Query;
 use WP_Term;
 
+defined( 'ABSPATH' ) || exit;
+
 /**
  * The cheapest products of the largest categories, and of the whole shop.
  *

@@ -3,6 +3,8 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Owner\Guest;
 
+defined( 'ABSPATH' ) || exit;
+
 /**
  * Carries a trial guest's cookies in headers that a script may write and read. A browser has one cookie jar for
  * a site, and that one is the owner's. See src-ts/admin/guest/guest.ts for the other side.
@@ -22,6 +24,7 @@ final class Cookies {
 		$_COOKIE = self::parse( $_SERVER['HTTP_COOKIE'] );
 
 		// A page cache sees no cookies, and would keep this guest's page for everyone.
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- The name is another plugin's.
 		defined( 'DONOTCACHEPAGE' ) || define( 'DONOTCACHEPAGE', true );
 		header_register_callback( array( self::class, 'rewrite_headers' ) );
 	}

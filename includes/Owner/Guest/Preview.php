@@ -5,6 +5,8 @@ namespace WebMCPLab\Owner\Guest;
 
 use WebMCPLab\Base\Settings;
 
+defined( 'ABSPATH' ) || exit;
+
 /** Shows a trial guest the shop as it will be once it is live with the tools on. It lasts for one request. */
 final class Preview {
 	public static function start_if_asked(): void {

@@ -119,7 +119,7 @@ final class Store {
 	/** @param int[] $ids */
 	public function delete( string $kind, array $ids ): int {
 		$sql = $this->wpdb->prepare( 'DELETE FROM %i WHERE kind = %s AND id IN ', Table::name(), $kind );
-		// phpcs:ignore WordPress.DB.PreparedSQL.NotPrepared -- The ids are integers.
+		// phpcs:ignore PluginCheck.Security.DirectDB, WordPress.DB.PreparedSQL.NotPrepared -- The ids are integers.
 		return (int) $this->wpdb->query( $sql . Database::ids( $ids ) );
 	}
 

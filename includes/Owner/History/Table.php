@@ -43,7 +43,7 @@ final class Table {
 
 	public static function drop(): void {
 		$wpdb = Database::wpdb();
-		// phpcs:ignore WordPress.DB.PreparedSQL, WordPress.DB.PreparedSQLPlaceholders -- %i quotes the name.
+		// phpcs:ignore WordPress.DB.DirectDatabaseQuery, WordPress.DB.PreparedSQL, WordPress.DB.PreparedSQLPlaceholders -- %i quotes the name.
 		$wpdb->query( (string) $wpdb->prepare( 'DROP TABLE IF EXISTS %i', self::name() ) );
 		delete_option( self::VERSION_OPTION );
 	}

@@ -9,6 +9,8 @@ use WebMCPLab\Base\Text\Fold;
 use WebMCPLab\Owner\Guest\Ticket;
 use WebMCPLab\Storefront\SiteConfig;
 
+defined( 'ABSPATH' ) || exit;
+
 /** Serves the lab's pages. They leave the theme out, so that only their own tools are on them. */
 final class Page {
 	public const QUERY_ARG = 'webmcp_lab';
@@ -46,6 +48,7 @@ final class Page {
 		}
 
 		// Page-cache plugins look for this constant and not at the headers.
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- The name is another plugin's.
 		defined( 'DONOTCACHEPAGE' ) || define( 'DONOTCACHEPAGE', true );
 		nocache_headers();
 		header( 'X-Robots-Tag: noindex, nofollow' );

@@ -36,8 +36,7 @@ final class Conversation {
 				$sent[] = compact( 'parts' ) + $message;
 			}
 		}
-		// @phpstan-ignore argument.type (fromArray() checks each message, and throws for one that is not in its
-		// format.)
+		// @phpstan-ignore argument.type (fromArray() checks each message, and throws for a wrong one.)
 		return array_map( array( Message::class, 'fromArray' ), $sent );
 	}
 

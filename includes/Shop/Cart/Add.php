@@ -9,6 +9,10 @@ use WebMCPLab\Visitor\WooInternals;
 use WP_REST_Request;
 use WP_REST_Response;
 
+defined( 'ABSPATH' ) || exit;
+
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /**
  * Adds one item, or a list of `items` of which either all are added in full or none.
  *

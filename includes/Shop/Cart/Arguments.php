@@ -5,6 +5,8 @@ namespace WebMCPLab\Shop\Cart;
 
 use WebMCPLab\Base\Failure;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /**
  * Checks what a cart request was sent. No refusal repeats a value.
  *

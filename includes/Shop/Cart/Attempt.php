@@ -7,6 +7,10 @@ use WebMCPLab\Base\Failure;
 use WebMCPLab\Base\Text\Plain;
 use WP_REST_Response;
 
+defined( 'ABSPATH' ) || exit;
+
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /**
  * Runs one step of WooCommerce's, and keeps the words in which it or a plugin refused. Plugins refuse with
  * notices, exceptions, wp_die() or a redirect.

@@ -9,7 +9,12 @@ use WebMCPLab\Visitor\Session;
 use WP_REST_Request;
 use WP_REST_Response;
 
-/** Adds to the Store API's cart what a truthful report needs and the Store API leaves out. */
+/**
+ * Adds to the Store API's cart what a truthful report needs and the Store API leaves out.
+ *
+ * @phpstan-import-type Outcome from Ledger
+ * @phpstan-import-type CartItem from Lines
+ */
 final class CartReply {
 	/** @var array<string, array<string, mixed>> */
 	private array $loaded_lines;
@@ -26,7 +31,7 @@ final class CartReply {
 	/**
 	 * For a write made by an earlier request, whose lines as loaded say nothing of the cart before it.
 	 *
-	 * @param ?array<string, mixed> $outcome
+	 * @param ?Outcome $outcome
 	 */
 	public function without_lines_of( ?array $outcome ): self {
 		return new self(
@@ -34,7 +39,7 @@ final class CartReply {
 		);
 	}
 
-	/** @param ?array<string, mixed> $outcome What became of the operation, if the request was about one. */
+	/** @param ?Outcome $outcome What became of the operation, if the request was about one. */
 	public function extend( WP_REST_Response $response, ?array $outcome ): WP_REST_Response {
 		try {
 			if ( $response->is_error() ) {
@@ -89,15 +94,15 @@ final class CartReply {
 	/**
 	 * A bundle that is priced through its parts gets their amounts, so it is not free and the lines still add up.
 	 *
-	 * @param array<string, array<string, mixed>> $items
+	 * @param array<string, CartItem> $items
 	 * @return array<string, array<string, mixed>>
 	 */
 	public static function lines( array $items ): array {
 		$parents = Lines::parents( $items );
 		$own     = array_map(
 			static fn ( array $item ): float => Contents::displayed(
-				$item['line_subtotal'],
-				$item['line_subtotal_tax']
+				$item['line_subtotal'] ?? 0,
+				$item['line_subtotal_tax'] ?? 0
 			),
 			$items
 		);
@@ -128,7 +133,7 @@ final class CartReply {
 		return $lines;
 	}
 
-	/** @param array<string, mixed> $item */
+	/** @param CartItem $item */
 	private static function unit_price( array $item ): float {
 		$with_tax = Contents::cart()->display_prices_including_tax();
 		return Contents::shown(

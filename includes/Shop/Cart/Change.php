@@ -5,7 +5,11 @@ namespace WebMCPLab\Shop\Cart;
 
 use WP_REST_Response;
 
-/** One kind of write. It changes the cart in memory; Write decides whether that is stored. */
+/**
+ * One kind of write. It changes the cart in memory; Write decides whether that is stored.
+ *
+ * @phpstan-import-type StoredItem from Lines
+ */
 interface Change {
 	/**
 	 * Throws a Failure if the cart does not then hold what was asked for.
@@ -20,7 +24,7 @@ interface Change {
 	/**
 	 * Whether this line is one that the request named.
 	 *
-	 * @param array<string, mixed> $item
+	 * @param StoredItem $item
 	 */
 	public function asks_for( string $key, array $item ): bool;
 }

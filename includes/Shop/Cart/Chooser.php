@@ -11,6 +11,8 @@ use WebMCPLab\Shop\Catalog\Offer;
 use WebMCPLab\Shop\Catalog\Pricer;
 use WebMCPLab\Shop\Catalog\Vocabulary;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /** Turns the options that a shopper named into one variation, and never guesses an open choice. */
 final class Chooser {
 	/** @var array<string, string> Stored values by attribute key. */

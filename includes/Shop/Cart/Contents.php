@@ -44,6 +44,7 @@ final class Contents {
 	 * @param float|string $amount
 	 */
 	public static function shown( $amount ): float {
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- The name is another plugin's.
 		$converted = apply_filters( 'raw_woocommerce_price', abs( (float) $amount ), $amount );
 		return round(
 			( $amount < 0 ? -1 : 1 ) * (float) strtr( (string) $converted, ',', '.' ),

@@ -18,6 +18,8 @@ use WP_REST_Response;
  * - `open`: the same, and gives a new visitor a session to write to.
  * - `write`: a change, made at most once for each `operation`.
  * - `settle`: whether an `operation` was applied. If not, it never will be.
+ *
+ * @phpstan-import-type Outcome from Ledger
  */
 final class Gateway {
 	private const ROUTES = '#^(GET /wc/store/v1/cart'
@@ -104,7 +106,7 @@ final class Gateway {
 	/**
 	 * An operation that has not arrived is barred for good, so "not applied" stays true.
 	 *
-	 * @return array<string, mixed>
+	 * @return Outcome
 	 */
 	private function settle( string $operation ): array {
 		$ledger = new Ledger( Session::get( Ledger::SESSION_KEY ) );

@@ -6,7 +6,13 @@ namespace WebMCPLab\Shop\Cart;
 use WebMCPLab\Base\Failure;
 use WP_REST_Response;
 
-/** Sets the quantity of a line, or removes it. */
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
+/**
+ * Sets the quantity of a line, or removes it.
+ *
+ * @phpstan-import-type CartItem from Lines
+ */
 final class LineEdit implements Change {
 	private string $key;
 	/** @var int|float */
@@ -58,14 +64,14 @@ final class LineEdit implements Change {
 	/**
 	 * The Store API leaves out the validation that the cart page's form runs.
 	 *
-	 * @param array<string, mixed> $item
+	 * @param CartItem $item
 	 */
 	private function passes_cart_page( array $item ): bool {
 		return ! $this->quantity
 			|| apply_filters( 'woocommerce_update_cart_validation', true, $this->key, $item, $this->quantity );
 	}
 
-	/** @param array<string, mixed> $item */
+	/** @param CartItem $item */
 	private function require_changeable( array $item, Snapshot $before ): void {
 		$parent   = Lines::parents( $before->items )[ $this->key ] ?? null;
 		$is_fixed = Lines::has_fixed_quantity( $item );

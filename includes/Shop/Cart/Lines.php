@@ -7,6 +7,8 @@ use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Visitor\PageText;
 use WebMCPLab\Visitor\WooInternals;
 
+defined( 'ABSPATH' ) || exit;
+
 /**
  * What the cart page shows of a line: its name, what stands under it, and whether it can be changed.
  *
@@ -20,13 +22,12 @@ use WebMCPLab\Visitor\WooInternals;
  * }
  */
 final class Lines {
-	/** @param array<string, mixed> $item A cart item, loaded or as the session stores it. */
+	/** @param StoredItem|array{} $item A cart item, loaded or as the session stores it. */
 	public static function item_id( array $item ): int {
 		return (int) ( empty( $item['variation_id'] ) ? $item['product_id'] ?? 0 : $item['variation_id'] );
 	}
 
-	/**
-	 * @param array<string, mixed> $item A cart item, loaded or as the session stores it.
+	/** @param array<string, mixed> $item A cart item, loaded or as the session stores it.
 	 * @return array{productId: int, name: string}
 	 */
 	public static function product( array $item ): array {
@@ -38,7 +39,7 @@ final class Lines {
 	}
 
 	/**
-	 * @param array<string, mixed> $item
+	 * @param CartItem $item
 	 * @return array<string, string> Values by label. A label that comes again is numbered.
 	 */
 	public static function options( array $item ): array {
@@ -60,7 +61,7 @@ final class Lines {
 	/**
 	 * WooCommerce has no notion of a bundle. Each plugin notes on a part the key, or the product, of an earlier line.
 	 *
-	 * @param array<string, array<string, mixed>> $items
+	 * @param array<string, CartItem> $items
 	 * @return array<string, string> The key of each part's bundle, by the part's key.
 	 */
 	public static function parents( array $items ): array {
@@ -92,7 +93,7 @@ final class Lines {
 	/**
 	 * Whether a plugin takes the quantity box away, in the Cart block or on the classic page.
 	 *
-	 * @param array<string, mixed> $item
+	 * @param CartItem $item
 	 */
 	public static function has_fixed_quantity( array $item ): bool {
 		if ( $item['data']->is_sold_individually() ) {
@@ -105,7 +106,7 @@ final class Lines {
 				&& false === ( WooInternals::line_limits( $item )['editable'] ?? true ) );
 	}
 
-	/** @param array<string, mixed> $item */
+	/** @param CartItem $item */
 	public static function has_remove_link( array $item ): bool {
 		$link = apply_filters(
 			'woocommerce_cart_item_remove_link',
@@ -116,7 +117,7 @@ final class Lines {
 	}
 
 	/**
-	 * @param array<string, mixed> $item
+	 * @param CartItem $item
 	 * @return array<array{string, string}> In the order of the product's attributes.
 	 */
 	private static function attributes( array $item ): array {
@@ -141,7 +142,7 @@ final class Lines {
 	}
 
 	/**
-	 * @param array<string, mixed> $item
+	 * @param CartItem $item
 	 * @return array<array{string, string}>
 	 */
 	private static function added_by_plugins( array $item ): array {

@@ -7,6 +7,8 @@ use WC_Product;
 use WebMCPLab\Base\Failure;
 use WebMCPLab\Visitor\WooInternals;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /**
  * Refuses a quantity that WooCommerce would round, cap or fail on, and says what is allowed.
  *
@@ -32,7 +34,7 @@ final class Quantity {
 	}
 
 	/**
-	 * @param array<string, mixed> $line
+	 * @param CartItem $line
 	 * @param int|float            $quantity
 	 */
 	public static function check_update( array $line, $quantity ): void {

@@ -14,6 +14,8 @@ use WebMCPLab\Shop\Fields\Entry;
 use WebMCPLab\Shop\Fields\ProductForm;
 use WebMCPLab\Visitor\Access;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /**
  * The one buyable item that an add means, with the values for its product's own fields.
  *

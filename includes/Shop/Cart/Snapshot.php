@@ -13,12 +13,14 @@ use WebMCPLab\Visitor\Session;
  *     options?: string[], cause?: 'asked'|'bundle'|'shop'
  * }
  * @phpstan-type Difference array{
- *     lines: array<string, array{from: int|float, to: int|float, item?: array<string, mixed>}>,
+ *     lines: array<string, array{from: int|float, to: int|float, item?: StoredItem}>,
  *     applied: string[], removed: string[], shipping: array{from: array<mixed>, to: array<mixed>}
  * }
+ * @phpstan-import-type CartItem from Lines
+ * @phpstan-import-type StoredItem from Lines
  */
 final class Snapshot {
-	/** @var array<string, array<string, mixed>> Cart items by key. */
+	/** @var array<string, CartItem> Cart items by key. */
 	public array $items;
 	/** @var string[] */
 	public array $coupons;

@@ -8,10 +8,14 @@ use WebMCPLab\Visitor\Session;
 use WebMCPLab\Visitor\WooInternals;
 use WP_REST_Response;
 
+defined( 'ABSPATH' ) || exit;
+
 /**
  * Takes back all that one write changed, and keeps what the shopper has done since.
  *
  * @phpstan-import-type Difference from Snapshot
+ * @phpstan-import-type CartItem from Lines
+ * @phpstan-import-type StoredItem from Lines
  */
 final class Undo implements Change {
 	/** Whether a coupon that the write displaced could not be brought back. */
@@ -102,8 +106,8 @@ final class Undo implements Change {
 	}
 
 	/**
-	 * @param array<string, mixed> $stored A cart item as the session holds it.
-	 * @return array<string, mixed>
+	 * @param StoredItem|array{} $stored A cart item as the session holds it.
+	 * @return CartItem
 	 */
 	private static function loaded_item( string $key, array $stored ): array {
 		$product = wc_get_product( Lines::item_id( $stored ) );
@@ -118,7 +122,7 @@ final class Undo implements Change {
 		);
 	}
 
-	/** @param array<string, mixed> $item */
+	/** @param CartItem $item */
 	private static function restore_item( string $key, array $item ): void {
 		$cart = Contents::cart();
 		// WooCommerce would load the product afresh, without the price that a plugin has just set on it.

@@ -10,6 +10,8 @@ use WebMCPLab\Visitor\SessionGuard;
 use WP_REST_Request;
 use WP_REST_Response;
 
+defined( 'ABSPATH' ) || exit;
+
 /**
  * Makes one change to the cart, stores it whole or not at all, and reports what the database then holds.
  *

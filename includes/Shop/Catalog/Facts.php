@@ -25,6 +25,7 @@ final class Facts {
 		$image_id = (int) $item->get_image_id();
 		$image    = $image_id ? wp_get_attachment_image_url( $image_id, 'large' ) : '';
 		$has_any  = $item->has_weight() || $item->has_dimensions();
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- The name is another plugin's.
 		$measured = (bool) apply_filters( 'wc_product_enable_dimensions_display', $has_any );
 		$sides    = (array) $item->get_dimensions( false );
 		return array_filter(

@@ -6,6 +6,8 @@ namespace WebMCPLab\Shop\Catalog;
 use WC_Product;
 use WebMCPLab\Base\PluginHooks;
 
+defined( 'ABSPATH' ) || exit;
+
 /** Gives offers the price and stock of their product objects, and of their pages where plugins change those. */
 final class LivePrices {
 	private const DISPLAY_HOOKS = array(

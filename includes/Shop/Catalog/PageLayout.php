@@ -8,6 +8,8 @@ use WebMCPLab\Visitor\DryRun;
 use WebMCPLab\Visitor\PageView;
 use WP_Post;
 
+defined( 'ABSPATH' ) || exit;
+
 /**
  * Tells whether a product's page draws its price and its button. Plugins unhook them to hide them, and themes
  * to draw them elsewhere, so where one is unhooked the page is drawn to see.

@@ -9,6 +9,8 @@ use WC_Product_Variation;
 use WebMCPLab\Base\PluginHooks;
 use WebMCPLab\Visitor\PageView;
 
+defined( 'ABSPATH' ) || exit;
+
 /** Reads an offer's price from the HTML that its page prints. Discount and role plugins change only that. */
 final class PagePrice {
 	private const RANGE = '/# ?(?:[-–—~～〜]|to|至|到) ?#/u';

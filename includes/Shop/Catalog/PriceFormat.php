@@ -5,6 +5,8 @@ namespace WebMCPLab\Shop\Catalog;
 
 use WebMCPLab\Base\Text\Plain;
 
+defined( 'ABSPATH' ) || exit;
+
 /** How this shopper's pages write an amount, learned from wc_price(), so that amounts can be read back from text. */
 final class PriceFormat {
 	private const NUMBER = '\d+(?:[.,\'’٫٬]\d+| \d{3}(?!\d))*';
@@ -26,6 +28,7 @@ final class PriceFormat {
 
 	/** What the page shows for an amount, after a currency plugin that converts only for display. */
 	public static function displayed( float $amount ): float {
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- The name is another plugin's.
 		return round( (float) apply_filters( 'raw_woocommerce_price', $amount, $amount ), wc_get_price_decimals() );
 	}
 

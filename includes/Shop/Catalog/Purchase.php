@@ -9,6 +9,8 @@ use WebMCPLab\Base\Failure;
 use WebMCPLab\Base\Url;
 use WebMCPLab\Visitor\PageView;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /** Whether a tool may put a product in the cart for this shopper, going by what its page shows. */
 final class Purchase {
 	public const LEFT_TO_PAGE = 'webmcp_lab_use_product_page';

@@ -8,6 +8,10 @@ use WebMCPLab\Shop\Cart\Contents;
 use WebMCPLab\Visitor\Session;
 use WebMCPLab\Visitor\WooInternals;
 
+defined( 'ABSPATH' ) || exit;
+
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /**
  * What the checkout would charge for the cart, delivered to a place. The Store API answers that only by saving
  * the address. Here it is set for one request, whose changes to the session a read route discards.

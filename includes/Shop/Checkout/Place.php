@@ -12,6 +12,8 @@ use WebMCPLab\Base\PluginHooks;
 use WebMCPLab\Base\Text\Fold;
 use WebMCPLab\Base\Text\Plain;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /** Where a shopper asks to ship to, in the codes that WooCommerce's zones use. */
 final class Place {
 	public string $country;

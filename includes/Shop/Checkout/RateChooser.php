@@ -10,6 +10,10 @@ use WebMCPLab\Shop\Cart\Contents;
 use WebMCPLab\Visitor\Session;
 use WP_REST_Request;
 
+defined( 'ABSPATH' ) || exit;
+
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /** Turns the rate that a shopper named into the ids that the Store API takes. */
 final class RateChooser {
 	/** What people and shops call the convenience store chains, once folded. */

@@ -6,6 +6,8 @@ namespace WebMCPLab\Shop\Checkout;
 use WC_Customer;
 use WebMCPLab\Base\Failure;
 
+defined( 'ABSPATH' ) || exit;
+
 /**
  * Makes a request for a preview or an estimate look like the checkout from its start.
  * Currency and country plugins decide as early as `init`, long before a route runs.

@@ -6,6 +6,8 @@ namespace WebMCPLab\Shop\Fields;
 use WC_Product;
 use WebMCPLab\Base\Failure;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /** A product's form, filled in from the options that a shopper gave. */
 final class Entry {
 	/** @var array<array{name: string, value: string}> The options that name no field. */

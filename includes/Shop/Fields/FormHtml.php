@@ -6,6 +6,8 @@ namespace WebMCPLab\Shop\Fields;
 use WC_Product;
 use WP_Query;
 
+defined( 'ABSPATH' ) || exit;
+
 /** Renders a product's add-to-cart form as its page does. Block and classic themes run the same hooks for it. */
 final class FormHtml {
 	private const PAGE_GLOBALS = array( 'wp_query', 'wp_the_query', 'post', 'product' );
@@ -63,6 +65,7 @@ final class FormHtml {
 	/** @param array<string, mixed> $values */
 	private static function set_globals( array $values ): void {
 		foreach ( $values as $name => $value ) {
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- The name is another plugin's.
 			$GLOBALS[ $name ] = $value;
 		}
 	}

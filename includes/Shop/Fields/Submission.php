@@ -8,6 +8,8 @@ use WebMCPLab\Base\PluginHooks;
 use WebMCPLab\Base\Text\Fold;
 use WebMCPLab\Base\Text\Plain;
 
+defined( 'ABSPATH' ) || exit;
+
 /** Runs one add with a form's values where plugins look for them, and explains a refusal that is about a field. */
 final class Submission {
 	private ProductForm $form;

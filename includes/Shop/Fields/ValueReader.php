@@ -6,6 +6,8 @@ namespace WebMCPLab\Shop\Fields;
 use WebMCPLab\Base\Failure;
 use WebMCPLab\Base\Text\Fold;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
+
 /** Turns what a shopper said for a field into the values that its control would send. */
 final class ValueReader {
 	private const YES = array( 'yes', 'y', 'true', '1', 'on', 'checked', '是', '要', '有', '好', '需要', '勾選', '同意' );

@@ -54,8 +54,8 @@ function unmet( fact: Matcher, isRequired: boolean, known: Known ): Remark {
 		message: isSure
 			? /* translators: %s: a value, or a description of one. */
 				sprintf( __( 'The answer lacks %s.', 'webmcp-lab' ), wanted )
-			: /* translators: %s: a value, or a description of one. */
-				sprintf(
+			: sprintf(
+					/* translators: %s: a value, or a description of one. */
 					__( 'Whether the answer gives %s in other words.', 'webmcp-lab' ),
 					wanted
 				),
