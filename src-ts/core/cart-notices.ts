@@ -6,6 +6,8 @@ export interface KnownCart {
 	coupons: string[];
 	currency?: string;
 	account?: string;
+	/** Others' changes that a late write has since covered over. */
+	untold?: Notice[];
 }
 
 export const asKnown = ( { cart, account }: CartState ): KnownCart => ( {
@@ -26,13 +28,20 @@ const withoutCoupons = ( codes: string[], changes: CouponChange[] ): string[] =>
 /** Takes in a write that was confirmed late, so that it is not reported as someone else's. */
 export function withOwnWrite( known: KnownCart, write: CartState ): KnownCart {
 	const lines = { ...known.lines };
-	for ( const { key, name, from, to } of write.changes ) {
-		if ( ( lines[ key ]?.quantity ?? from ) === from ) {
-			lines[ key ] = { name, ...lines[ key ], quantity: to };
+	const covered: KnownCart[ 'lines' ] = {};
+	for ( const { key, name, to } of write.changes ) {
+		const was = known.lines[ key ];
+		if ( was ) {
+			covered[ key ] = { name: was.name, quantity: was.quantity };
 		}
+		lines[ key ] = { name, ...was, quantity: to };
 	}
 	return {
 		...known,
+		untold: [
+			...( known.untold ?? [] ),
+			...outsideChanges( { ...known, lines: covered }, write ),
+		],
 		lines: Object.fromEntries( Object.entries( lines ).filter( ( [ , l ] ) => l.quantity ) ),
 		coupons: withoutCoupons( known.coupons, write.couponChanges ),
 	};
@@ -110,6 +119,7 @@ export const noticesFor = (
 	state: CartState,
 	removesCoupon: boolean
 ): Notice[] => [
+	...( known.untold ?? [] ),
 	...outsideChanges( known, state ),
 	...sideEffects( state.changes ),
 	...lostCoupons( known, state.cart, removesCoupon ? state.couponChanges : [] ),

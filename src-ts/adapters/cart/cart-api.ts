@@ -29,17 +29,23 @@ export function createCartApi(
 	const updates = createEmitter< CartState >();
 	const transport = createCartTransport( rest, async ( store ) => {
 		const state = toState( store );
-		memory.write( withOwnWrite( knownBefore( store ), state ) );
+		memory.write( withOwnWrite( remembered( store ), state ) );
+		memory.write( knownBefore( store ) );
 		updates.emit( state );
 		await afterWrite?.( store );
 	} );
 
-	function knownBefore( { webmcp: { account, stored } }: StoreCart ): KnownCart {
+	function remembered( { webmcp: { account } }: StoreCart ): KnownCart {
 		const kept = memory.read();
 		// A guest's cart goes with them into their account. A member's is not for whoever comes next.
 		const known = kept?.account && kept.account !== account ? undefined : kept;
-		// The stored lines reveal what the shop trimmed before the agent had seen the cart at all.
-		return { coupons: [], ...known, account, lines: { ...stored, ...known?.lines } };
+		return { coupons: [], lines: {}, ...known, account };
+	}
+
+	/** The stored lines reveal what the shop trimmed before the agent had seen the cart at all. */
+	function knownBefore( store: StoreCart ): KnownCart {
+		const known = remembered( store );
+		return { ...known, lines: { ...store.webmcp.stored, ...known.lines } };
 	}
 
 	function report( store: StoreCart, removesCoupon = false ): CartState {
