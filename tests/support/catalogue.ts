@@ -101,6 +101,6 @@ export const importSampleCatalogue = ( site: TestSite ) =>
 
 export const ordersAndMails = ( site: TestSite ) =>
 	site.php( `return [
-		'orders' => count( wc_get_orders( [ 'status' => [ ...array_keys( wc_get_order_statuses() ), 'wc-checkout-draft' ] ] ) ),
+		'orders' => count( wc_get_orders( [ 'return' => 'ids', 'status' => [ ...array_keys( wc_get_order_statuses() ), 'wc-checkout-draft' ] ] ) ),
 		'mails'  => (int) get_option( 'local_site_blocked_mails' ),
 	];` );

@@ -32,12 +32,13 @@ final class RecentOrders {
 			'customer' => $member,
 			'limit'    => $limit,
 			'paginate' => false,
-			'return'   => 'objects',
+			// Asked for whole orders, WooCommerce also looks for their refunds, with a query that SQLite refuses.
+			'return'   => 'ids',
 		);
 		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It is WooCommerce's.
 		$query  = $own + (array) apply_filters( 'woocommerce_my_account_my_orders_query', $own + $query );
 		$orders = array_filter(
-			(array) wc_get_orders( $query ),
+			array_map( 'wc_get_order', (array) wc_get_orders( $query ) ),
 			static fn ( $order ): bool => $order instanceof WC_Order && $order->get_customer_id() === $member
 		);
 		return array_values( array_map( array( self::class, 'order' ), $orders ) );
@@ -47,9 +48,9 @@ final class RecentOrders {
 	private static function order( WC_Order $order ): array {
 		$items = array();
 		foreach ( $order->get_items() as $item ) {
-			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It is WooCommerce's.
 			if (
 				$item instanceof WC_Order_Item_Product
+				// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It is WooCommerce's.
 				&& apply_filters( 'woocommerce_order_item_visible', true, $item )
 			) {
 				$items[] = self::item( $item );
