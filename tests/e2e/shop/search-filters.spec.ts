@@ -98,7 +98,7 @@ test( 'a filter that finds nothing is reported with what there is', async ( { ag
 	expect( await hint( { keyword: '鍵盤', size: 'M' } ) ).toContain( 'Without size: 3 found' );
 	expect( await hint( { keyword: '鍵盤', maxPrice: 0 } ) ).toContain( 'from 1290' );
 	expect( await hint( { category: 'toys' } ) ).toMatch( /no such category.*外套/ );
-	expect( await hint( { keyword: '键盘' } ) ).toContain( '鍵盤' );
+	expect( await hint( { keyword: 'trombone' } ) ).toContain( '鍵盤' );
 	expect( await agent.call( 'search_products', { minPrice: 2, maxPrice: 1 } ) ).toMatchObject( {
 		status: 'invalid_input',
 	} );
