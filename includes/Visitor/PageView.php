@@ -109,7 +109,7 @@ final class PageView {
 			'post_type'                                   => $post->post_type,
 			self::QUERY_VAR                               => $stage,
 		);
-		$query->query_vars        = $query->fill_query_vars( $query->query );
+		$query->query_vars        = $query->fill_query_vars( $query->query + array( 'fields' => 'all' ) );
 		$query->is_singular       = true;
 		$query->is_page           = 'page' === $post->post_type;
 		$query->is_single         = ! $query->is_page;

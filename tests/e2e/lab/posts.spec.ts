@@ -154,3 +154,15 @@ test( 'products and the shopper’s own pages are not posts', async ( { agent, s
 		} );
 	}
 } );
+
+test( 'reading a post as its page would leaves no warning in the log', async ( {
+	agent,
+	site,
+} ) => {
+	await agent.open();
+	const { posts } = await agent.call( 'search_posts', { keyword: '測試' } );
+	expect( await agent.call( 'get_post', { id: posts[ 0 ].id } ) ).toMatchObject( {
+		status: 'ok',
+	} );
+	expect( await site.log() ).not.toContain( 'class-wp-query.php' );
+} );
