@@ -53,7 +53,7 @@ final class PageView {
 		} finally {
 			$GLOBALS['wp_filter'] = $hooks + array_diff_key( $GLOBALS['wp_filter'], $names );
 		}
-		// phpcs:enable
+		// phpcs:enable WordPress.WP.GlobalVariablesOverride.Prohibited
 	}
 
 	/**
