@@ -10,19 +10,37 @@ defined( 'ABSPATH' ) || exit;
  * An agent touches nothing, so it would never see a tool.
  */
 final class ScriptDelayers {
+	/** By the constant of the optimiser that leaves such a script alone. Other sites are spared the bytes. */
+	private const ATTRIBUTES = array(
+		'LSCWP_V'     => array( 'data-no-optimize', 'data-no-defer' ),
+		'WPO_VERSION' => array( 'data-no-delay-js' ),
+	);
+
 	/** Each takes a list of texts, and leaves alone a script that holds one. */
 	private const FILTERS = array(
 		'rocket_delay_js_exclusions',
 		'perfmatters_delay_js_exclusions',
-		'litespeed_optm_js_defer_exc',
-		'litespeed_optm_gm_js_exc',
+
 		'wphb_delay_js_exclusions',
 	);
 
 	public static function register(): void {
+		add_filter( 'wp_inline_script_attributes', array( self::class, 'mark_loader' ) );
 		foreach ( self::FILTERS as $filter ) {
 			add_filter( $filter, array( self::class, 'exclude_loader' ) );
 		}
+	}
+
+	/**
+	 * @param array<string, string|bool> $attributes
+	 * @return array<string, string|bool>
+	 */
+	public static function mark_loader( array $attributes ): array {
+		$is_loader = 'webmcp-lab-loader' === ( $attributes['id'] ?? '' );
+		foreach ( self::ATTRIBUTES as $constant => $names ) {
+			$attributes += $is_loader && defined( $constant ) ? array_fill_keys( $names, '1' ) : array();
+		}
+		return $attributes;
 	}
 
 	/**

@@ -30,6 +30,33 @@ test.describe( 'an optimiser of our own', () => {
 	} );
 } );
 
+for ( const [ slug, setUp, heldBack ] of [
+	[
+		'litespeed-cache',
+		"foreach ( [ 'comb' => 1, 'comb_ext_inl' => 1, 'defer' => 2 ] as $name => $value ) update_option( \"litespeed.conf.optm-js_$name\", $value );",
+		'script[type="litespeed/javascript"]',
+	],
+	[
+		'wp-optimize',
+		"wp_optimize_minify_config()->update( [ 'enabled' => true, 'enable_delay_js' => true ] );",
+		'script[type="text/plain"]',
+	],
+] ) {
+	test.describe( slug, () => {
+		test.use( { siteOptions: { plugins: [ 'woocommerce', slug ] } } );
+
+		test( 'the tools work while other scripts wait for a touch', async ( {
+			agent,
+			site,
+			page,
+		} ) => {
+			await site.php( setUp );
+			await shopOn( agent, '/pricing/' );
+			await expect( page.locator( heldBack ).first() ).toBeAttached();
+		} );
+	} );
+}
+
 test.describe( 'Autoptimize and WP Super Cache', () => {
 	test.use( {
 		siteOptions: { plugins: [ 'woocommerce', 'autoptimize', 'wp-super-cache' ] },
