@@ -29,6 +29,7 @@ if ( str_contains( $_SERVER['REQUEST_URI'] ?? '', 'webmcp-lab' ) ) {
 
 // The tools' answers.
 add_action( 'plugins_loaded', array( Visitor\Language::class, 'follow_page' ), 0 );
+add_action( 'parse_request', array( Visitor\PageRequest::class, 'serve' ), 9 );
 add_action( 'rest_api_init', array( Answers\Routes::class, 'register' ) );
 add_action( 'rest_api_init', array( Storefront\Abilities\Route::class, 'register' ) );
 add_action( 'rest_api_init', array( Owner\Audit\PageOnly::class, 'hook_if_any' ) );
@@ -69,6 +70,10 @@ add_action( 'updated_option', array( Storefront\Revision::class, 'option_changed
 add_action( 'plugins_loaded', array( Compat\ScriptDelayers::class, 'register' ) );
 add_action( 'rest_api_init', array( Compat\TranslatePress::class, 'hook_if_translating' ) );
 add_filter( 'members_is_hidden_protected_posts', array( Compat\Members::class, 'hides_from_queries' ) );
+add_filter(
+	'content_control/request_is_excluded_rest_endpoint',
+	array( Compat\ContentControl::class, 'leaves_unprotected' )
+);
 add_filter( 'webmcp_lab_free_shipping_rule', array( Compat\RyTools::class, 'read_free_shipping' ), 10, 2 );
 
 // The lab and the demo.
@@ -83,6 +88,7 @@ add_filter( 'webmcp_lab_stand_in_contact_page', array( Owner\Demo\Articles::clas
 
 // The screen in wp-admin.
 register_activation_hook( PLUGIN_FILE, array( Base\Settings::class, 'create' ) );
+register_activation_hook( PLUGIN_FILE, array( Owner\Audit\PageOnly::class, 'create' ) );
 register_activation_hook( PLUGIN_FILE, array( Owner\Admin\StartTab::class, 'note_activation' ) );
 register_activation_hook( PLUGIN_FILE, array( Owner\History\Table::class, 'create_if_missing' ) );
 add_filter( 'wpmu_drop_tables', array( Owner\History\Table::class, 'add_to_site_tables' ) );
@@ -91,6 +97,7 @@ add_filter(
 	array( Owner\Admin\StartTab::class, 'add_plugin_links' )
 );
 add_action( 'admin_init', array( Base\Settings::class, 'create' ) );
+add_action( 'admin_init', array( Owner\Audit\PageOnly::class, 'create' ) );
 add_action( 'admin_init', array( Owner\Admin\SettingsTab::class, 'register' ) );
 add_action( 'admin_init', array( Owner\Privacy::class, 'suggest_policy' ) );
 add_action( 'admin_menu', array( Owner\Admin\Screen::class, 'add_to_menu' ) );

@@ -89,8 +89,8 @@ final class Access {
 	}
 
 	public static function product_not_found( int $id ): Failure {
-		$message = "The shop offers no product with the id $id. Use an id from search_products,
-		not a position in its list.";
+		$message = "The shop offers no product with the id $id. "
+			. 'Use an id from search_products, not a position in its list.';
 		return new Failure( 'not_found', 'product_not_found', $message );
 	}
 

@@ -9,6 +9,8 @@ defined( 'ABSPATH' ) || exit;
 
 /** Runs code that other plugins wrote for a page load, and keeps its output, headers and exits from the reply. */
 final class DryRun {
+	private const LOGIN_ARGUMENT = '/log-?in|sign-?in|password|protect|restrict|denied|redirect_to|return/i';
+
 	private string $address;
 
 	public function __construct( string $address ) {
@@ -113,12 +115,19 @@ final class DryRun {
 		}
 	}
 
-	/** Plugins redirect to add a language or https, some from the address of the REST request. */
+	/**
+	 * Plugins redirect to add a language or https, some from the address of the REST request.
+	 * A login form may stand at the page's own address too, and is told by its arguments.
+	 */
 	private function is_same_page( string $location ): bool {
 		$path     = (string) wp_parse_url( $location, PHP_URL_PATH );
 		$query    = (string) wp_parse_url( $location, PHP_URL_QUERY );
 		$own_path = (string) wp_parse_url( $this->address, PHP_URL_PATH );
 		$has_slug = basename( rawurldecode( $path ) ) === basename( rawurldecode( $own_path ) );
+		wp_parse_str( $query, $arguments );
+		if ( preg_grep( self::LOGIN_ARGUMENT, array_keys( $arguments ) ) ) {
+			return false;
+		}
 		return str_contains( $path, '/' . rest_get_url_prefix() . '/' )
 			|| str_starts_with( $query, 'rest_route=' )
 			|| ( $has_slug && str_starts_with( $query, (string) wp_parse_url( $this->address, PHP_URL_QUERY ) ) );

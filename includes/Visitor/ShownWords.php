@@ -52,8 +52,13 @@ final class ShownWords {
 		);
 	}
 
-	public function is_reachable( \WP_Post $post ): bool {
-		return ! PageGate::may_withhold() || ( $this->may_draw() && PageText::is_reachable( $post ) );
+	/** @param \WP_Post|int $post */
+	public function is_reachable( $post ): bool {
+		if ( ! PageGate::may_withhold() ) {
+			return true;
+		}
+		$post = $this->may_draw() ? get_post( $post ) : null;
+		return $post && PageText::is_reachable( $post );
 	}
 
 	private function may_draw(): bool {

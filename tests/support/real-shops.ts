@@ -25,6 +25,7 @@ export const SITES = {
 		'woo-variation-swatches',
 		'ry-woocommerce-tools'
 	),
+	contentControl: siteWith( 'content-control' ),
 	currencySwitcher: siteWith( 'woocommerce-currency-switcher' ),
 	multiCurrency: siteWith( 'woo-multi-currency' ),
 	countryPrices: siteWith( 'woocommerce-product-price-based-on-countries' ),

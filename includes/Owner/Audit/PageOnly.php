@@ -14,6 +14,11 @@ final class PageOnly {
 	public const KINDS   = array( 'product', 'category' );
 	private const OPTION = 'webmcp_lab_page_only';
 
+	/** An option that is missing costs every REST request a query. */
+	public static function create(): void {
+		add_option( self::OPTION, array(), '', true );
+	}
+
 	/** With the filter hooked, every price is read live, so a shop that needs none is spared it. */
 	public static function hook_if_any(): void {
 		if ( array_filter( self::stored() ) ) {

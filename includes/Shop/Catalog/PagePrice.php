@@ -22,19 +22,20 @@ final class PagePrice {
 
 	private PriceFormat $format;
 	/** @var array<int, bool> By product id. */
-	private array $hiding_parents = array();
+	private array $hiding_parents    = array();
+	private ?WC_Product $last_parent = null;
 
 	public function __construct() {
 		$this->format = new PriceFormat();
 	}
 
 	public function is_hidden( WC_Product $item ): bool {
-		return self::on_page( $item, fn (): bool => $this->shows_none( $item, $this->text_of( $item ) ) );
+		return $this->on_page( $item, fn (): bool => $this->shows_none( $item, $this->text_of( $item ) ) );
 	}
 
 	/** Overwrites the prices that the offer has from the product object. */
 	public function read( WC_Product $item, Offer $offer ): void {
-		self::on_page( $item, fn () => $this->fill( $item, $offer ) );
+		$this->on_page( $item, fn () => $this->fill( $item, $offer ) );
 	}
 
 	private function fill( WC_Product $item, Offer $offer ): void {
@@ -93,7 +94,7 @@ final class PagePrice {
 	/** Working out the range is slow, so any amount stands in for it. */
 	private function parent_hides( int $id ): bool {
 		if ( ! isset( $this->hiding_parents[ $id ] ) ) {
-			$parent = wc_get_product( $id );
+			$parent = $this->parent_product( $id );
 			$html   = $parent ? PluginHooks::apply( 'woocommerce_get_price_html', wc_price( 1 ), $parent ) : '';
 			$text   = ( new PriceText( (string) $html ) )->current;
 			$is_off = ! $this->format->amounts_in( $text ) && ! preg_match( self::MONEY, $text );
@@ -126,9 +127,18 @@ final class PagePrice {
 	 * @param callable(): T $read
 	 * @return T
 	 */
-	private static function on_page( WC_Product $item, callable $read ) {
-		$is_variation = $item instanceof WC_Product_Variation;
-		$post         = get_post( $is_variation ? $item->get_parent_id() : $item->get_id() );
-		return $post ? PageView::within( $post, $read, $is_variation ? null : $item ) : $read();
+	private function on_page( WC_Product $item, callable $read ) {
+		$product = $item instanceof WC_Product_Variation ? $this->parent_product( $item->get_parent_id() ) : $item;
+		$post    = $product ? get_post( $product->get_id() ) : null;
+		return $post ? PageView::within( $post, $read, $product ) : $read();
+	}
+
+	/** A product's variations are read one after another, and loading it is slow. */
+	private function parent_product( int $id ): ?WC_Product {
+		if ( ! $this->last_parent || $this->last_parent->get_id() !== $id ) {
+			$parent            = wc_get_product( $id );
+			$this->last_parent = $parent ? $parent : null;
+		}
+		return $this->last_parent;
 	}
 }
