@@ -89,7 +89,7 @@ final class TrialCheckout {
 		$this->cart->calculate_totals();
 		$this->gateways = $this->cart->needs_payment() ? Gateways::at_checkout() : array();
 		$this->gateway  = Gateways::preselected( $this->gateways );
-		if ( $this->gateway && self::is_needed() ) {
+		if ( $this->gateway && self::is_needed() && $this->page_sends( $this->gateway ) ) {
 			$this->pay_with( $this->gateway );
 		}
 	}
@@ -105,7 +105,8 @@ final class TrialCheckout {
 	 */
 	public function totals_of_other_methods(): array {
 		$opening = array( get_woocommerce_currency(), $this->total() );
-		$others  = array_filter( $this->gateways, fn ( $gateway ): bool => $gateway !== $this->gateway );
+		$is_sent = fn ( $gateway ): bool => $gateway === $this->gateway && $this->page_sends( $gateway );
+		$others  = array_filter( $this->gateways, static fn ( $gateway ): bool => ! $is_sent( $gateway ) );
 		$totals  = array();
 		foreach ( array_slice( $others, 0, self::MOST_GATEWAYS_TRIED ) as $gateway ) {
 			$this->pay_with( $gateway );
@@ -131,6 +132,13 @@ final class TrialCheckout {
 			array( 'woocommerce_currency', 'raw_woocommerce_price', 'wc_get_price_decimals' )
 		);
 		return true;
+	}
+
+	/** Whether the page tells the server of this method as it opens. Until then, a fee that waits for it is not due. */
+	private function page_sends( WC_Payment_Gateway $gateway ): bool {
+		return 'shortcode' === $this->cart->cart_context
+			|| WooInternals::default_payment_method() !== $gateway->id
+			|| WooInternals::has_cart_callbacks();
 	}
 
 	private function pay_with( WC_Payment_Gateway $gateway ): void {
