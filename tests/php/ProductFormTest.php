@@ -83,6 +83,14 @@ final class ProductFormTest extends TestCase {
 				'<fieldset><legend>Toppings</legend><input type="checkbox" id="x" name="a[]" value="1"><label for="x">Pearls (+10)</label><input type="checkbox" id="y" name="a[]" value="2"><label for="y">Jelly</label></fieldset><p><label><input type="checkbox" name="b"> Gift wrap (+ <span>NT&#36;30</span>)</label></p>',
 				'[{"name":"Toppings","type":"choice","required":false,"choices":[{"value":"Pearls","surcharge":10},{"value":"Jelly"}],"multiple":true},{"name":"Gift wrap","type":"checkbox","required":false,"surcharge":30}]',
 			),
+			'star beside label' => array(
+				'<div><label>Box</label> <abbr>*</abbr> <label><input type="radio" name="a" value="p"> Paper</label><label><input type="radio" name="a" value="w"> Wood</label></div>',
+				'[{"name":"Box","type":"choice","required":true,"choices":[{"value":"Paper"},{"value":"Wood"}]}]',
+			),
+			'valued prompt'     => array(
+				'<label>Box * <select name="a"><option value="default">Select an option</option><option>Select oak</option></select></label>',
+				'[{"name":"Box","type":"choice","required":true,"choices":[{"value":"Select oak"}]}]',
+			),
 			'same label twice'  => array(
 				'<input name="a[]" placeholder="Name"><input name="a[]" aria-label="Name">',
 				'[{"name":"Name","type":"text","required":false},{"name":"Name 2","type":"text","required":false}]',

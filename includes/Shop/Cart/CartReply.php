@@ -4,6 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Cart;
 
 use WebMCPLab\Base\Failure;
+use WebMCPLab\Base\PluginHooks;
 use WebMCPLab\Base\Url;
 use WebMCPLab\Visitor\Session;
 use WP_REST_Request;
@@ -16,6 +17,13 @@ use WP_REST_Response;
  * @phpstan-import-type CartItem from Lines
  */
 final class CartReply {
+	/** Plugins on these price a line as the cart is loaded, or once a request. A write's own figures may lack that. */
+	private const PRICING_HOOKS = array(
+		'woocommerce_get_cart_item_from_session',
+		'woocommerce_cart_loaded_from_session',
+		'woocommerce_before_calculate_totals',
+	);
+
 	/** @var array<string, array<string, mixed>> */
 	private array $loaded_lines;
 
@@ -80,6 +88,7 @@ final class CartReply {
 			=> Lines::product( $item ) + array( 'quantity' => Quantity::rounded( $item['quantity'] ) );
 		return array(
 			'outcome'     => $outcome,
+			'readAgain'   => $outcome && PluginHooks::exist( ...self::PRICING_HOOKS ),
 			'hasSession'  => Session::is_established(),
 			'account'     => is_user_logged_in() ? substr( wp_hash( 'cart of ' . get_current_user_id() ), 0, 12 ) : '',
 			'checkoutUrl' => Url::readable( wc_get_checkout_url() ),

@@ -22,6 +22,20 @@ defined( 'ABSPATH' ) || exit;
  * }
  */
 final class Lines {
+	private const WOO_FIELDS = array(
+		'key',
+		'product_id',
+		'variation_id',
+		'variation',
+		'quantity',
+		'data',
+		'data_hash',
+		'line_tax_data',
+		'line_subtotal',
+		'line_subtotal_tax',
+		'line_total',
+		'line_tax',
+	);
 	/** @param StoredItem|array{} $item A cart item, loaded or as the session stores it. */
 	public static function item_id( array $item ): int {
 		return (int) ( empty( $item['variation_id'] ) ? $item['product_id'] ?? 0 : $item['variation_id'] );
@@ -56,6 +70,21 @@ final class Lines {
 			$options[ $unique ] = Plain::line( $value );
 		}
 		return $options;
+	}
+
+	/** All that plugins have stored on a product's lines in the cart, or show under them. */
+	public static function plugins_text( int $product_id ): string {
+		$texts = array();
+		foreach ( wp_list_filter( Contents::cart()->get_cart(), compact( 'product_id' ) ) as $item ) {
+			$added = array( array_diff_key( $item, array_flip( self::WOO_FIELDS ) ), self::added_by_plugins( $item ) );
+			array_walk_recursive(
+				$added,
+				static function ( $value ) use ( &$texts ): void {
+					$texts[] = is_scalar( $value ) ? (string) $value : '';
+				}
+			);
+		}
+		return implode( ' ', $texts );
 	}
 
 	/**
@@ -121,7 +150,8 @@ final class Lines {
 	 * @return array<array{string, string}> In the order of the product's attributes.
 	 */
 	private static function attributes( array $item ): array {
-		$values = (array) $item['variation'];
+		// Some plugins give a line an empty text for its variation.
+		$values = array_diff( (array) $item['variation'], array( '' ) );
 		$order  = $values
 			? array_keys( (array) get_post_meta( $item['product_id'], '_product_attributes', true ) )
 			: array();

@@ -86,7 +86,11 @@ final class Selection {
 	 * @param int|float $quantity
 	 */
 	public function submit( $quantity, callable $add ): Attempt {
-		return new Attempt( fn () => $this->entry->submit( $this->item, $quantity, $this->open_values, $add ) );
+		$attempt = new Attempt( fn () => $this->entry->submit( $this->item, $quantity, $this->open_values, $add ) );
+		if ( $attempt->accepted ) {
+			$this->entry->require_kept( fn (): string => Lines::plugins_text( $this->product->get_id() ) );
+		}
+		return $attempt;
 	}
 
 	public function refusal_by_shop( Attempt $attempt ): Failure {

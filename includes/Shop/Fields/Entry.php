@@ -5,11 +5,20 @@ namespace WebMCPLab\Shop\Fields;
 
 use WC_Product;
 use WebMCPLab\Base\Failure;
+use WebMCPLab\Base\PluginHooks;
+use WebMCPLab\Base\Text\Fold;
 
 // phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
 
 /** A product's form, filled in from the options that a shopper gave. */
 final class Entry {
+	/** A plugin that keeps a field's value uses one of these. Without them, a field can only be checked. */
+	private const KEEPING_HOOKS = array(
+		'woocommerce_add_cart_item_data',
+		'woocommerce_add_cart_item',
+		'woocommerce_get_item_data',
+	);
+
 	/** @var array<array{name: string, value: string}> The options that name no field. */
 	public array $other_options = array();
 	private ProductForm $form;
@@ -52,8 +61,13 @@ final class Entry {
 		if ( 'choice_needed' === $result['code'] && $this->missing() ) {
 			return Question::about( $this->missing(), $result['choices'] );
 		}
-		if ( 'invalid_option' !== $result['code'] || ! $this->form->fields ) {
+		if ( 'invalid_option' !== $result['code'] ) {
 			return $failure;
+		}
+		if ( ! $this->form->fields ) {
+			return $this->form->has_unseen_parts && empty( $result['choices'] )
+				? $this->form->hand_over( "Only this product's page can show what options it takes." )
+				: $failure;
 		}
 		$names = implode( ', ', array_column( $this->form->fields, 'name' ) );
 		return new Failure(
@@ -89,12 +103,28 @@ final class Entry {
 				'variation_id' => (string) $item->get_id(),
 			);
 		}
-		$empty = $this->empty_fields();
-		$typed = array_filter(
-			array_intersect_key( $this->form->fields, array_filter( $this->given ) ),
-			static fn ( Field $field ): bool => 'text' === $field->type
-		);
-		return ( new Submission( $this->form, $empty, (bool) $typed ) )->send( $values + $this->form_values(), $add );
+		return ( new Submission( $this->form, $this->empty_fields() ) )->send( $values + $this->form_values(), $add );
+	}
+
+	/**
+	 * A plugin that reads the raw request, as filter_input() does, adds the item without what the shopper gave.
+	 * Plugins also clean what they keep, so one word of it is enough.
+	 *
+	 * @param callable(): string $kept All that plugins have put on the item's lines in the cart, or show under them.
+	 */
+	public function require_kept( callable $kept ): void {
+		$given = '';
+		foreach ( $this->given as $place => $values ) {
+			$given .= ' ' . $this->form->fields[ $place ]->words_to_keep( $values );
+		}
+		$words = array_diff( explode( ' ', Fold::words( $given ) ), array( '' ) );
+		if ( ! $words || ! PluginHooks::exist( ...self::KEEPING_HOOKS ) ) {
+			return;
+		}
+		$text = Fold::words( $kept() );
+		if ( ! array_filter( $words, static fn ( string $word ): bool => str_contains( $text, $word ) ) ) {
+			throw $this->form->hand_over( "The shop takes this product's fields only from its page." );
+		}
 	}
 
 	private function give( Field $field, string $said ): void {

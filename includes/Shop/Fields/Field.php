@@ -62,6 +62,20 @@ final class Field {
 		) + wp_array_slice_assoc( $this->limits, array( 'min', 'max' ) );
 	}
 
+	/**
+	 * @param string[] $values What the form sends for it.
+	 * @return string What must not be lost on the way to the cart: typed text, and choices that cost something.
+	 */
+	public function words_to_keep( array $values ): string {
+		$words = 'text' === $this->type ? $values : array();
+		foreach ( $this->choices as $choice ) {
+			if ( ( $choice['surcharge'] ?? $this->surcharge ) && in_array( $choice['value'], $values, true ) ) {
+				array_push( $words, $this->name, $choice['label'], $choice['value'] );
+			}
+		}
+		return implode( ' ', $words );
+	}
+
 	/** How closely these words name the field: 0 for not at all, and more for a closer reading. */
 	public function closeness( string $said ): int {
 		$wanted = Fold::label( ( new Label( $said ) )->name );

@@ -11,6 +11,12 @@ use DOMElement;
 final class FieldReader {
 	private const LIMITS = array( 'maxlength', 'minlength', 'pattern', 'min', 'max', 'step' );
 
+	/** A list's first entry that only asks for a choice, though it has a value. */
+	private const PROMPT = '/^\W*((please )?(select|choose|pick)( (an?|one|your)\b.*)?|請選擇.*|请选择.*|選擇|选择)\W*$/iu';
+
+	/** The mark of a required field, where it stands beside the label and not in it. */
+	private const STAR = './/label/following-sibling::*[1][normalize-space() = "*"]';
+
 	private FormDocument $document;
 	private LabelFinder $labels;
 
@@ -59,8 +65,9 @@ final class FieldReader {
 
 		$around             = $this->elements_around( $controls );
 		$marked             = array_filter( array( ...$controls, ...$around ), array( Markup::class, 'is_required' ) );
+		$starred            = $this->document->find( self::STAR, $this->labels->container( $controls ) );
 		$field->conditional = Markup::is_conditional( $first, $around );
-		$field->required    = ! $field->conditional && ( $field->required || $marked );
+		$field->required    = ! $field->conditional && ( $field->required || $marked || $starred );
 		if ( in_array( $field->type, array( 'choice', 'checkbox' ), true ) ) {
 			$this->read_choices( $field, $controls );
 		} else {
@@ -98,9 +105,11 @@ final class FieldReader {
 			|| ( 'checkbox' === $field->control && count( $controls ) > 1 );
 		$options         = $is_list ? $this->document->find( './/option', $controls[0] ) : $controls;
 		foreach ( $options as $option ) {
-			$shown = trim( $is_list ? FormDocument::text( $option ) : $this->labels->own( $option ) );
-			$value = $option->hasAttribute( 'value' ) ? $option->getAttribute( 'value' ) : ( $is_list ? $shown : 'on' );
-			if ( ( $is_list && '' === $value ) || ( $option->hasAttribute( 'disabled' ) && ! $field->conditional ) ) {
+			$shown  = trim( $is_list ? FormDocument::text( $option ) : $this->labels->own( $option ) );
+			$value  = $option->hasAttribute( 'value' ) ? $option->getAttribute( 'value' ) : ( $is_list ? $shown : 'on' );
+			$asks   = $field->required && $option === $options[0] && preg_match( self::PROMPT, $shown );
+			$is_off = $option->hasAttribute( 'disabled' ) && ! $field->conditional;
+			if ( $is_off || ( $is_list && ( '' === $value || $asks ) ) ) {
 				continue;
 			}
 			$label            = new Label( $shown );

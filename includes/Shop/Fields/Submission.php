@@ -4,7 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Fields;
 
 use WebMCPLab\Base\Failure;
-use WebMCPLab\Base\PluginHooks;
+
 use WebMCPLab\Base\Text\Fold;
 use WebMCPLab\Base\Text\Plain;
 
@@ -15,17 +15,13 @@ final class Submission {
 	private ProductForm $form;
 	/** @var Field[] */
 	private array $empty_fields;
-	private bool $has_text;
+
 	private ?Failure $refusal = null;
 
-	/**
-	 * @param Field[] $empty_fields
-	 * @param bool    $has_text     Whether the shopper gave words that the cart must keep.
-	 */
-	public function __construct( ProductForm $form, array $empty_fields, bool $has_text ) {
+	/** @param Field[] $empty_fields */
+	public function __construct( ProductForm $form, array $empty_fields ) {
 		$this->form         = $form;
 		$this->empty_fields = $empty_fields;
-		$this->has_text     = $has_text;
 	}
 
 	/**
@@ -40,8 +36,11 @@ final class Submission {
 		$before   = array( $_POST, $_REQUEST );
 		$_POST    = (array) wp_slash( $values );
 		$_REQUEST = $_POST + $_REQUEST;
-		add_filter( 'woocommerce_add_to_cart_validation', array( $this, 'judge_validation' ), PHP_INT_MAX, 6 );
+		add_filter( 'woocommerce_add_to_cart_validation', array( $this, 'judge_validation' ), PHP_INT_MAX, 2 );
 		try {
+			// The form's handler asks this first, and some plugins hook their fields in only then.
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It is WooCommerce's.
+			apply_filters( 'woocommerce_add_to_cart_handler', $this->form->product->get_type(), $this->form->product );
 			$result = $add();
 		} catch ( Failure $failure ) {
 			throw $this->refusal ?? $failure;
@@ -59,23 +58,12 @@ final class Submission {
 	/**
 	 * @param mixed $passed
 	 * @param mixed $product_id
-	 * @param mixed ...$details The quantity, the variation's id and values, and the data for the cart's line.
-	 * @return mixed
+	 * @return mixed The verdict, unchanged.
 	 */
-	public function judge_validation( $passed, $product_id = 0, ...$details ) {
-		if ( (int) $product_id !== $this->form->product->get_id() ) {
-			return $passed;
-		}
-		if ( ! $passed ) {
+	public function judge_validation( $passed, $product_id = 0 ) {
+		if ( ! $passed && (int) $product_id === $this->form->product->get_id() ) {
 			$notices       = array_column( wc_get_notices( 'error' ), 'notice' );
 			$this->refusal = $this->explain( Plain::message( implode( ' ', $notices ) ) );
-			return $passed;
-		}
-		// A plugin that reads the raw request, as filter_input() does, would add the item without the shopper's words.
-		$is_dropped = $this->has_text && array() === ( $details[3] ?? null );
-		if ( $is_dropped && PluginHooks::exist( 'woocommerce_add_cart_item_data' ) ) {
-			$this->refusal = $this->form->hand_over( "The shop takes this product's fields only from its page." );
-			return false;
 		}
 		return $passed;
 	}

@@ -45,6 +45,27 @@ export function createCartTransport(
 		return store;
 	}
 
+	/** The write's report with the next request's figures. The write stands even if that request fails. */
+	async function withFinalPrices( written: StoreCart ): Promise< StoreCart > {
+		const { readAgain, outcome, stored, errors } = written.webmcp;
+		const store =
+			readAgain && ( await send( '', { query: { webmcp: 'read' } } ).catch( () => null ) );
+		if ( ! store ) {
+			return written;
+		}
+		// The shop tells only once why it took a coupon off.
+		const toldOnce = errors.filter( ( { code } ) => code === 'coupon_removed' );
+		return {
+			...store,
+			webmcp: {
+				...store.webmcp,
+				outcome,
+				stored,
+				errors: [ ...toldOnce, ...store.webmcp.errors ],
+			},
+		};
+	}
+
 	async function settle( operation: string, query?: object ): Promise< StoreCart > {
 		const store = await send( '', {
 			query: { ...query, webmcp: 'settle', operation },
@@ -109,7 +130,7 @@ export function createCartTransport(
 						query: { webmcp: 'write' },
 						// WooCommerce 9.9 rejects a fraction under its own name, before the shop can say why.
 						body: { ...body, amount: quantity, operation },
-					} );
+					} ).then( withFinalPrices );
 				} catch ( error ) {
 					const code = error instanceof ToolFailure && error.result.code;
 					if ( error instanceof NoReply ) {

@@ -26,6 +26,8 @@ export interface StoreCart {
 	/** Added by includes/Shop/Cart/CartReply.php. Its amounts follow the cart's tax display. */
 	webmcp: {
 		outcome: Outcome | null;
+		/** Whether plugins may price the cart differently in the next request. */
+		readAgain: boolean;
 		hasSession: boolean;
 		account: string;
 		checkoutUrl: string;

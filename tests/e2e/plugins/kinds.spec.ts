@@ -78,6 +78,48 @@ test( 'a required field, a refusal in the plugin’s words, and an upload', asyn
 	} );
 } );
 
+test( 'a field that is hooked in late, and priced only in the next request', async ( {
+	agent,
+	site,
+} ) => {
+	await site.addTestPlugin( 'late-engraving' );
+	await agent.open( '/' );
+	const options = [ { name: 'Engraving', value: 'Amy' } ];
+	const { cart, added } = await agent.call( 'add_to_cart', { productId: shop.cup, options } );
+	expect( { added, ...cart } ).toMatchObject( {
+		added: 1,
+		items: [ { unitPrice: 800, options: { Engraving: 'Amy' } } ],
+		totals: { total: Number( ( await agent.serverCart() ).totals.total_price ) },
+	} );
+	expect( ( await agent.call( 'get_cart' ) ).cart ).toEqual( cart );
+} );
+
+test( 'a field whose value does not reach the cart, and one that a script draws, are left to the page', async ( {
+	agent,
+	site,
+} ) => {
+	const add = () =>
+		agent.call( 'add_to_cart', {
+			productId: shop.cup,
+			options: [ { name: 'Engraving', value: 'Amy' } ],
+		} );
+	await agent.open( '/' );
+	for ( const markup of [
+		'<label>Engraving <input name="engraving"></label>',
+		'<div id="fields"></div>',
+	] ) {
+		const remove = await site.addPlugin( `
+			add_action( 'woocommerce_before_add_to_cart_button', fn () => print '${ markup }' );
+			add_filter( 'woocommerce_add_cart_item', fn ( $item ) => $item + [ 'engraving' => filter_input( INPUT_POST, 'engraving' ) ] );` );
+		expect( await add(), markup ).toMatchObject( {
+			status: 'refused',
+			code: 'use_product_page',
+		} );
+		expect( await agent.serverQuantities() ).toEqual( {} );
+		await remove();
+	}
+} );
+
 test( 'a bundle', async ( { agent, site } ) => {
 	await site.addTestPlugin( 'tea-set' );
 	await agent.open( '/' );
@@ -88,6 +130,7 @@ test( 'a bundle', async ( { agent, site } ) => {
 		3600,
 		{ partOf: set.key, fixed: true, quantity: 2 },
 	] );
+	expect( cups ).not.toHaveProperty( 'options' );
 	expect( await agent.call( 'update_cart_item', { key: cups.key, quantity: 3 } ) ).toMatchObject(
 		{ code: 'line_fixed' }
 	);
@@ -116,6 +159,23 @@ test( 'a payment fee', async ( { agent, site, page } ) => {
 	} );
 	await agent.open( '/checkout/' );
 	await expect( totalOnPage( page ) ).toContainText( '765' );
+} );
+
+test( 'a payment fee that the Checkout block opens without', async ( { agent, site, page } ) => {
+	await site.addTestPlugin( 'payment-fee' );
+	await agent.open( '/' );
+	await agent.call( 'add_to_cart', { productId: shop.cup } );
+	expect( ( await agent.call( 'prepare_checkout' ) ).cart ).toMatchObject( {
+		totals: { total: 720 },
+		notices: [
+			{
+				code: 'total_may_change',
+				message: expect.stringContaining( 'TWD 765 with 貨到付款' ),
+			},
+		],
+	} );
+	await page.goto( `${ site.url }/checkout/`, { waitUntil: 'networkidle' } );
+	await expect( totalOnPage( page ) ).toContainText( '720' );
 } );
 
 test( 'a currency that is only shown', async ( { agent, site, page } ) => {
