@@ -1,7 +1,7 @@
 import { count, interleave, ratio, type Figure } from './measure';
 import type { Shopper, Timed } from './shopper';
 
-const ROUNDS = 61;
+const ROUNDS = 201;
 
 type Call = () => Promise< Timed< unknown > >;
 

@@ -36,6 +36,13 @@ final class PageLayout {
 		}
 	}
 
+	/** Whether the price and the button are hooked where WooCommerce put them. */
+	public static function is_usual( WC_Product $product ): bool {
+		return has_action( "woocommerce_{$product->get_type()}_add_to_cart" )
+			&& ! self::is_unhooked( 'woocommerce_template_single_price' )
+			&& ! self::is_unhooked( 'woocommerce_template_single_add_to_cart' );
+	}
+
 	/** Call it within PageView::visit(). A price that is not drawn then reads as any other hidden price. */
 	public static function blank_undrawn_price(): void {
 		if ( ! self::draws_price() ) {

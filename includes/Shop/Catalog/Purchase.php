@@ -6,7 +6,9 @@ namespace WebMCPLab\Shop\Catalog;
 use WC_Product;
 use WC_Product_Variation;
 use WebMCPLab\Base\Failure;
+use WebMCPLab\Base\PluginHooks;
 use WebMCPLab\Base\Url;
+use WebMCPLab\Visitor\PageGate;
 use WebMCPLab\Visitor\PageView;
 
 // phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
@@ -26,9 +28,10 @@ final class Purchase {
 	/** @param WC_Product $item A product or a variation. */
 	public static function require_allowed( WC_Product $item ): void {
 		$product = self::product_of( $item );
-		$refusal = self::is_left_to_page( $product )
-			? 'use_product_page'
-			: PageView::visit_product( $product, static fn (): string => self::obstacle( $product, $item ) );
+		$refusal = self::is_left_to_page( $product ) ? 'use_product_page' : '';
+		if ( '' === $refusal && self::may_meet_obstacle( $product ) ) {
+			$refusal = PageView::visit_product( $product, static fn (): string => self::obstacle( $product, $item ) );
+		}
 		if ( '' !== $refusal ) {
 			$details = array( 'url' => Url::readable( $product->get_permalink() ) );
 			throw new Failure( 'refused', $refusal, self::MESSAGES[ $refusal ], $details );
@@ -46,6 +49,12 @@ final class Purchase {
 		 * @param WC_Product $product  For a variation, its parent.
 		 */
 		return (bool) apply_filters( 'webmcp_lab_use_product_page', false, self::product_of( $item ) );
+	}
+
+	/** A plain shop is spared the visit to the page. */
+	private static function may_meet_obstacle( WC_Product $product ): bool {
+		return PageGate::may_withhold() || PluginHooks::exist( 'the_post' ) || LivePrices::plugins_change_display()
+			|| ! PageLayout::is_usual( $product );
 	}
 
 	/** @return ''|'price_hidden'|'no_add_button' */

@@ -4,6 +4,7 @@ import { languageOf } from '../../evals/language';
 import { newRunId, RUN_FORMAT, type PageState, type Run } from '../../evals/runs/run';
 import { isSealed } from '../../evals/runs/seal';
 import type { ContactPanel } from '../contact-panel';
+import { afterReply } from '../dom';
 import type { Lab } from '../lab';
 import type { PreviewPanel } from '../preview-panel';
 
@@ -75,12 +76,12 @@ export function createRecording(
 	let isSaved = true;
 	const isUntouched = (): boolean => ! run.calls.length && ! isSealed( run );
 
-	function save( next: Run ): void {
+	function save( next: Run, announce: () => void = changes.emit ): void {
 		run = next;
 		const [ used, unused ] = isSealed( run ) ? [ sealed, open ] : [ open, sealed ];
 		unused.write( undefined );
 		isSaved = used.write( run );
-		changes.emit();
+		announce();
 	}
 
 	function enter( changed: Partial< Entries > ): void {
@@ -142,7 +143,7 @@ export function createRecording(
 
 	lab.toolbox.onCall( ( call ) => {
 		if ( call.startedAt >= run.startedAt && ! isSealed( run ) ) {
-			save( { ...run, calls: [ ...run.calls, call ] } );
+			save( { ...run, calls: [ ...run.calls, call ] }, afterReply( changes.emit ) );
 		}
 	} );
 	// Until the first call, a change to the cart is part of setting the task up.

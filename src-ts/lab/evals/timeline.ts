@@ -1,6 +1,6 @@
 import { __ } from '@wordpress/i18n';
 import { callView, marksView } from '../../evals/views/call-view';
-import { afterReply, el, fill, muted, panel, toElement } from '../dom';
+import { el, fill, muted, panel, toElement } from '../dom';
 import type { Recording } from './recording';
 
 export function timelinePanel( recording: Recording ): HTMLElement {
@@ -34,7 +34,7 @@ export function timelinePanel( recording: Recording ): HTMLElement {
 		isMarked = !! grade;
 	}
 
-	recording.onChange( afterReply( show ) );
+	recording.onChange( show );
 	show();
 	return panel( __( 'Timeline', 'webmcp-lab' ), placeholder, el( 'div', { role: 'log' }, list ) );
 }
