@@ -3,6 +3,7 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Owner\Audit;
 
+use WebMCPLab\Owner\AdminRoute;
 use WebMCPLab\Owner\Permission;
 use WebMCPLab\Visitor\Access;
 use WebMCPLab\Visitor\Session;
@@ -15,7 +16,6 @@ final class Routes {
 			return;
 		}
 		$may_check = array( self::class, 'may_check' );
-		$is_owner  = array( Permission::class, 'check' );
 		$required  = array( 'required' => true );
 		$choice    = array(
 			'kind' => $required + array( 'enum' => PageOnly::KINDS ) + self::of_type( 'string' ),
@@ -25,28 +25,29 @@ final class Routes {
 		$ids       = $required + self::of_type( 'array' ) + array( 'items' => self::of_type( 'integer' ) )
 			+ array( 'maxItems' => 100 );
 
-		self::add(
+		AdminRoute::add(
 			'GET',
 			'/check',
-			$may_check,
-			static fn ( WP_REST_Request $request ): array => Plan::read( 'all' !== $request['scope'] )
+			static fn ( WP_REST_Request $request ): array => Plan::read( 'all' !== $request['scope'] ),
+			array(),
+			$may_check
 		);
-		self::add(
+		AdminRoute::add(
 			'GET',
 			'/check/products',
-			$may_check,
 			static fn ( WP_REST_Request $request ): array => Plan::entries( $request['ids'] ),
-			compact( 'ids' )
+			compact( 'ids' ),
+			$may_check
 		);
-		self::add( 'POST', '/check/finished', $may_check, array( Plugins::class, 'note_check' ) );
-		self::add( 'GET', '/check/page-only', $is_owner, array( PageOnly::class, 'describe' ) );
-		self::add( 'POST', '/check/page-only', $is_owner, array( self::class, 'set_page_only' ), $choice );
+		AdminRoute::add( 'POST', '/check/finished', array( Plugins::class, 'note_check' ), array(), $may_check );
+		AdminRoute::add( 'GET', '/check/page-only', array( PageOnly::class, 'describe' ) );
+		AdminRoute::add( 'POST', '/check/page-only', array( self::class, 'set_page_only' ), $choice );
 		// A guest ends only their own session, and shows by the Store API's nonce that they mean to.
 		$has_nonce = static fn ( WP_REST_Request $request ): bool => (bool) wp_verify_nonce(
 			(string) $request->get_header( 'Nonce' ),
 			'wc_store_api'
 		);
-		self::add( 'POST', '/check/end-trial', $has_nonce, array( self::class, 'end_trial' ) );
+		AdminRoute::add( 'POST', '/check/end-trial', array( self::class, 'end_trial' ), array(), $has_nonce );
 	}
 
 	/** No other site can make a browser send an application password, so that needs no nonce. */
@@ -84,23 +85,5 @@ final class Routes {
 	/** @return array{type: string} */
 	private static function of_type( string $type ): array {
 		return compact( 'type' );
-	}
-
-	/**
-	 * @param non-falsy-string                    $path
-	 * @param array<string, array<string, mixed>> $args
-	 */
-	private static function add(
-		string $methods,
-		string $path,
-		callable $permission_callback,
-		callable $callback,
-		array $args = array()
-	): void {
-		register_rest_route(
-			'webmcp-lab/v1',
-			$path,
-			compact( 'methods', 'permission_callback', 'callback', 'args' ) + array( 'show_in_index' => false )
-		);
 	}
 }

@@ -4,7 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Owner\Health;
 
 use WebMCPLab\Base\Settings;
-use WebMCPLab\Owner\Permission;
+use WebMCPLab\Owner\AdminRoute;
 use WP_REST_Request;
 
 use const WebMCPLab\VERSION;
@@ -32,20 +32,11 @@ final class LastVisit {
 						+ array( 'enum' => array( Finding::GOOD, Finding::RECOMMENDED, Finding::CRITICAL ) ),
 				),
 		);
-		register_rest_route(
-			'webmcp-lab/v1',
-			'/visibility',
-			array(
-				'methods'             => 'POST',
-				'show_in_index'       => false,
-				'permission_callback' => array( Permission::class, 'check' ),
-				'callback'            => array( self::class, 'record' ),
-				'args'                => array(
-					'findings' => $list + array( 'items' => $finding ),
-					'tokens'   => $list + array( 'items' => self::TEXT ),
-				),
-			)
+		$args    = array(
+			'findings' => $list + array( 'items' => $finding ),
+			'tokens'   => $list + array( 'items' => self::TEXT ),
 		);
+		AdminRoute::add( 'POST', '/visibility', array( self::class, 'record' ), $args );
 	}
 
 	/**

@@ -4,7 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Owner\History;
 
 use WebMCPLab\Base\Failure;
-use WebMCPLab\Owner\Permission;
+use WebMCPLab\Owner\AdminRoute;
 use WP_Error;
 use WP_REST_Request;
 
@@ -82,23 +82,14 @@ final class Routes {
 	 * @param array<string, array<string, mixed>> $args
 	 */
 	private static function add( string $method, string $path, array $args, callable $answer ): void {
-		register_rest_route(
-			'webmcp-lab/v1',
-			$path,
-			array(
-				'methods'             => $method,
-				'args'                => $args,
-				'show_in_index'       => false,
-				'permission_callback' => array( Permission::class, 'check' ),
-				'callback'            => static function ( WP_REST_Request $request ) use ( $answer ) {
-					try {
-						return $answer( new Store(), $request->get_url_params() + $request->get_params() );
-					} catch ( Failure $failure ) {
-						$message = __( 'The history could not be read from the database. Try again.', 'webmcp-lab' );
-						return new WP_Error( 'history_not_read', $message, array( 'status' => 500 ) );
-					}
-				},
-			)
-		);
+		$callback = static function ( WP_REST_Request $request ) use ( $answer ) {
+			try {
+				return $answer( new Store(), $request->get_url_params() + $request->get_params() );
+			} catch ( Failure $failure ) {
+				$message = __( 'The history could not be read from the database. Try again.', 'webmcp-lab' );
+				return new WP_Error( 'history_not_read', $message, array( 'status' => 500 ) );
+			}
+		};
+		AdminRoute::add( $method, $path, $callback, $args );
 	}
 }

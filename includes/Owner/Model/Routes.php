@@ -4,7 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Owner\Model;
 
 use WebMCPLab\Base\Lock;
-use WebMCPLab\Owner\Permission;
+use WebMCPLab\Owner\AdminRoute;
 use WP_Error;
 use WP_REST_Request;
 
@@ -44,11 +44,11 @@ final class Routes {
 	);
 
 	public static function register(): void {
-		self::add( 'GET', '/model', 'describe', array() );
-		self::add(
+		AdminRoute::add( 'GET', '/model', array( self::class, 'describe' ) );
+		AdminRoute::add(
 			'POST',
 			'/model/budget',
-			'open_budget',
+			array( self::class, 'open_budget' ),
 			array(
 				'provider'      => self::TEXT,
 				'model'         => self::TEXT,
@@ -56,10 +56,10 @@ final class Routes {
 				'conversations' => self::integer( 1, Budget::MOST_CONVERSATIONS ),
 			)
 		);
-		self::add(
+		AdminRoute::add(
 			'POST',
 			'/model/step',
-			'take_step',
+			array( self::class, 'take_step' ),
 			array(
 				'budget'       => self::TEXT + array( 'format' => 'uuid' ),
 				'conversation' => self::integer( 0, Budget::MOST_CONVERSATIONS ),
@@ -136,23 +136,5 @@ final class Routes {
 	 */
 	private static function list_of( array $items ): array {
 		return compact( 'items' ) + array( 'type' => 'array' );
-	}
-
-	/**
-	 * @param non-falsy-string $path
-	 * @param array<string, array<string, mixed>> $args
-	 */
-	private static function add( string $method, string $path, string $callback, array $args ): void {
-		register_rest_route(
-			'webmcp-lab/v1',
-			$path,
-			array(
-				'methods'             => $method,
-				'args'                => $args,
-				'show_in_index'       => false,
-				'permission_callback' => array( Permission::class, 'check' ),
-				'callback'            => array( self::class, $callback ),
-			)
-		);
 	}
 }

@@ -1,4 +1,4 @@
-import { Button, FormFileUpload, Spinner } from '@wordpress/components';
+import { Button, Spinner } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import type { ReactElement } from 'react';
@@ -6,7 +6,15 @@ import type { Run } from '../../evals/runs/run';
 import { boardsOf, type Board } from '../../evals/runs/scoreboard';
 import { isConfirmed } from '../../view/files';
 import type { CheckSummary } from '../check/checking';
-import { ActionResult, Actions, dateText, Message, Section, useAction } from '../shared/parts';
+import {
+	ActionResult,
+	Actions,
+	dateText,
+	JsonFilesButton,
+	Message,
+	Section,
+	useAction,
+} from '../shared/parts';
 import { RunsView } from '../shared/runs-view';
 import { useLoaded } from '../shared/use-loaded';
 import { ChecksList } from './checks-list';
@@ -149,17 +157,12 @@ export function HistoryPanel(): ReactElement {
 					{ button( __( 'Bring in this browser’s runs and tasks', 'webmcp-lab' ), () =>
 						change( importFromBrowser )
 					) }
-					<FormFileUpload
-						__next40pxDefaultSize
-						multiple
-						accept=".json"
-						onChange={ ( { target } ) =>
-							change( () => importFiles( [ ...( target.files ?? [] ) ] ) )
-						}
-						{ ...{ variant: 'secondary' } }
+					<JsonFilesButton
+						variant="secondary"
+						onChoose={ ( files ) => change( () => importFiles( files ) ) }
 					>
 						{ __( 'Import runs', 'webmcp-lab' ) }
-					</FormFileUpload>
+					</JsonFilesButton>
 				</Actions>
 				<ActionResult action={ action } />
 				<p>

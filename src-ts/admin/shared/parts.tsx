@@ -1,4 +1,4 @@
-import { Notice } from '@wordpress/components';
+import { FormFileUpload, Notice } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import type { ReactElement, ReactNode } from 'react';
 import { messageOf } from './errors';
@@ -18,6 +18,27 @@ export const Section = ( {
 
 export const Actions = ( { children }: { children: ReactNode } ): ReactElement => (
 	<div className="webmcp-lab-buttons">{ children }</div>
+);
+
+export const JsonFilesButton = ( {
+	onChoose,
+	...button
+}: {
+	variant: 'secondary' | 'tertiary';
+	onChoose: ( files: File[] ) => unknown;
+	children: ReactNode;
+} ): ReactElement => (
+	<FormFileUpload
+		__next40pxDefaultSize
+		multiple
+		accept=".json"
+		onChange={ ( { target } ) => {
+			onChoose( [ ...( target.files ?? [] ) ] );
+			// Or the same file, once corrected, could not be chosen again.
+			target.value = '';
+		} }
+		{ ...button }
+	/>
 );
 
 export const Message = ( {

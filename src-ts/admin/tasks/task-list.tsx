@@ -1,5 +1,5 @@
 import apiFetch from '@wordpress/api-fetch';
-import { Button, CheckboxControl, FormFileUpload } from '@wordpress/components';
+import { Button, CheckboxControl } from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
 import type { ReactElement } from 'react';
 import { readJsonFile, toJson } from '../../evals/json-file';
@@ -12,7 +12,7 @@ import { mergeTasks, readTasks, taskFile } from '../../evals/tasks/task-file';
 import { download, isConfirmed } from '../../view/files';
 import { adminSite } from '../config';
 import { deleteTasks, loadTasks, saveTasks } from '../history/tasks';
-import { ActionResult, Actions, Section, useAction } from '../shared/parts';
+import { ActionResult, Actions, JsonFilesButton, Section, useAction } from '../shared/parts';
 
 export interface Offered {
 	tasks: Task[];
@@ -110,17 +110,12 @@ export function TaskList( {
 						{ __( 'Make tasks from this site', 'webmcp-lab' ) }
 					</Button>
 				) }
-				<FormFileUpload
-					__next40pxDefaultSize
-					multiple
-					accept=".json"
-					onChange={ ( { target } ) =>
-						change( () => importFiles( [ ...( target.files ?? [] ) ] ) )
-					}
-					{ ...{ variant: 'tertiary' } }
+				<JsonFilesButton
+					variant="tertiary"
+					onChoose={ ( files ) => change( () => importFiles( files ) ) }
 				>
 					{ __( 'Import tasks', 'webmcp-lab' ) }
-				</FormFileUpload>
+				</JsonFilesButton>
 				<Button
 					__next40pxDefaultSize
 					variant="tertiary"
