@@ -63,7 +63,6 @@ main( async () => {
 		crowd: async () => crowd( site.url, ( await idsOf( await guest(), '鍵盤' ) )[ 0 ] ?? 0 ),
 		storefront: async () => storefront( await guest(), site.url ),
 		discounts: async () => discounts( site, await guest() ),
-
 		scale: async () => scale( site, await guest(), () => audit( site, browser ) ),
 	};
 	let seeding: Promise< unknown > | undefined;

@@ -20,7 +20,6 @@ final class ScriptDelayers {
 	private const FILTERS = array(
 		'rocket_delay_js_exclusions',
 		'perfmatters_delay_js_exclusions',
-
 		'wphb_delay_js_exclusions',
 	);
 

@@ -55,7 +55,7 @@ final class PageGate {
 	}
 
 	/** @param WP_Query $query The main query, set to the post. It is left at the start of the post's loop. */
-	public static function lets_through( WP_Query $query, WP_Post $post ): bool {
+	public static function lets_through( WP_Query $query, WP_Post $post, bool $draws_template ): bool {
 		if ( PluginHooks::exist( ...self::QUERY_HOOKS ) ) {
 			$query->query( (array) $query->query );
 			if ( ( $query->post->ID ?? 0 ) !== $post->ID ) {
@@ -67,7 +67,7 @@ final class PageGate {
 		if ( ! self::run_actions( $address ) || $query->is_404() || post_password_required( $post ) ) {
 			return false;
 		}
-		if ( ! self::template_shows( $post, new DryRun( $address ) ) ) {
+		if ( $draws_template && ! self::template_shows( $post, new DryRun( $address ) ) ) {
 			return false;
 		}
 		$query->rewind_posts();

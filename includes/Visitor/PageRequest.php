@@ -25,6 +25,8 @@ final class PageRequest {
 		if ( ! $is_rest_on || ! self::is_current() || defined( 'REST_REQUEST' ) ) {
 			return;
 		}
+		// A plugin may parse the request again while a page is drawn.
+		remove_action( 'parse_request', array( self::class, 'serve' ), 9 );
 		$unless_on_page = static fn ( $is_rest ): bool => $is_rest && ! PageView::is_running();
 		add_filter( 'woocommerce_is_rest_api_request', $unless_on_page );
 		add_filter( 'wp_is_rest_endpoint', $unless_on_page );
@@ -41,8 +43,11 @@ final class PageRequest {
 	 * @return mixed The response, unchanged.
 	 */
 	public static function mark_as_rest( $response ) {
-		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It is WordPress's.
-		defined( 'REST_REQUEST' ) || define( 'REST_REQUEST', true );
+		// A block on the page may preload a route of its own.
+		if ( ! PageView::is_running() && ! defined( 'REST_REQUEST' ) ) {
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It is WordPress's.
+			define( 'REST_REQUEST', true );
+		}
 		return $response;
 	}
 }

@@ -20,7 +20,9 @@ final class PageText {
 
 	/** Whether the visitor gets to the page at all. It may still show a notice in place of its text. */
 	public static function is_reachable( WP_Post $post ): bool {
-		return ! PageGate::may_withhold() || (bool) PageView::visit( $post, '__return_true' );
+		// A page builder's product template is too slow to draw for each hit of a search.
+		$draws_template = 'product' !== $post->post_type;
+		return ! PageGate::may_withhold() || (bool) PageView::visit( $post, '__return_true', $draws_template );
 	}
 
 	/**

@@ -32,16 +32,17 @@ final class PageView {
 	 * Also does what happens before the page is drawn: its query, its redirects and the choice of its template.
 	 *
 	 * @template T
-	 * @param callable(WP_Post): T $read Gets the post as the page's query gave it.
+	 * @param callable(WP_Post): T $read           Gets the post as the page's query gave it.
+	 * @param bool                 $draws_template Whether a plugin's template is drawn, to see that it shows the post.
 	 * @return T|null Null if this visitor would not get to see the page.
 	 */
-	public static function visit( WP_Post $post, callable $read ) {
+	public static function visit( WP_Post $post, callable $read, bool $draws_template = true ) {
 		if ( 'visit' === self::stage() && get_queried_object_id() === $post->ID ) {
 			return $read( $GLOBALS['wp_query']->post );
 		}
 		$names = array_flip( self::PAGE_HOOKS );
 		$hooks = array_intersect_key( $GLOBALS['wp_filter'], $names );
-		$gated = static fn () => PageGate::lets_through( $GLOBALS['wp_query'], $post )
+		$gated = static fn () => PageGate::lets_through( $GLOBALS['wp_query'], $post, $draws_template )
 			? $read( $GLOBALS['wp_query']->post )
 			: null;
 		// phpcs:disable WordPress.WP.GlobalVariablesOverride.Prohibited -- The originals are put back.

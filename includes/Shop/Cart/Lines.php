@@ -36,12 +36,14 @@ final class Lines {
 		'line_total',
 		'line_tax',
 	);
+
 	/** @param StoredItem|array{} $item A cart item, loaded or as the session stores it. */
 	public static function item_id( array $item ): int {
 		return (int) ( empty( $item['variation_id'] ) ? $item['product_id'] ?? 0 : $item['variation_id'] );
 	}
 
-	/** @param array<string, mixed> $item A cart item, loaded or as the session stores it.
+	/**
+	 * @param array<string, mixed> $item A cart item, loaded or as the session stores it.
 	 * @return array{productId: int, name: string}
 	 */
 	public static function product( array $item ): array {

@@ -4,7 +4,6 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Catalog;
 
 use WC_Product_Simple;
-
 use WebMCPLab\Base\PluginHooks;
 
 /**

@@ -4,7 +4,6 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Fields;
 
 use WebMCPLab\Base\Failure;
-
 use WebMCPLab\Base\Text\Fold;
 use WebMCPLab\Base\Text\Plain;
 
@@ -15,7 +14,6 @@ final class Submission {
 	private ProductForm $form;
 	/** @var Field[] */
 	private array $empty_fields;
-
 	private ?Failure $refusal = null;
 
 	/** @param Field[] $empty_fields */

@@ -5,7 +5,6 @@ namespace WebMCPLab\Shop\Search;
 
 use WebMCPLab\Base\Text\Fold;
 use WebMCPLab\Base\Text\Keyword;
-
 use WebMCPLab\Base\Text\Term;
 use WebMCPLab\Shop\Catalog\Attribute;
 use WebMCPLab\Shop\Catalog\Categories;

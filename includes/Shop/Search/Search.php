@@ -24,7 +24,7 @@ final class Search {
 	public const MOST_COUNTED = 1000;
 	/** How many of more are read beyond the page, where plugins set the prices and the database's order is a guess. */
 	private const MOST_GUESSED = 60;
-	/** Up to this many hits, a page that the shop withholds is sure to be noticed. */
+	/** How many hits have their pages visited, to learn whether the shop withholds any. */
 	private const MOST_VISITED = 100;
 
 	public Ranking $ranking;
@@ -38,7 +38,6 @@ final class Search {
 	private HitReader $reader;
 	/** @var ?callable(Hit): void */
 	private $on_hit;
-
 	private bool $visits_pages;
 
 	/**

@@ -19,6 +19,11 @@ export interface CartTransport {
 
 const newOperationId = (): string => crypto.getRandomValues( new Uint32Array( 4 ) ).join( '-' );
 
+const hasLinesOf = ( earlier: StoreCart, later: StoreCart ): boolean =>
+	earlier.items.every( ( { key, quantity } ) =>
+		later.items.some( ( item ) => item.key === key && item.quantity === quantity )
+	);
+
 /**
  * The browser's half of the protocol in includes/Shop/Cart/Gateway.php. A write whose reply is lost is
  * never sent again blindly: the server is first asked to settle it, as applied or barred for good.
@@ -50,7 +55,8 @@ export function createCartTransport(
 		const { readAgain, outcome, stored, errors } = written.webmcp;
 		const store =
 			readAgain && ( await send( '', { query: { webmcp: 'read' } } ).catch( () => null ) );
-		if ( ! store ) {
+		// A line that has changed since is left to the next call, which has a notice for it.
+		if ( ! store || ! hasLinesOf( written, store ) ) {
 			return written;
 		}
 		// The shop tells only once why it took a coupon off.
