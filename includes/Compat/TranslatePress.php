@@ -13,7 +13,6 @@ final class TranslatePress {
 	private const MOST_ORIGINALS = 50;
 	private const MOST_IDS       = 2000;
 
-
 	private \TRP_Query $dictionary;
 	private string $language;
 

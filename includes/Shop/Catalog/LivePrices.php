@@ -60,8 +60,9 @@ final class LivePrices {
 			$this->page_price()->read( $item, $offer );
 		}
 		// Some plugins hide a price by emptying it.
-		$is_emptied          = null === $offer->price && ! $offer->price_on_page && is_numeric( $item->get_price( 'edit' ) );
-		$offer->price_hidden = $offer->price_hidden || $is_emptied;
+		if ( null === $offer->price && ! $offer->price_on_page && is_numeric( $item->get_price( 'edit' ) ) ) {
+			$offer->price_hidden = true;
+		}
 		// A bundle at 0 takes its price from the parts that the shopper picks.
 		$offer->price_on_page = $offer->price_on_page || ( ! $is_core && 0.0 === $offer->price );
 		if ( $offer->price_on_page ) {

@@ -87,8 +87,6 @@ final class Pricer {
 		return array_map( $state, $offers ) === $before;
 	}
 
-
-
 	/**
 	 * For a cart request, in which no page may be drawn and no trial cart made. Tells only whether each offer
 	 * is in stock and has a price.
