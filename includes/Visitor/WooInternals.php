@@ -93,9 +93,9 @@ final class WooInternals {
 	/** Whether a plugin's script can change the cart from the Checkout block. True if that is not known. */
 	public static function has_cart_callbacks(): bool {
 		try {
-			$schema    = StoreApi::container()->get( ExtendSchema::class );
-			$callbacks = fn (): array => get_object_vars( $this )['callback_methods'];
-			return (bool) $callbacks->call( $schema );
+			$schema = StoreApi::container()->get( ExtendSchema::class );
+			$read   = static fn ( object $holder ): array => get_object_vars( $holder )['callback_methods'];
+			return (bool) \Closure::bind( $read, null, $schema )( $schema );
 		} catch ( \Throwable $gone ) {
 			return true;
 		}

@@ -105,8 +105,8 @@ final class TrialCheckout {
 	 */
 	public function totals_of_other_methods(): array {
 		$opening = array( get_woocommerce_currency(), $this->total() );
-		$is_sent = fn ( $gateway ): bool => $gateway === $this->gateway && $this->page_sends( $gateway );
-		$others  = array_filter( $this->gateways, static fn ( $gateway ): bool => ! $is_sent( $gateway ) );
+		$sent    = $this->gateway && $this->page_sends( $this->gateway ) ? $this->gateway : null;
+		$others  = array_filter( $this->gateways, static fn ( $gateway ): bool => $gateway !== $sent );
 		$totals  = array();
 		foreach ( array_slice( $others, 0, self::MOST_GATEWAYS_TRIED ) as $gateway ) {
 			$this->pay_with( $gateway );

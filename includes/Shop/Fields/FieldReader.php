@@ -106,7 +106,8 @@ final class FieldReader {
 		$options         = $is_list ? $this->document->find( './/option', $controls[0] ) : $controls;
 		foreach ( $options as $option ) {
 			$shown  = trim( $is_list ? FormDocument::text( $option ) : $this->labels->own( $option ) );
-			$value  = $option->hasAttribute( 'value' ) ? $option->getAttribute( 'value' ) : ( $is_list ? $shown : 'on' );
+			$usual  = $is_list ? $shown : 'on';
+			$value  = $option->hasAttribute( 'value' ) ? $option->getAttribute( 'value' ) : $usual;
 			$asks   = $field->required && $option === $options[0] && preg_match( self::PROMPT, $shown );
 			$is_off = $option->hasAttribute( 'disabled' ) && ! $field->conditional;
 			if ( $is_off || ( $is_list && ( '' === $value || $asks ) ) ) {
