@@ -3,6 +3,8 @@ import { secondsToWait, waitIfShort } from './retry-after';
 
 export const TIMEOUT_MS = 10_000;
 
+const LONGEST_REFUSAL = 300;
+
 export interface RestRequest {
 	query?: object;
 	/** Makes it a POST. */
@@ -25,13 +27,13 @@ export class NoReply extends ToolFailure {
 	constructor(
 		code: 'timeout' | 'network_error' | 'server_error',
 		cause: string,
-		retryAfter?: number
+		{ retryAfter, retryable = true }: { retryAfter?: number; retryable?: boolean } = {}
 	) {
 		super(
 			'unavailable',
 			code,
-			`${ cause } Try again ${ when( retryAfter ) }.`,
-			compact( { retryAfter } )
+			retryable ? `${ cause } Try again ${ when( retryAfter ) }.` : cause,
+			compact( { retryable, retryAfter } )
 		);
 	}
 }
@@ -135,11 +137,15 @@ export function createRest( root: string, siteQuery: object = {}, fetcher?: type
 				compact( { retryAfter } )
 			);
 		}
-		throw new NoReply(
-			'server_error',
-			`The site answered HTTP ${ response.status } (${ reply.code ?? 'without the data asked for' }).`,
-			retryAfter
-		);
+		const cause = `The site answered HTTP ${ response.status } (${ reply.code ?? 'without the data asked for' }).`;
+		// A plugin that locks the site or its REST API says why, and would say so again.
+		if ( [ 401, 403 ].includes( response.status ) && reply.message && ! retryAfter ) {
+			const words = String( reply.message ).slice( 0, LONGEST_REFUSAL );
+			throw new NoReply( 'server_error', `${ cause } It says: ${ words }`, {
+				retryable: false,
+			} );
+		}
+		throw new NoReply( 'server_error', cause, { retryAfter } );
 	}
 	return ( route, field, request = {} ) => send( route, field, request, true );
 }

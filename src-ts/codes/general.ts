@@ -6,7 +6,7 @@ export const CODES = {
 	timeout: 'The site did not answer within 10 seconds.',
 	network_error: 'The connection failed, or a script of the plugin could not be loaded.',
 	server_error:
-		'The site sent an error or a page in place of data. `retryAfter` has any wait that it asked for.',
+		'The site sent an error or a page in place of data. `retryAfter` has any wait that it asked for. If it locks this visitor out, `retryable` is false.',
 	rate_limited: 'The shop or its CDN limits requests. `retryAfter` has the seconds to wait.',
 	form_not_found: 'The contact page shows no form that can be filled in.',
 	draft_not_carried:

@@ -112,6 +112,24 @@ for ( const [ code, fault ] of Object.entries( FAULTS ) ) {
 	} );
 }
 
+test( 'a plugin that locks the REST API is quoted, and no retry is advised', async ( {
+	agent,
+	site,
+} ) => {
+	const lock = ( condition ) =>
+		site.addPlugin(
+			`add_filter( 'rest_authentication_errors', fn () => ${ condition } ? new WP_Error( 'locked', 'Members only.', [ 'status' => 401 ] ) : null, 999 );`
+		);
+	const refusal = { error: expect.stringMatching( /Members only\.$/ ), retryable: false };
+	await agent.open();
+	const unlock = await lock( "'POST' === $_SERVER['REQUEST_METHOD']" );
+	expect( await agent.call( 'add_to_cart', { productId: 101 } ) ).toMatchObject( refusal );
+	expect( await agent.serverQuantities() ).toEqual( {} );
+	await unlock();
+	await lock( 'true' );
+	expect( await agent.call( 'search_products' ) ).toMatchObject( refusal );
+} );
+
 test( 'with cookies blocked, an add says so and claims nothing', async ( { agent, site } ) => {
 	await site.addPlugin( "add_filter( 'woocommerce_set_cookie_enabled', '__return_false' );" );
 	await agent.open();
