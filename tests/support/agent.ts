@@ -8,7 +8,14 @@ export const agentOn = ( page: Page, site: Pick< TestSite, 'url' > ) => ( {
 
 	async open( path = '/?webmcp_lab=28' ) {
 		await page.goto( site.url + path );
-		await expect.poll( async () => ( await page.webmcp.tools() ).length ).toBeGreaterThan( 0 );
+		// The browser reports the tools one by one.
+		let listed = 0;
+		const isComplete = async () => {
+			const before = listed;
+			listed = ( await page.webmcp.tools() ).length;
+			return listed > 0 && listed === before;
+		};
+		await expect.poll( isComplete, { intervals: [ 50 ] } ).toBe( true );
 	},
 
 	toolNames: async () => ( await page.webmcp.tools() ).map( ( { name } ) => name ).sort(),
