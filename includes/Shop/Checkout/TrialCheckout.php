@@ -86,7 +86,7 @@ final class TrialCheckout {
 
 	public function calculate(): void {
 		// Which methods are offered depends on the total and the shipping.
-		$this->cart->calculate_totals();
+		$this->calculate_totals();
 		$this->gateways = $this->cart->needs_payment() ? Gateways::at_checkout() : array();
 		$this->gateway  = Gateways::preselected( $this->gateways );
 		if ( $this->gateway && self::is_needed() && $this->page_sends( $this->gateway ) ) {
@@ -146,7 +146,17 @@ final class TrialCheckout {
 		if ( 'shortcode' === $this->cart->cart_context ) {
 			self::send_review( $gateway );
 		}
+		$this->calculate_totals();
+	}
+
+	/** If a plugin switches currency half-way, amounts are scaled up by one precision and down by another. */
+	private function calculate_totals(): void {
+		$units  = static fn (): array => array( get_woocommerce_currency(), wc_get_price_decimals() );
+		$before = $units();
 		$this->cart->calculate_totals();
+		if ( $units() !== $before ) {
+			$this->cart->calculate_totals();
+		}
 	}
 
 	/** The classic checkout posts its form as it opens, and plugins read the method and the country from there. */

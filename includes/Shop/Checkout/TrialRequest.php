@@ -23,6 +23,7 @@ final class TrialRequest {
 		}
 		add_filter( 'woocommerce_is_checkout', '__return_true' );
 		header_register_callback( array( self::class, 'drop_changes' ) );
+		TrialTransients::start();
 		if ( 'shipping' === $found[1] ) {
 			add_action( 'woocommerce_init', array( self::class, 'assume_place' ), PHP_INT_MIN );
 		}

@@ -22,18 +22,22 @@ for ( const [ slug, siteOptions, addDollars, query ] of [
 	test.describe( slug, () => {
 		test.use( { siteOptions } );
 
-		for ( const [ charged, total ] of [
-			[ 'USD', 27.6 ],
-			[ 'TWD', 920 ],
+		for ( const [ charged, total, checkout ] of [
+			[ 'USD', 27.6, 'classic' ],
+			[ 'USD', 27.6, 'block' ],
+			[ 'TWD', 920, 'classic' ],
+			[ 'TWD', 920, 'block' ],
 		] as const ) {
-			test( `prices are in USD, and the preview in ${ charged } as charged`, async ( {
+			test( `prices are in USD, and the preview in ${ charged } as the ${ checkout } checkout charges`, async ( {
 				agent,
 				site,
 				page,
 			} ) => {
 				const shop = await shops.setUpShop( site );
 				await addDollars( site, { charged } );
-				await useClassicTheme( site );
+				if ( checkout === 'classic' ) {
+					await useClassicTheme( site );
+				}
 				await agent.open( `/product/tea/?${ query }=USD` );
 				expect( await shops.pricesOnPage( page ) ).toEqual( [ 24 ] );
 
@@ -52,6 +56,12 @@ for ( const [ slug, siteOptions, addDollars, query ] of [
 				expect( codes( cart.notices ).includes( 'charged_in_other_currency' ) ).toBe(
 					charged === 'TWD'
 				);
+				expect( await agent.call( 'estimate_shipping', { country: 'TW' } ) ).toMatchObject(
+					{ currency: charged, total }
+				);
+				// Without the currency in its address, a page shows the one that is stored.
+				await agent.open( '/product/tea/' );
+				expect( await shops.pricesOnPage( page ) ).toEqual( [ 24 ] );
 				expect( ( await agent.call( 'get_cart' ) ).cart.currency ).toBe( 'USD' );
 
 				await agent.open( '/checkout/' );

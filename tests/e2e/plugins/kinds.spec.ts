@@ -197,6 +197,20 @@ test( 'a currency that is only shown', async ( { agent, site, page } ) => {
 	} );
 } );
 
+test( 'a currency that the checkout changes in a transient is changed for the preview alone', async ( {
+	agent,
+	site,
+} ) => {
+	await site.php( "set_transient( 'shopper_currency', 'JPY', DAY_IN_SECONDS );" );
+	await site.addPlugin( `
+		add_filter( 'woocommerce_currency', fn () => get_transient( 'shopper_currency' ) );
+		add_action( 'template_redirect', fn () => is_checkout() && set_transient( 'shopper_currency', 'TWD', DAY_IN_SECONDS ) );` );
+	await agent.open( '/product/cup/' );
+	await agent.call( 'add_to_cart', { productId: shop.cup } );
+	expect( ( await agent.call( 'prepare_checkout' ) ).cart.currency ).toBe( 'TWD' );
+	expect( ( await agent.call( 'get_cart' ) ).cart.currency ).toBe( 'JPY' );
+} );
+
 test( 'text for members, and a page that sends guests away', async ( { agent, site } ) => {
 	await site.addTestPlugin( 'members-only' );
 	const [ id, vault ] = await addPosts(
