@@ -1,7 +1,8 @@
 import { count, interleave, ratio, type Figure } from './measure';
 import type { Shopper, Timed } from './shopper';
 
-const ROUNDS = 201;
+/** The lab page stores its whole record at each call, so many more rounds would measure that. */
+const ROUNDS = 61;
 
 type Call = () => Promise< Timed< unknown > >;
 
