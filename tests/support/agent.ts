@@ -8,14 +8,7 @@ export const agentOn = ( page: Page, site: Pick< TestSite, 'url' > ) => ( {
 
 	async open( path = '/?webmcp_lab=28' ) {
 		await page.goto( site.url + path );
-		// The browser reports the tools one by one.
-		let listed = 0;
-		const isComplete = async () => {
-			const before = listed;
-			listed = ( await page.webmcp.tools() ).length;
-			return listed > 0 && listed === before;
-		};
-		await expect.poll( isComplete, { intervals: [ 50 ] } ).toBe( true );
+		await expect.poll( async () => ( await page.webmcp.tools() ).length ).toBeGreaterThan( 0 );
 	},
 
 	toolNames: async () => ( await page.webmcp.tools() ).map( ( { name } ) => name ).sort(),
