@@ -29,6 +29,8 @@ async function installSystemPackages( forBrowserTests: boolean ): Promise< void 
 		...( ( await hasPhpWith( 'pdo_sqlite', 'mysqli' ) )
 			? []
 			: [ 'php-cli', 'php-mbstring', 'php-xml', 'php-sqlite3', 'php-mysql' ] ),
+		// WPForms does not load without it.
+		...( ! forBrowserTests || ( await hasPhpWith( 'curl' ) ) ? [] : [ 'php-curl' ] ),
 		...( ! forBrowserTests || findProgram( 'mariadbd' ) ? [] : [ 'mariadb-server' ] ),
 		...( ! forBrowserTests || findProgram( 'nginx' ) ? [] : [ 'nginx-light' ] ),
 	];

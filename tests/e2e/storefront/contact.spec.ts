@@ -243,6 +243,10 @@ test.describe( 'WPForms', () => {
 		site,
 		page,
 	} ) => {
+		test.skip(
+			! ( await site.php( "return extension_loaded( 'curl' );" ) ),
+			"WPForms needs PHP's curl extension."
+		);
 		const id = await site.php(
 			`$id = wp_insert_post( [ 'post_type' => 'wpforms', 'post_title' => 'Contact', 'post_status' => 'publish' ] );
 			wp_update_post( [ 'ID' => $id, 'post_content' => wpforms_encode( [ 'id' => $id ] + $args ) ] );
