@@ -10,17 +10,22 @@ use WebMCPLab\Shop\Fields\ProductForm;
 final class ProductFormTest extends TestCase {
 	private const HOOK = 'woocommerce_before_add_to_cart_button';
 
-	private static WC_Product $cup;
+	private WC_Product $cup;
 
-	public static function setUpBeforeClass(): void {
-		self::$cup = new WC_Product_Simple();
-		self::$cup->set_name( 'Cup' );
-		self::$cup->set_regular_price( '600' );
-		self::$cup->save();
+	protected function setUp(): void {
+		if ( ! function_exists( 'WC' ) ) {
+			$this->markTestSkipped( 'needs woocommerce' );
+		}
+		$this->cup = new WC_Product_Simple();
+		$this->cup->set_name( 'Cup' );
+		$this->cup->set_regular_price( '600' );
+		$this->cup->save();
 	}
 
-	public static function tearDownAfterClass(): void {
-		self::$cup->delete( true );
+	protected function tearDown(): void {
+		if ( isset( $this->cup ) ) {
+			$this->cup->delete( true );
+		}
 	}
 
 	private function form( string $html ): ProductForm {
@@ -29,7 +34,7 @@ final class ProductFormTest extends TestCase {
 		};
 		add_action( self::HOOK, $print );
 		add_filter( 'woocommerce_add_cart_item_data', '__return_empty_array' );
-		$form = ProductForm::of( self::$cup );
+		$form = ProductForm::of( $this->cup );
 		remove_action( self::HOOK, $print );
 		remove_filter( 'woocommerce_add_cart_item_data', '__return_empty_array' );
 		return $form;
@@ -44,7 +49,7 @@ final class ProductFormTest extends TestCase {
 		try {
 			$entry = $this->form( $html )->fill( $options );
 			$entry->require_complete();
-			$sent = $entry->submit( self::$cup, 1, array(), static fn () => wp_unslash( $_POST ) );
+			$sent = $entry->submit( $this->cup, 1, array(), static fn () => wp_unslash( $_POST ) );
 			return array_diff_key( $sent, array_flip( array( 'add-to-cart', 'quantity' ) ) );
 		} catch ( Failure $failure ) {
 			return $failure->to_array();
@@ -53,7 +58,7 @@ final class ProductFormTest extends TestCase {
 
 	public function test_a_plain_shop_renders_no_form(): void {
 		$renders = did_action( self::HOOK );
-		$this->assertSame( array(), ProductForm::of( self::$cup )->describe() );
+		$this->assertSame( array(), ProductForm::of( $this->cup )->describe() );
 		$this->assertSame( $renders, did_action( self::HOOK ) );
 	}
 
