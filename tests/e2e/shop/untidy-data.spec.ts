@@ -4,6 +4,8 @@ import { expect, test } from '../../support/fixtures';
 const found = async ( agent, args ) => ( await agent.call( 'search_products', args ) ).products;
 const details = async ( agent, productId ) =>
 	( await agent.call( 'get_product', { productId } ) ).product;
+const isOlderThan = ( site, version ) =>
+	site.php( 'return version_compare( WC_VERSION, $args, "<" );', version );
 
 test.beforeEach( ( { agent } ) => agent.open( '/pricing/' ) );
 
@@ -138,8 +140,9 @@ test( 'pickup is not delivery', async ( { agent, site } ) => {
 	await site.setOptions( { woocommerce_shipping_cost_requires_address: 'yes' } );
 	await agent.page.context().clearCookies();
 	await agent.open( '/pricing/' );
+	// Before 10.0, WooCommerce does not wait for an address while it offers pickup.
 	expect( ( await agent.call( 'add_to_cart', { productId: 101 } ) ).cart.shippingStatus ).toBe(
-		'not_calculated'
+		( await isOlderThan( site, '10.0' ) ) ? 'estimated' : 'not_calculated'
 	);
 } );
 
@@ -160,9 +163,11 @@ test( 'a fraction is added only where the shop sells so', async ( { agent, site 
 	expect( await add( 1.5 ) ).toMatchObject( { status: 'invalid_input', field: 'quantity' } );
 	await site.addPlugin( `add_action( 'init', function () { remove_filter( 'woocommerce_stock_amount', 'intval' ); add_filter( 'woocommerce_stock_amount', 'floatval' ); } );
 		foreach ( [ 'store_api_product_quantity_multiple_of', 'store_api_product_quantity_minimum', 'quantity_input_step' ] as $hook ) add_filter( "woocommerce_$hook", fn () => 0.5 );` );
-	expect( await add( 1.5 ) ).toMatchObject( {
-		added: 1.5,
-		cart: { totals: { subtotal: 1935 } },
-	} );
+	// Before 10.1, the Store API takes whole quantities alone.
+	expect( await add( 1.5 ) ).toMatchObject(
+		( await isOlderThan( site, '10.1' ) )
+			? { code: 'quantity_not_allowed', allowed: { step: 1, inCart: 0 } }
+			: { added: 1.5, cart: { totals: { subtotal: 1935 } } }
+	);
 	expect( await add( 0.2 ) ).toMatchObject( { code: 'quantity_not_allowed' } );
 } );
