@@ -5,6 +5,23 @@ import { expect } from '../../support/fixtures';
 
 const add = ( agent, more = {} ) => agent.call( 'add_to_cart', { productId: 101, ...more } );
 
+/** Starts an add of product 102 that runs `php` and then waits. Returns the function that lets it finish. */
+async function startSlowAdd( site, start, php = '' ) {
+	await site.addPlugin( `add_action( 'woocommerce_add_to_cart', function ( $key, $id ) {
+		global $wpdb;
+		if ( 102 === $id && add_option( 'slow_add_began', 1 ) ) {
+			${ php }
+			while ( ! $wpdb->get_var( "SELECT 1 FROM $wpdb->options WHERE option_name = 'go_on'" ) ) usleep( 50000 );
+		}
+	}, 1, 2 );` );
+	const slow = start();
+	await expect.poll( () => site.php( "return get_option( 'slow_add_began' );" ) ).toBeTruthy();
+	return async () => {
+		await site.setOptions( { go_on: 1 } );
+		return slow;
+	};
+}
+
 onEachDatabase( ( test ) => {
 	test.beforeEach( ( { agent } ) => agent.open() );
 
@@ -74,26 +91,34 @@ onEachDatabase( ( test ) => {
 		await add( agent );
 		await other.open();
 		// A restart ends the connection, and its named lock with it. SQLite's lock is a row.
-		await site.addPlugin( `add_action( 'woocommerce_add_to_cart', function ( $key, $id ) {
-			global $wpdb;
-			if ( 102 === $id && add_option( 'slow_add_began', 1 ) ) {
-				$wpdb->query( defined( 'DB_ENGINE' ) ? "DELETE FROM $wpdb->options WHERE option_name LIKE 'webmcp_lab_lock%'" : 'SELECT RELEASE_ALL_LOCKS()' );
-				while ( ! $wpdb->get_var( "SELECT 1 FROM $wpdb->options WHERE option_name = 'go_on'" ) ) usleep( 50000 );
-			}
-		}, 1, 2 );` );
-		const slow = add( agent, { productId: 102 } );
-		await expect
-			.poll( () => site.php( "return get_option( 'slow_add_began' );" ) )
-			.toBeTruthy();
+		const finish = await startSlowAdd(
+			site,
+			() => add( agent, { productId: 102 } ),
+			`$wpdb->query( defined( 'DB_ENGINE' ) ? "DELETE FROM $wpdb->options WHERE option_name LIKE 'webmcp_lab_lock%'" : 'SELECT RELEASE_ALL_LOCKS()' );`
+		);
 		await other.storeApi( 'cart/add-item', { id: 103, quantity: 1 } );
-		await site.setOptions( { go_on: 1 } );
 
-		const { status } = await slow;
+		const { status } = await finish();
 		expect( await agent.serverQuantities() ).toEqual( {
 			101: 1,
 			103: 1,
 			...( status === 'ok' && { 102: 1 } ),
 		} );
+	} );
+
+	test( 'an add that cannot get the lock says so and stores nothing', async ( {
+		agent,
+		site,
+	} ) => {
+		await add( agent );
+		const finish = await startSlowAdd( site, () =>
+			agent.storeApi( 'cart/add-item', { id: 102, quantity: 1 } )
+		);
+		const result = await add( agent, { productId: 103 } );
+		await finish();
+
+		expect( result ).toMatchObject( { status: 'unavailable', code: 'cart_busy' } );
+		expect( await agent.serverQuantities() ).toEqual( { 101: 1, 102: 1 } );
 	} );
 
 	test( 'odd and oversized requests get a plain answer', async ( { agent, site, page } ) => {
