@@ -43,6 +43,12 @@ export const SERVER_FAULTS = {
 		"add_filter( 'query', fn ( $sql ) => isset( $_GET['webmcp'] ) && 'write' === $_GET['webmcp'] && preg_match( '/^\\s*INSERT INTO \\S*woocommerce_sessions/', $sql ) ? '' : $sql, 99 );",
 	'a crash after the change':
 		"add_action( 'woocommerce_add_to_cart', fn () => no_such_function(), 999 );",
+	'a swapped product':
+		"add_filter( 'woocommerce_store_api_add_to_cart_data', fn ( $data ) => [ 'id' => 102 ] + $data );",
+	'a cart emptied first':
+		"add_filter( 'woocommerce_add_cart_item_data', function ( $data ) { WC()->cart->empty_cart(); return $data; } );",
+	'a long delay after the change':
+		"add_action( 'woocommerce_add_to_cart', fn () => 1 === did_action( 'woocommerce_add_to_cart' ) && sleep( 12 ), 999 );",
 	'a lost lock':
 		"add_action( 'webmcp_lab_before_cart_write', fn () => $GLOBALS['wpdb']->query( defined( 'DB_ENGINE' ) ? \"DELETE FROM wp_options WHERE option_name LIKE 'webmcp_lab_lock%'\" : 'SELECT RELEASE_ALL_LOCKS()' ) );",
 };

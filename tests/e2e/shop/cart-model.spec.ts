@@ -13,6 +13,7 @@ const [ SEEDS, OPERATIONS ] = process.env.WEBMCP_LAB_LONG
 const PRICES = { 101: 1290, 102: 2490, 103: 1680, 106: 1490, 110: 1890 };
 const SOLD_OUT = 117;
 const LIMITED = { id: 103, stock: 5 };
+const SWAPPED_IN = 102;
 
 const item = fc.record( {
 	id: fc.constantFrom( ...Object.keys( PRICES ).map( Number ), SOLD_OUT ),
@@ -24,7 +25,13 @@ const operation = fc.record( {
 	items: fc.array( item, { minLength: 1, maxLength: 3 } ),
 	hasRequestId: fc.boolean(),
 	fault: fc.option(
-		fc.constantFrom( ...Object.keys( FAULTS ), ...Object.keys( SERVER_FAULTS ) ),
+		fc.oneof(
+			...Object.keys( { ...FAULTS, ...SERVER_FAULTS } ).map( ( name ) => ( {
+				arbitrary: fc.constant( name ),
+				// Each delay takes as long as some thirty other operations.
+				weight: name === 'a long delay after the change' ? 1 : 8,
+			} ) )
+		),
 		{ freq: 2 }
 	),
 	settlingFails: fc.constantFrom( false, false, true ),
@@ -36,9 +43,35 @@ const quantitiesOf = ( { items } ) =>
 		items.map( ( line ) => [ line.variationId ?? line.productId, line.quantity ] )
 	);
 
+const isInStock = ( cart ) => ! cart[ SOLD_OUT ] && ! ( cart[ LIMITED.id ] > LIMITED.stock );
+
+const changeCode = ( held ) => ( held ? 'quantity_changed' : 'line_removed' );
+
+const withLines = ( cart, lines ) =>
+	lines.reduce(
+		( sum, { productId, quantity } ) => ( {
+			...sum,
+			[ productId ]: ( sum[ productId ] ?? 0 ) + quantity,
+		} ),
+		cart
+	);
+
+/** The cart after an add, which a fault may have turned into another. */
+function afterAdd( model, lines, fault ) {
+	if ( fault === 'a swapped product' ) {
+		return withLines(
+			model,
+			lines.map( ( line ) => ( { ...line, productId: SWAPPED_IN } ) )
+		);
+	}
+	return fault === 'a cart emptied first'
+		? withLines( {}, lines.slice( -1 ) )
+		: withLines( model, lines );
+}
+
 /** The call for an operation, and the cart that it would give. Null where the shop must refuse it. */
 function plan(
-	{ kind, items, hasRequestId }: any,
+	{ kind, items, hasRequestId, fault }: any,
 	model,
 	keys,
 	requestId
@@ -49,18 +82,14 @@ function plan(
 		productId: one.id,
 		quantity: one.quantity,
 	} ) );
-	const added = lines.reduce(
-		( cart, line ) => ( {
-			...cart,
-			[ line.productId ]: ( cart[ line.productId ] ?? 0 ) + line.quantity,
-		} ),
-		model
-	);
+	const asked = withLines( model, lines );
+	const added = isInStock( asked ) && afterAdd( model, lines, fault );
+	const hasAll = lines.every( ( { productId } ) => added[ productId ] >= asked[ productId ] );
 	const { [ id ]: held, ...without } = model;
 	const once = hasRequestId ? { requestId } : {};
 	const [ tool, args, cart ] = {
 		add: [ 'add_to_cart', { ...lines[ 0 ], ...once }, added ],
-		addMany: [ 'add_many_to_cart', { items: lines, ...once }, added ],
+		addMany: [ 'add_many_to_cart', { items: lines, ...once }, hasAll && added ],
 		update: [ 'update_cart_item', { key, quantity }, held && { ...model, [ id ]: quantity } ],
 		remove: [ 'remove_from_cart', { key }, held && without ],
 		ship: [
@@ -69,19 +98,30 @@ function plan(
 			Object.keys( model ).length && model,
 		],
 	}[ kind ];
-	return [
-		tool,
-		args,
-		cart && ! cart[ SOLD_OUT ] && ! ( cart[ LIMITED.id ] > LIMITED.stock ) ? cart : null,
-	];
+	return [ tool, args, cart && isInStock( cart ) ? cart : null ];
+}
+
+/** What an add that turned `before` into `after` must report: its `added`, and notices of the shop's own changes. */
+function reportDue( args, before, after ) {
+	const asked = withLines( {}, args.items ?? [ args ] );
+	const growth = ( id ) => ( after[ id ] ?? 0 ) - ( before[ id ] ?? 0 );
+	const changed = Object.keys( { ...before, ...after } ).filter( growth );
+	const added = changed.reduce( ( sum, id ) => sum + Math.max( growth( id ), 0 ), 0 );
+	const notices = changed
+		.filter( ( id ) => ! asked[ id ] )
+		.map( ( id ) => ( before[ id ] ? changeCode( after[ id ] ) : 'line_added' ) );
+	return {
+		added,
+		notices:
+			args.items || added === args.quantity ? notices : [ ...notices, 'quantity_adjusted' ],
+	};
 }
 
 /** The notices that are due to a tab that last saw `known`, now that the cart is `before`. */
 const noticesDue = ( known, before ) =>
 	Object.keys( known )
 		.filter( ( id ) => known[ id ] !== before[ id ] )
-		.map( ( id ) => ( before[ id ] ? 'quantity_changed' : 'line_removed' ) )
-		.sort();
+		.map( ( id ) => changeCode( before[ id ] ) );
 
 onEachDatabase( ( test ) => {
 	for ( const seed of SEEDS ) {
@@ -139,19 +179,17 @@ onEachDatabase( ( test ) => {
 				let result = await tab.call( tool, args );
 				await tab.page.unrouteAll( { behavior: 'wait' } );
 				const { status } = result;
+				let due = { added: undefined, notices: [] };
 				statuses[ status ] = ( statuses[ status ] ?? 0 ) + 1;
 				if ( status === 'unknown_outcome' ) {
 					result = await tab.call( 'get_cart' );
 					model = quantitiesOf( result.cart );
 					expect( [ before, applied ], label ).toContainEqual( model );
 				} else if ( status === 'ok' ) {
-					const count = ( cart ): number =>
-						Object.values< number >( cart ).reduce( ( a, b ) => a + b, 0 );
-
+					expect( applied, label ).not.toBeNull();
 					model = applied;
-					expect( result.added, label ).toBe(
-						kind.startsWith( 'add' ) ? count( model ) - count( before ) : undefined
-					);
+					due = kind.startsWith( 'add' ) ? reportDue( args, before, model ) : due;
+					expect( result.added, label ).toBe( due.added );
 				} else {
 					expect(
 						! applied || fault in SERVER_FAULTS,
@@ -176,7 +214,7 @@ onEachDatabase( ( test ) => {
 						.map( ( { code } ) => code )
 						.filter( ( code ) => code !== 'repeated_add' );
 					expect( notices.sort(), label ).toEqual(
-						noticesDue( known[ next.tab ], before )
+						[ ...noticesDue( known[ next.tab ], before ), ...due.notices ].sort()
 					);
 					expect(
 						kind === 'ship' && status === 'ok' ? result.cart.shippingMethod : undefined,

@@ -37,21 +37,13 @@ onEachDatabase( ( test ) => {
 		expect( await agent.serverQuantities() ).toEqual( { 101: 1 } );
 	} );
 
-	for ( const [ name, plugin, quantities ] of [
-		[
-			'swaps the product',
-			"add_filter( 'woocommerce_store_api_add_to_cart_data', fn ( $data ) => [ 'id' => 102 ] + $data );",
-			{ 101: 1, 102: 1 },
-		],
-		[
-			'empties the cart first',
-			"add_filter( 'woocommerce_add_cart_item_data', function ( $data ) { WC()->cart->empty_cart(); return $data; } );",
-			{ 101: 1 },
-		],
+	for ( const [ fault, quantities ] of [
+		[ 'a swapped product', { 101: 1, 102: 1 } ],
+		[ 'a cart emptied first', { 101: 1 } ],
 	] as const ) {
-		test( `when a filter ${ name }, a retry adds nothing`, async ( { agent, site } ) => {
+		test( `after ${ fault }, a retry adds nothing`, async ( { agent, site } ) => {
 			await add( agent );
-			await site.addPlugin( plugin );
+			await site.addPlugin( SERVER_FAULTS[ fault ] );
 			expect( await add( agent, { requestId: 'a' } ) ).toMatchObject( { status: 'ok' } );
 			expect( await add( agent, { requestId: 'a' } ) ).toMatchObject( {
 				status: 'ok',
@@ -66,12 +58,10 @@ onEachDatabase( ( test ) => {
 		site,
 	} ) => {
 		for ( const [ productId, fault ] of [
-			[ 101, 'no_such_function()' ],
-			[ 102, 'sleep( 12 )' ],
+			[ 101, 'a crash after the change' ],
+			[ 102, 'a long delay after the change' ],
 		] ) {
-			const mend = await site.addPlugin(
-				`add_action( 'woocommerce_add_to_cart', fn () => ${ fault }, 999 );`
-			);
+			const mend = await site.addPlugin( SERVER_FAULTS[ fault ] );
 			const result = await add( agent, { productId } );
 			expect( [ result.status, result.added, result.cart.notices ] ).toEqual( [
 				'ok',
