@@ -6,6 +6,8 @@
 
 declare( strict_types=1 );
 
+use Automattic\WooCommerce\Internal\DataStores\Orders\DataSynchronizer;
+
 /** @var array{step: string, host: string, locale: string, demo: bool, plugins: string[]} $setup */
 $setup = json_decode( (string) getenv( 'SITE_SETUP' ), true );
 
@@ -56,6 +58,10 @@ if ( 'activate' === $setup['step'] ) {
 }
 
 if ( 'content' === $setup['step'] ) {
+	// WooCommerce would make its order tables in the first admin request, and two at once collide.
+	if ( class_exists( DataSynchronizer::class ) ) {
+		wc_get_container()->get( DataSynchronizer::class )->create_database_tables();
+	}
 	// Only once, so that a demo shop that was removed in wp-admin stays removed.
 	if ( $setup['demo'] && ! get_option( 'local_site_had_demo' ) ) {
 		// WooCommerce would put its Mini-Cart in the header only after a first visit to wp-admin.
