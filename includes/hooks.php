@@ -13,7 +13,7 @@ add_action( 'init', array( Plugin::class, 'load_translations' ) );
 add_action( 'before_woocommerce_init', array( Plugin::class, 'declare_compatibility' ) );
 add_action( 'admin_notices', array( Owner\Health\Requirements::class, 'show_notice' ) );
 add_filter( 'site_status_tests', array( Owner\Health\SiteHealth::class, 'add_tests' ) );
-if ( ! function_exists( 'mb_convert_kana' ) ) {
+if ( ! function_exists( 'mb_convert_kana' ) || ! extension_loaded( 'dom' ) ) {
 	return;
 }
 
@@ -22,24 +22,22 @@ if ( isset( $_SERVER['HTTP_X_WEBMCP_GUEST'] ) ) {
 	Owner\Guest\Cookies::use_those_of_trial_guest();
 	Owner\Guest\Preview::start_if_asked();
 }
-// phpcs:ignore WordPress.Security -- It only spares other requests the loading of a class.
-if ( str_contains( $_SERVER['REQUEST_URI'] ?? '', 'webmcp-lab' ) ) {
-	Shop\Checkout\TrialRequest::start();
-}
-
 // The tools' answers.
-add_action( 'plugins_loaded', array( Visitor\Language::class, 'follow_page' ), 0 );
-add_action( 'parse_request', array( Visitor\PageRequest::class, 'serve' ), 9 );
-add_action( 'rest_api_init', array( Answers\Routes::class, 'register' ) );
+if ( isset( $_SERVER['HTTP_X_WEBMCP_SURFACE'] ) ) {
+	add_action( 'plugins_loaded', static fn () => Answers\Collector::start_if_asked( Plugin::surface() ), PHP_INT_MIN );
+}
+add_action( 'plugins_loaded', array( Visitor\Language::class, 'follow_argument' ), 0 );
 add_action( 'rest_api_init', array( Storefront\Abilities\Route::class, 'register' ) );
 add_action( 'rest_api_init', array( Owner\Audit\PageOnly::class, 'hook_if_any' ) );
+add_action( 'webmcp_lab_before_answer', array( Owner\Audit\PageOnly::class, 'hook_if_any' ) );
 
 // The cart.
 ( static function ( Visitor\SessionGuard $guard ): void {
 	add_filter( 'woocommerce_session_handler', array( $guard, 'lock_before_loading' ) );
 	add_action( 'woocommerce_load_cart_from_session', array( $guard, 'note_loaded_session' ) );
 	if ( Visitor\SessionGuard::is_tool_request() ) {
-		add_filter( 'rest_dispatch_request', array( new Shop\Cart\Gateway( $guard ), 'dispatch' ), 10, 4 );
+		$gateway = new Shop\Cart\Gateway( $guard, Plugin::surface() );
+		add_filter( 'rest_dispatch_request', array( $gateway, 'dispatch' ), 10, 4 );
 	}
 } )( new Visitor\SessionGuard() );
 add_filter( 'webmcp_lab_cart_reply', array( Shop\Checkout\Preview::class, 'extend_cart_reply' ) );
@@ -69,11 +67,7 @@ add_action( 'updated_option', array( Storefront\Revision::class, 'option_changed
 // Single plugins, for which there is no general way.
 add_action( 'plugins_loaded', array( Compat\ScriptDelayers::class, 'register' ) );
 add_action( 'rest_api_init', array( Compat\TranslatePress::class, 'hook_if_translating' ) );
-add_filter( 'members_is_hidden_protected_posts', array( Compat\Members::class, 'hides_from_queries' ) );
-add_filter(
-	'content_control/request_is_excluded_rest_endpoint',
-	array( Compat\ContentControl::class, 'leaves_unprotected' )
-);
+add_action( 'webmcp_lab_before_answer', array( Compat\TranslatePress::class, 'hook_if_translating' ) );
 add_filter( 'webmcp_lab_free_shipping_rule', array( Compat\RyTools::class, 'read_free_shipping' ), 10, 2 );
 
 // The lab and the demo.

@@ -3,6 +3,9 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Answers;
 
+use WebMCPLab\Base\Settings;
+use WebMCPLab\Pages\OwnPage;
+use WebMCPLab\Shop\Checkout\CurrencyHold;
 use WebMCPLab\Shop\Checkout\Estimate;
 use WebMCPLab\Shop\Checkout\Place;
 use WP_REST_Request;
@@ -11,8 +14,17 @@ use WP_REST_Request;
  * The rates for shipping the cart to a place.
  *
  * @phpstan-import-type Figures from Estimate
+ * @extends Answer<OwnPage>
  */
-final class EstimateShipping implements Answer {
+final class EstimateShipping extends Answer {
+	public function prepare( WP_REST_Request $request ): void {
+		( new CurrencyHold() )->start();
+		$text = static fn ( string $name ): string => Settings::text( $request[ $name ] );
+		$said = array_map( $text, array( 'country', 'state', 'postcode' ) );
+		// Currency and country plugins decide as early as this.
+		add_action( 'woocommerce_init', static fn () => Estimate::assume_place( ...$said ), PHP_INT_MIN );
+	}
+
 	/** @return Figures */
 	public function answer( WP_REST_Request $request ): array {
 		$place = new Place( (string) $request['country'], (string) $request['state'], (string) $request['postcode'] );

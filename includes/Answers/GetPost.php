@@ -3,22 +3,31 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Answers;
 
-use WebMCPLab\Content\Posts\Reader;
+use WebMCPLab\Base\Url;
+use WebMCPLab\Pages\PostPage;
+use WebMCPLab\Visitor\PageText;
 use WP_REST_Request;
 
-/** One page of a post's text, or all of it if the request names no page. */
-final class GetPost implements Answer {
+/**
+ * One page of a post's text.
+ *
+ * @extends Answer<PostPage>
+ */
+final class GetPost extends Answer {
 	/** In UTF-16 units, which is how the browser measures a result. */
 	private const PAGE_LENGTH = 6000;
 
 	public function answer( WP_REST_Request $request ): array {
-		$post = Reader::whole( (int) $request['id'] );
-		if ( ! isset( $request->get_query_params()['page'] ) ) {
-			return $post;
-		}
-		$pages           = self::split( $post['content'] );
-		$post['content'] = (string) mb_convert_encoding( $pages[ $request['page'] - 1 ] ?? '', 'UTF-8', 'UTF-16BE' );
-		return $post + array( 'pageCount' => count( $pages ) );
+		$post  = $this->page->post();
+		$pages = self::split( PageText::drawn( $this->page->html() ) );
+		return array(
+			'id'        => $post->ID,
+			'title'     => PageText::title( $post ),
+			'url'       => Url::readable( (string) get_permalink( $post ) ),
+			'date'      => (string) get_post_time( 'Y-m-d', false, $post ),
+			'content'   => mb_convert_encoding( $pages[ $request['page'] - 1 ] ?? '', 'UTF-8', 'UTF-16BE' ),
+			'pageCount' => count( $pages ),
+		);
 	}
 
 	/** @return list<string> In UTF-16. No character is cut in two. */

@@ -4,20 +4,21 @@ declare( strict_types=1 );
 namespace WebMCPLab\Answers;
 
 use WebMCPLab\Base\Text\Plain;
+use WebMCPLab\Pages\ListingPage;
 use WebMCPLab\Shop\Cart\Contents;
 use WebMCPLab\Shop\Checkout\FreeShipping;
 use WebMCPLab\Shop\Checkout\Gateways;
 use WebMCPLab\Shop\Checkout\Policies;
 use WebMCPLab\Shop\Checkout\Zones;
-use WebMCPLab\Visitor\WooInternals;
 use WP_REST_Request;
 
 /**
  * How the shop takes payment, where it ships, and its policies.
  *
  * @phpstan-import-type Threshold from FreeShipping
+ * @extends Answer<ListingPage>
  */
-final class GetShopInfo implements Answer {
+final class GetShopInfo extends Answer {
 	/**
 	 * @return array{
 	 *     name: string, language: string, currency: string, paymentMethods: string[],
@@ -26,7 +27,6 @@ final class GetShopInfo implements Answer {
 	 * }
 	 */
 	public function answer( WP_REST_Request $request ): array {
-		WooInternals::load_cart();
 		Contents::cart()->calculate_totals();
 		$zones = new Zones();
 		return array(

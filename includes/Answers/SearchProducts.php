@@ -3,27 +3,39 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Answers;
 
-use WebMCPLab\Base\Text\Keyword;
+use WebMCPLab\Base\Url;
 use WebMCPLab\Index\Correction;
 use WebMCPLab\Index\WrittenLanguage;
-use WebMCPLab\Shop\Catalog\PageLayout;
+use WebMCPLab\Pages\ListingPage;
+use WebMCPLab\Shop\Catalog\DrawnPrices;
 use WebMCPLab\Shop\Catalog\PriceLabels;
 use WebMCPLab\Shop\Search\Alternatives;
 use WebMCPLab\Shop\Search\Criteria;
 use WebMCPLab\Shop\Search\IndexSource;
 use WebMCPLab\Shop\Search\Order;
 use WebMCPLab\Shop\Search\Search;
+use WebMCPLab\Visitor\Listed;
 use WP_REST_Request;
 
 /**
  * One page of matching products, or what would match with fewer conditions.
  *
  * @phpstan-import-type Page from Search
+ * @extends Answer<ListingPage>
  */
-final class SearchProducts implements Answer {
-	/** @return array<string, mixed> A Page with its currency, and `interpretedAs` or `alternatives`. */
+final class SearchProducts extends Answer {
+	/** @return array<string, mixed> A Page with its currency, `addresses`, and `interpretedAs` or `alternatives`. */
 	public function answer( WP_REST_Request $request ): array {
-		PageLayout::load_for_search();
+		Listed::follow_shop_query( $GLOBALS['wp_the_query'] );
+		if ( $this->page->hides_prices ) {
+			DrawnPrices::hide_all();
+		}
+		$found = self::search( $request );
+		return $found + array( 'addresses' => Url::of_posts( array_column( $found['products'], 'id' ) ) );
+	}
+
+	/** @return array<string, mixed> */
+	private static function search( WP_REST_Request $request ): array {
 		$criteria = Criteria::from_request( $request );
 		$order    = new Order( $request['sort'] ?? 'price_asc' );
 		$search   = static fn (): array => PriceLabels::current()

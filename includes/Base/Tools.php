@@ -6,7 +6,9 @@ namespace WebMCPLab\Base;
 /**
  * The built-in tools, as the build writes them down from their declarations in src-ts/tools.
  *
- * @phpstan-type Declaration array{title: string, route: ?string, arguments: array<string, array<string, mixed>>}
+ * @phpstan-type Declaration array{
+ *     title: string, page: ?string, inLab: bool, arguments: array<string, array<string, mixed>>
+ * }
  */
 final class Tools {
 	/** @return array<string, Declaration> By name. Empty until the plugin is built. */

@@ -21,6 +21,38 @@ final class Url {
 		return self::readable( $is_here ? '/' . ltrim( $parts[2], '/' ) : $url );
 	}
 
+	public static function origin(): string {
+		return implode( '/', array_slice( explode( '/', home_url() ), 0, 3 ) );
+	}
+
+	/**
+	 * @param int[] $ids
+	 * @return array<int, string>
+	 */
+	public static function of_posts( array $ids ): array {
+		_prime_post_caches( $ids, false, false );
+		$addresses = array();
+		foreach ( $ids as $id ) {
+			$addresses[ $id ] = (string) get_permalink( $id );
+		}
+		return $addresses;
+	}
+
+	/** Whether this request is for the REST API. WordPress itself knows that only much later. */
+	public static function is_rest_request(): bool {
+		// phpcs:disable WordPress.Security -- They are only looked at.
+		$path = explode( '?', $_SERVER['REQUEST_URI'] ?? '' )[0];
+		return wp_using_themes()
+			&& ( ! empty( $_GET['rest_route'] ) || str_contains( $path, '/' . rest_get_url_prefix() . '/' ) );
+	}
+
+	/** False for wp-admin, the login form, cron, the REST API and WooCommerce's own endpoints. */
+	public static function is_page_request(): bool {
+		return wp_using_themes() && ! self::is_rest_request()
+			&& ! preg_match( '#wc-(ajax|api|auth)#', rawurldecode( $_SERVER['REQUEST_URI'] ?? '' ) );
+		// phpcs:enable
+	}
+
 	/** Decodes non-ASCII characters only, so the address still leads to the same page. */
 	public static function readable( string $url ): string {
 		$decode  = static fn ( array $run ): string => rawurldecode( $run[0] );

@@ -5,6 +5,7 @@ namespace WebMCPLab\Compat;
 
 use WebMCPLab\Base\Database;
 use WebMCPLab\Base\Text\Plain;
+use WebMCPLab\Visitor\PageText;
 
 defined( 'ABSPATH' ) || exit;
 
@@ -17,8 +18,11 @@ final class TranslatePress {
 	private string $language;
 
 	public static function hook_if_translating(): void {
+		// It wraps each of WordPress's own texts in a mark, for a finished page that an answer never becomes.
+		add_filter( 'trp_process_gettext_tags', static fn ( $marked, $text ) => $text, 10, 2 );
+
 		$language = $GLOBALS['TRP_LANGUAGE'] ?? null;
-		if ( ! class_exists( 'TRP_Translate_Press', false ) || ! is_string( $language ) ) {
+		if ( PageText::is_translated() || ! class_exists( 'TRP_Translate_Press', false ) || ! is_string( $language ) ) {
 			return;
 		}
 		if ( ( get_option( 'trp_settings' )['default-language'] ?? $language ) === $language ) {
@@ -26,12 +30,8 @@ final class TranslatePress {
 		}
 		$compat = new self( \TRP_Translate_Press::get_trp_instance()->get_component( 'query' ), $language );
 		add_filter( 'webmcp_lab_translate_names', array( $compat, 'translate_names' ) );
-		add_filter( 'webmcp_lab_translate_html', array( $compat, 'translate_html' ) );
-		add_filter( 'webmcp_lab_translated_post_ids', array( $compat, 'add_post_ids' ), 10, 2 );
-		// It would take our translated names for new originals, and send them to its machine translator.
-		$skip = array( 'wc/store/v1/webmcp-lab/products' => array() );
-		add_filter( 'trp_rest_api_translation_config', static fn ( array $routes ): array => $skip + $routes );
-	}
+		add_filter( 'webmcp_lab_translate_html', array( $compat, 'translate_html' ), 10, 2 );
+		add_filter( 'webmcp_lab_translated_post_ids', array( $compat, 'add_post_ids' ), 10, 2 );    }
 
 	public function __construct( \TRP_Query $dictionary, string $language ) {
 		$this->dictionary = $dictionary;
@@ -60,15 +60,8 @@ final class TranslatePress {
 		return $names;
 	}
 
-	public function translate_html( string $html ): string {
-		// In a REST request it translates only during this filter.
-		// phpcs:ignore WordPress.WP.GlobalVariablesOverride.Prohibited
-		$GLOBALS['wp_current_filter'][] = 'rest_pre_echo_response';
-		try {
-			return (string) trp_translate( "<div>$html</div>", $this->language, false );
-		} finally {
-			array_pop( $GLOBALS['wp_current_filter'] );
-		}
+	public function translate_html( string $html, bool $is_drawn ): string {
+		return $is_drawn ? $html : (string) trp_translate( "<div>$html</div>", $this->language, false );
 	}
 
 	/**

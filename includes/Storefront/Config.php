@@ -55,7 +55,7 @@ final class Config {
 
 	/** @return array<string, mixed> StorefrontConfig, in src-ts/core/storefront.ts. */
 	private static function values(): array {
-		return SiteConfig::site() + array(
+		return SiteConfig::site( 'storefront' ) + array(
 			'disabledTools' => self::disabled_tools(),
 			'destinations'  => Registry::destinations(),
 			'contactUrl'    => Finder::form_url(),

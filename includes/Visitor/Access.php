@@ -4,14 +4,18 @@ declare( strict_types=1 );
 namespace WebMCPLab\Visitor;
 
 use WC_Product;
+use WC_Product_Variable;
 use WebMCPLab\Base\Database;
 use WebMCPLab\Base\Failure;
 use WebMCPLab\Base\Settings;
+use WP_Post;
 
 // phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
 
 /** What of the site and the shop is open to a shopper. */
 final class Access {
+	public const POST_TYPES = array( 'post', 'page' );
+
 	public static function has_woocommerce(): bool {
 		return function_exists( 'WC' );
 	}
@@ -59,7 +63,7 @@ final class Access {
 	public static function is_within_reach( WC_Product $product ): bool {
 		$id = $product->get_id();
 		return 'hidden' !== $product->get_catalog_visibility() || ProductAddress::is_open_page( $id )
-			|| self::is_in_group( $id );
+			|| self::group_of( $id );
 	}
 
 	/** The product that this id may name in a tool's call; for a variation's id, its parent. */
@@ -80,12 +84,28 @@ final class Access {
 		return $product && self::has_public_page( $product ) ? $product : null;
 	}
 
-	/** WordPress takes a REST request without a nonce for a guest's, and a cached page cannot hold a nonce. */
-	public static function restore_login(): void {
-		$user = is_user_logged_in() ? 0 : (int) wp_validate_auth_cookie( '', 'logged_in' );
-		if ( $user ) {
-			wp_set_current_user( $user );
+	/** @return int[] Pages that show a shopper's own cart or address. */
+	public static function personal_page_ids(): array {
+		$pages = self::has_woocommerce() ? array( 'cart', 'checkout', 'myaccount' ) : array();
+		return array_filter( array_map( 'wc_get_page_id', $pages ), static fn ( int $id ): bool => $id > 0 );
+	}
+
+	/** The post or page that this id may name in a tool's call. */
+	public static function post( int $id ): WP_Post {
+		$post = $id > 0 && ! in_array( $id, self::personal_page_ids(), true ) ? get_post( $id ) : null;
+		if ( ! $post || 'publish' !== $post->post_status || ! in_array( $post->post_type, self::POST_TYPES, true ) ) {
+			throw self::post_not_found( $id );
 		}
+		if ( '' !== $post->post_password ) {
+			$message = 'This post is protected by a password. The reader must open it on the site.';
+			throw new Failure( 'refused', 'protected', $message );
+		}
+		return $post;
+	}
+
+	public static function post_not_found( int $id ): Failure {
+		$message = "No public post or page has the id $id. Use an id from search_posts.";
+		return new Failure( 'not_found', 'post_not_found', $message );
 	}
 
 	public static function product_not_found( int $id ): Failure {
@@ -94,10 +114,20 @@ final class Access {
 		return new Failure( 'not_found', 'product_not_found', $message );
 	}
 
-	/** @param array{url?: string} $details */
-	public static function page_withheld( array $details = array() ): Failure {
-		$message = 'The site does not show this page to this visitor. Logging in may open it.';
-		return new Failure( 'refused', 'restricted', $message, $details );
+	public static function page_withheld( string $url ): Failure {
+		$message = 'The site keeps this visitor from the page at url, or shows something else there. '
+			. 'The shopper can open it, and may have to log in or answer a question.';
+		return new Failure( 'refused', 'restricted', $message, compact( 'url' ) );
+	}
+
+	/** A variation with a stock of its own is sold, whatever its parent counts. */
+	public static function is_sold_out( WC_Product $product ): bool {
+		return ! $product->is_in_stock() && ! ( $product instanceof WC_Product_Variable
+			&& ( $product->child_is_in_stock() || $product->child_is_on_backorder() ) );
+	}
+
+	public static function is_hidden_as_sold_out( WC_Product $product ): bool {
+		return self::hides_sold_out() && self::is_sold_out( $product );
 	}
 
 	public static function hides_sold_out(): bool {
@@ -119,7 +149,8 @@ final class Access {
 		return false;
 	}
 
-	private static function is_in_group( int $id ): bool {
+	/** @return int A group that holds the product and is within reach, or 0. */
+	public static function group_of( int $id ): int {
 		$meta = Database::wpdb()->postmeta;
 		$sql  = "SELECT post_id FROM $meta WHERE meta_key = '_children'
 		AND (meta_value LIKE '%:$id;%' OR meta_value LIKE '%\"$id\"%')";
@@ -128,10 +159,10 @@ final class Access {
 			$holds = $group && $group->is_type( 'grouped' )
 				&& in_array( $id, wp_parse_id_list( $group->get_children() ), true );
 			if ( $holds && ( self::is_open( $group ) || ProductAddress::is_open_page( $group->get_id() ) ) ) {
-				return true;
+				return $group->get_id();
 			}
 		}
-		return false;
+		return 0;
 	}
 
 	private static function is_coming_soon(): bool {

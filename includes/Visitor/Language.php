@@ -3,7 +3,7 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Visitor;
 
-use WebMCPLab\Base\PluginHooks;
+use WebMCPLab\Base\Url;
 use WP_Locale_Switcher;
 use WP_Query;
 
@@ -20,10 +20,20 @@ defined( 'ABSPATH' ) || exit;
 final class Language {
 	private const LOCALE_ARG = 'webmcp_locale';
 
+	/** For the tools' requests to the REST API and for their configuration. An ordinary page keeps its language. */
+	public static function follow_argument(): void {
+		// phpcs:disable WordPress.Security -- They only pick a language, which is matched against a pattern.
+		$locale    = $_GET[ self::LOCALE_ARG ] ?? null;
+		$is_config = isset( $_GET['webmcp_lab_storefront'] ) && Url::is_page_request();
+		if ( is_string( $locale ) && ( $is_config || Url::is_rest_request() ) ) {
+			self::use_locale( $locale );
+		}
+		// phpcs:enable
+	}
+
 	/** Gives a tool's request the locale of the page that made it. */
-	public static function follow_page(): void {
-		$locale = self::requested_locale();
-		if ( '' !== $locale && ! is_admin() ) {
+	public static function use_locale( string $locale ): void {
+		if ( preg_match( '/^[a-z]{2,3}(_[A-Za-z0-9]{2,12}){0,2}$/D', $locale ) ) {
 			add_filter( 'locale', static fn (): string => $locale, PHP_INT_MAX );
 		}
 	}
@@ -70,53 +80,9 @@ final class Language {
 		return $translation && 'publish' === get_post_status( $translation ) ? $translation : $id;
 	}
 
-	/**
-	 * Keeps the published posts that the site's own queries list for this visitor, in the page's language.
-	 *
-	 * @param int[]    $ids
-	 * @param string[] $post_types
-	 * @return int[] In the order given.
-	 */
-	public static function filter_posts( array $ids, array $post_types ): array {
-		if ( ! $ids || ! self::may_filter_posts() ) {
-			return $ids;
-		}
-		$listed = array();
-		foreach ( $post_types as $type ) {
-			$query = array(
-				'post_type'           => $type,
-				'post_status'         => 'publish',
-				'post__in'            => $ids,
-				'fields'              => 'ids',
-				'orderby'             => 'none',
-				'nopaging'            => true,
-				'no_found_rows'       => true,
-				'ignore_sticky_posts' => true,
-				'cache_results'       => false,
-			);
-			// Polylang leaves a REST request's queries alone unless they name the language.
-			if ( '' !== self::code() && apply_filters( 'wpml_is_translated_post_type', false, $type ) ) {
-				$query['lang'] = self::code();
-			}
-			$listed = array_merge( $listed, wp_parse_id_list( ( new WP_Query() )->query( $query ) ) );
-		}
-		return array_values( array_intersect( $ids, $listed ) );
-	}
-
-	public static function may_filter_posts(): bool {
-		return self::is_multilingual()
-			|| PluginHooks::exist( 'parse_query', 'pre_get_posts', 'posts_where', 'posts_join', 'posts_clauses' );
-	}
-
 	/** Such as `en`. Empty unless a plugin keeps a post for each language. */
-	private static function code(): string {
+	public static function code(): string {
 		$code = apply_filters( 'wpml_current_language', null );
 		return is_string( $code ) && 'all' !== $code ? $code : '';
-	}
-
-	private static function requested_locale(): string {
-		// phpcs:ignore WordPress.Security -- It only picks a language, and is matched against a pattern.
-		$locale = $_GET[ self::LOCALE_ARG ] ?? '';
-		return is_string( $locale ) && preg_match( '/^[a-z]{2,3}(_[A-Za-z0-9]{2,12}){0,2}$/D', $locale ) ? $locale : '';
 	}
 }

@@ -7,40 +7,36 @@ use WebMCPLab\Base\PluginHooks;
 use WebMCPLab\Base\Text\Plain;
 use WP_Post;
 
-/** The text that a post's or product's own page shows this visitor, in the page's language. */
+/** The text of posts and products as this visitor is shown it, in the page's language. */
 final class PageText {
 	public const MOST_BYTES = 4000000;
 
-	private const TEXT_HOOKS = array( 'the_content', 'get_the_excerpt', 'woocommerce_short_description', 'the_post' );
+	private const TEXT_HOOKS = array(
+		'the_content',
+		'get_the_excerpt',
+		'woocommerce_short_description',
+		'the_post',
+		'post_password_required',
+	);
 
 	/** Whether the page may show other words than the stored text, shortcodes and blocks aside. */
 	public static function plugins_change_text(): bool {
-		return self::is_translated() || PluginHooks::exist( ...self::TEXT_HOOKS ) || PageGate::may_withhold();
+		return self::is_translated() || PluginHooks::exist( ...self::TEXT_HOOKS, ...Listed::RESULT_HOOKS );
 	}
 
-	/** Whether the visitor gets to the page at all. It may still show a notice in place of its text. */
-	public static function is_reachable( WP_Post $post ): bool {
-		// A page builder's product template is too slow to draw for each hit of a search.
-		$draws_template = 'product' !== $post->post_type;
-		return ! PageGate::may_withhold() || (bool) PageView::visit( $post, '__return_true', $draws_template );
+	/** Parts of the page that this request has drawn. */
+	public static function drawn( ?string ...$parts ): string {
+		return self::plain( true, ...array_map( 'strval', $parts ) );
 	}
 
-	/**
-	 * For a product, its short description and then its description.
-	 *
-	 * @return ?string Null if the visitor is kept from the page, or if it cannot be drawn here.
-	 */
-	public static function content( WP_Post $post ): ?string {
-		$read = static function ( WP_Post $shown ): ?string {
-			$draw = static fn (): string => (string) apply_filters( 'the_content', $shown->post_content );
-			// A shortcode may print its text, redirect, or fail away from its page.
-			$html = self::is_too_long( $shown )
-				? ''
-				: ( new DryRun( (string) get_permalink( $shown ) ) )->output_of( $draw );
-			$lead = 'product' === $shown->post_type ? self::short_description( $shown ) : '';
-			return null === $html ? null : self::plain( $lead, $html );
-		};
-		return PageView::visit( $post, $read );
+	/** A hit's text after the content filters. For a product, its short description and then its description. */
+	public static function content( WP_Post $post ): string {
+		$filter = static fn ( WP_Post $shown ): string => (string) apply_filters( 'the_content', $shown->post_content );
+		$lead   = 'product' === $post->post_type && '' !== $post->post_excerpt
+			? PostScope::filter_text( $post, array( self::class, 'short_description' ) )
+			: '';
+		$html   = self::is_too_long( $post ) ? '' : PostScope::filter_text( $post, $filter );
+		return null === $html ? '' : self::plain( false, (string) $lead, $html );
 	}
 
 	public static function is_too_long( WP_Post $post ): bool {
@@ -49,9 +45,10 @@ final class PageText {
 
 	/** The excerpt that the author wrote, if any and if this visitor may read it. */
 	public static function excerpt( WP_Post $post ): string {
-		$read = static fn ( WP_Post $shown ): string
-			=> self::plain( do_shortcode( (string) apply_filters( 'the_excerpt', get_the_excerpt( $shown ) ) ) );
-		return '' === $post->post_excerpt ? '' : (string) PageView::visit( $post, $read );
+		$filter = static fn ( WP_Post $shown ): string
+			=> do_shortcode( (string) apply_filters( 'the_excerpt', get_the_excerpt( $shown ) ) );
+		$html   = '' === $post->post_excerpt ? '' : PostScope::filter_text( $post, $filter );
+		return self::plain( false, (string) $html );
 	}
 
 	public static function title( WP_Post $post ): string {
@@ -104,24 +101,21 @@ final class PageText {
 	}
 
 	/** A block theme's product page shows it through the excerpt block. */
-	private static function short_description( WP_Post $product ): string {
-		if ( '' === $product->post_excerpt ) {
-			return '';
-		}
+	public static function short_description( WP_Post $product ): string {
 		$text = wp_is_block_theme() ? get_the_excerpt( $product ) : $product->post_excerpt;
-		$draw = static fn (): string => (string) apply_filters( 'woocommerce_short_description', $text );
-		return (string) ( new DryRun( (string) get_permalink( $product ) ) )->output_of( $draw );
+		return (string) apply_filters( 'woocommerce_short_description', $text );
 	}
 
-	private static function plain( string ...$parts ): string {
+	private static function plain( bool $is_drawn, string ...$parts ): string {
 		$texts = array();
 		foreach ( array_filter( $parts, static fn ( string $html ): bool => '' !== $html ) as $html ) {
 			/**
 			 * Translates a post's rendered text into the open page's language.
 			 *
 			 * @param string $html
+			 * @param bool   $is_drawn Whether it is cut from a finished page, which has been through output buffers.
 			 */
-			$texts[] = Plain::text( (string) apply_filters( 'webmcp_lab_translate_html', $html ) );
+			$texts[] = Plain::text( (string) apply_filters( 'webmcp_lab_translate_html', $html, $is_drawn ) );
 		}
 		// A membership notice stands in for each part.
 		return trim( implode( "\n", array_unique( $texts ) ) );

@@ -3,6 +3,8 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Visitor;
 
+use WebMCPLab\Base\Url;
+
 /** Finds the product that an address of this site leads to. Nothing is fetched. */
 final class ProductAddress {
 	/** @return int 0 for any other address. */
@@ -32,13 +34,18 @@ final class ProductAddress {
 		return $query;
 	}
 
-	private static function post_id( string $url ): int {
-		$url   = self::encoded( $url );
-		$url   = (string) preg_replace( '#^(?=[^/:]+\.[^/]+/|localhost[:/])#i', 'https://', $url );
-		$parts = wp_parse_url( $url );
-		$here  = (string) wp_parse_url( home_url(), PHP_URL_HOST );
-		$bare  = static fn ( string $host ): string => (string) preg_replace( '/^www\./', '', strtolower( $host ) );
-		if ( '' === $url || ! is_array( $parts ) || $bare( $parts['host'] ?? $here ) !== $bare( $here ) ) {
+	/** @return ?string The address without its query, if its path is of the form that products have. */
+	public static function under_product_base( string $url ): ?string {
+		$base = explode( '/', trim( wc_get_permalink_structure()['product_base'], '/' ) )[0];
+		$path = self::path_here( $url );
+		$form = '#^(/[\w%-]+)*?/' . preg_quote( $base, '#' ) . '(/[\w%-]+)+/?$#D';
+		return preg_match( $form, (string) $path ) ? Url::origin() . $path : null;
+	}
+
+	/** @return int 0 for an address that is not a post's. */
+	public static function post_id( string $url ): int {
+		$path = self::path_here( $url );
+		if ( null === $path ) {
 			return 0;
 		}
 		$query = self::query_of( $url );
@@ -49,10 +56,19 @@ final class ProductAddress {
 		if ( isset( $query['product'] ) ) {
 			return self::id_by_slug( $query['product'] );
 		}
-		$origin = implode( '/', array_slice( explode( '/', home_url() ), 0, 3 ) );
-		$path   = '/' . ltrim( $parts['path'] ?? '', '/' );
-		$id     = url_to_postid( $origin . $path );
+		$id = url_to_postid( Url::origin() . $path );
 		return $id ? $id : self::id_by_last_segments( $path );
+	}
+
+	/** @return ?string Null for an address of another site. */
+	private static function path_here( string $url ): ?string {
+		$url   = (string) preg_replace( '#^(?=[^/:]+\.[^/]+/|localhost[:/])#i', 'https://', self::encoded( $url ) );
+		$parts = wp_parse_url( $url );
+		$here  = (string) wp_parse_url( home_url(), PHP_URL_HOST );
+		$bare  = static fn ( string $host ): string => (string) preg_replace( '/^www\./', '', strtolower( $host ) );
+		return '' !== $url && is_array( $parts ) && $bare( $parts['host'] ?? $here ) === $bare( $here )
+			? '/' . ltrim( $parts['path'] ?? '', '/' )
+			: null;
 	}
 
 	/** For an address with a language in front, which WordPress alone does not understand. */

@@ -7,13 +7,11 @@ use WebMCPLab\Base\Text\Fold;
 use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Base\Text\Term;
 
-/**
- * Tells whether a post's page shows this visitor some words. Drawing a page is slow, so one search draws only so many.
- */
+/** Tells whether words are left of a post after the content filters. Those are slow, so a search runs only so many. */
 final class ShownWords {
 	private const MOST_DRAWN = 300;
 
-	/** Whether a page was left undrawn, and so out of the results. */
+	/** Whether a post was left unfiltered, and so out of the results. */
 	public bool $ran_out = false;
 	/** Whether any page may show less than its stored text. */
 	public bool $may_be_hidden;
@@ -50,15 +48,6 @@ final class ShownWords {
 			( 'product' === $post->post_type ? '' : PageText::excerpt( $post ) ) . "\n" . PageText::content( $post ),
 			$terms
 		);
-	}
-
-	/** @param \WP_Post|int $post */
-	public function is_reachable( $post ): bool {
-		if ( ! PageGate::may_withhold() ) {
-			return true;
-		}
-		$post = $this->may_draw() ? get_post( $post ) : null;
-		return $post && PageText::is_reachable( $post );
 	}
 
 	private function may_draw(): bool {

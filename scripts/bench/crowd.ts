@@ -39,7 +39,7 @@ function actAsBrowser( url: string ): void {
 	};
 	Object.assign( globalThis, {
 		fetch: withCookies,
-		location: { href: url },
+		location: new URL( url ),
 	} );
 	// Newer Nodes have Web Locks, through which all twenty would share one queue.
 	Object.defineProperty( globalThis, 'navigator', { value: {} } );
@@ -50,6 +50,8 @@ function shopByTools( productId: number ): Visitor[ 'shop' ] {
 		sitePorts( {
 			version: '',
 			restRoot: '/wp-json/',
+			surface: 'storefront',
+			pages: { home: '/', shop: '/shop/' },
 			posts: true,
 			shop: 'open',
 		} )

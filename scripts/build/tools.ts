@@ -1,12 +1,19 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Field } from '../../src-ts/core/schema';
+import type { Field, ObjectSchema } from '../../src-ts/core/schema';
 import type { Tool } from '../../src-ts/core/tool';
-import { STOREFRONT_TOOLS } from '../../src-ts/tools';
+import { LAB_TOOLS, STOREFRONT_TOOLS } from '../../src-ts/tools';
+import { ID } from '../../src-ts/tools/fields';
 import { ROOT } from '../lib/project';
 import { phpFile } from './php-file';
 
 const LONGEST_TEXT = 500;
+
+const PRODUCT_INPUT: ObjectSchema = {
+	type: 'object',
+	properties: { productId: ID, member: ID, url: { type: 'string' } },
+	required: [ 'productId' ],
+};
 
 function restArgument( { description, ...field }: Field, required: boolean ): object {
 	return {
@@ -19,14 +26,13 @@ function restArgument( { description, ...field }: Field, required: boolean ): ob
 	};
 }
 
-function restArguments( { route, input }: Tool ): object {
-	const fields = Object.entries( input.properties ).filter(
-		( [ name ] ) => route && ! route.includes( `{${ name }}` )
-	);
+/** A write's page is asked only for its product, or for that product's `member`. */
+function pageArguments( { page, effect, input }: Tool ): object {
+	const { properties, required = [] } = effect === 'read' ? input : PRODUCT_INPUT;
 	return Object.fromEntries(
-		fields.map( ( [ name, field ] ) => [
+		Object.entries( page ? properties : {} ).map( ( [ name, field ] ) => [
 			name,
-			restArgument( field, Boolean( input.required?.includes( name ) ) ),
+			restArgument( field, required.includes( name ) ),
 		] )
 	);
 }
@@ -35,7 +41,12 @@ function restArguments( { route, input }: Tool ): object {
 export async function buildToolList(): Promise< void > {
 	const tools = STOREFRONT_TOOLS.map( ( tool ) => [
 		tool.name,
-		{ title: tool.title, route: tool.route, arguments: restArguments( tool ) },
+		{
+			title: tool.title,
+			page: tool.page,
+			inLab: LAB_TOOLS.includes( tool ),
+			arguments: pageArguments( tool ),
+		},
 	] );
 	await writeFile(
 		join( ROOT, 'assets/build/tools.php' ),

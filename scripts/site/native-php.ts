@@ -21,7 +21,7 @@ const SETTINGS = [
 export async function hasPhpWith( ...extensions: string[] ): Promise< boolean > {
 	const code = 'echo PHP_VERSION_ID >= 70400 ? implode( " ", get_loaded_extensions() ) : "";';
 	const loaded = ( await run( 'php', [ '-r', code ] ).catch( () => '' ) ).split( ' ' );
-	return [ 'mbstring', ...extensions ].every( ( name ) => loaded.includes( name ) );
+	return [ 'mbstring', 'dom', ...extensions ].every( ( name ) => loaded.includes( name ) );
 }
 
 /** Starts PHP's built-in server and returns the function that stops it. */

@@ -31,7 +31,15 @@ function openProduct(): OpenProduct | undefined {
 		productId,
 		variationId: Number( values.get( 'variation_id' ) ) || undefined,
 		options: Object.fromEntries( options ) as Record< string, string >,
+		quantity: Number( values.get( 'quantity' ) ) || undefined,
 	};
 }
 
 export const openPage: PagePort = { address: () => location.href, openProduct };
+
+/** The open page's own address by its post's id, which spares a tool the request for it. */
+export function openAddress(): Record< string, string > {
+	const id = document.body.className.match( /\b(?:postid|page-id)-(\d+)/ )?.[ 1 ];
+	const link = document.querySelector< HTMLLinkElement >( 'link[rel=canonical]' );
+	return id && link ? { [ id ]: link.href } : {};
+}

@@ -1,4 +1,5 @@
 import { compact, ToolFailure, type Failure } from '../core/results';
+import type { SiteConfig } from '../core/site';
 import { secondsToWait, waitIfShort } from './retry-after';
 
 export const TIMEOUT_MS = 10_000;
@@ -9,8 +10,10 @@ export interface RestRequest {
 	query?: object;
 	/** Makes it a POST. */
 	body?: object;
+	/** Whether a POST changes nothing, and so may be sent again. */
+	isRead?: boolean;
 	headers?: Record< string, string >;
-	onHeaders?: ( headers: Headers ) => void;
+	onResponse?: ( response: Response ) => unknown;
 }
 
 /** `field` is a field of the true reply. A firewall or a plugin may answer with JSON of its own. */
@@ -46,6 +49,10 @@ export function addressOf( root: string, route: string, query: object ): URL {
 	} else {
 		url.pathname += route;
 	}
+	return withQuery( url, query );
+}
+
+export function withQuery( url: URL, query: object ): URL {
 	for ( const [ name, value ] of Object.entries( query ) ) {
 		if ( value !== undefined ) {
 			url.searchParams.set( name, String( value ) );
@@ -54,9 +61,17 @@ export function addressOf( root: string, route: string, query: object ): URL {
 	return url;
 }
 
+export const toFailure = ( { status, code, error, ...details }: Failure ): ToolFailure =>
+	new ToolFailure( status, code, error, details );
+
+/** The server answers only for tools that this visitor has where they were offered. */
+export const siteHeaders = ( { surface }: SiteConfig ): Record< string, string > => ( {
+	'X-WebMCP-Surface': surface,
+} );
+
 async function exchange(
-	url: URL,
-	{ body, headers, onHeaders }: RestRequest,
+	url: URL | string,
+	{ body, headers, onResponse }: RestRequest,
 	fetcher: typeof fetch
 ): Promise< [ Response, Record< string, unknown > ] > {
 	const signal = AbortSignal.timeout( TIMEOUT_MS );
@@ -66,13 +81,14 @@ async function exchange(
 		response = await fetcher( url, {
 			cache: 'no-store',
 			signal,
+			headers,
 			...( body && {
 				method: 'POST',
 				body: JSON.stringify( body ),
 				headers: { 'Content-Type': 'application/json', ...headers },
 			} ),
 		} );
-		onHeaders?.( response.headers );
+		onResponse?.( response );
 		// A CDN or a maintenance page says when to come back in its headers, and sends no JSON.
 		const isBusy = response.status === 429 || response.headers.has( 'Retry-After' );
 		const reply = response.json();
@@ -93,59 +109,66 @@ async function exchange(
 	}
 }
 
-/** Such as `?currency=USD` or `?lang=en`. Some plugins keep that choice nowhere but in the address. */
-const choicesInAddress = (): object =>
+/** Such as `?currency=USD`, `?lang=en` or WooCommerce's `?v=`. Some plugins keep that choice nowhere but in the address. */
+export const choicesInAddress = (): object =>
 	Object.fromEntries(
-		[ ...new URLSearchParams( location.search ) ].filter(
-			( [ name, value ] ) =>
-				/lang|locale|curr/i.test( name ) && /^[a-z][\w-]{1,11}$/i.test( value )
+		[ ...new URLSearchParams( location.search ) ].filter( ( [ name, value ] ) =>
+			/(lang|locale|curr).*=[a-z][\w-]{1,11}$|^v=[\da-f]{12}$/i.test( `${ name }=${ value }` )
 		)
 	);
 
-/** Each request carries `siteQuery`, and any language or currency that the page's address chooses. */
-export function createRest( root: string, siteQuery: object = {}, fetcher?: typeof fetch ): Rest {
-	async function send< Reply >(
-		route: string,
-		field: string,
-		request: RestRequest,
-		mayWait: boolean
-	): Promise< Reply > {
-		const [ response, reply ] = await exchange(
-			addressOf( root, route, { ...choicesInAddress(), ...siteQuery, ...request.query } ),
-			request,
-			fetcher ?? fetch
-		);
-		if ( response.ok && field in reply ) {
-			return reply as Reply;
-		}
-		if ( reply.failure ) {
-			const { status, code, error, ...details } = reply.failure as Failure;
-			throw new ToolFailure( status, code, error, details );
-		}
-		const isLimited = response.status === 429 || reply.code === 'rate_limit_exceeded';
-		const retryAfter = secondsToWait( response.headers );
-		const hasWaited = mayWait && ( await waitIfShort( retryAfter ) );
-		// A proxy also answers 503 after the site has acted, so then only a read is sent again.
-		if ( hasWaited && ( isLimited || ! request.body ) ) {
-			return send( route, field, request, false );
-		}
-		if ( isLimited ) {
-			throw new ToolFailure(
-				'unavailable',
-				'rate_limited',
-				`The shop limits requests. Try again ${ when( retryAfter ) }.`,
-				compact( { retryAfter } )
-			);
-		}
-		const cause = `The site answered HTTP ${ response.status } (${ reply.code ?? 'without the data asked for' }).`;
-		// A plugin that locks the site or its REST API says why, and would say so again.
-		if ( [ 401, 403 ].includes( response.status ) && reply.message && ! retryAfter ) {
-			const words = String( reply.message ).slice( 0, LONGEST_REFUSAL );
-			throw new NoReply( 'server_error', `${ cause } It says: ${ words }`, {
-				retryable: false,
-			} );
-		}
-		throw new NoReply( 'server_error', cause, { retryAfter } );
+/** Resolves to a reply that has `field`, and turns any other into a failure. */
+export async function send< Reply >(
+	url: URL | string,
+	field: string,
+	request: RestRequest,
+	fetcher: typeof fetch = fetch,
+	mayWait = true
+): Promise< Reply > {
+	const [ response, reply ] = await exchange( url, request, fetcher );
+	if ( response.ok && field in reply ) {
+		return reply as Reply;
 	}
-	return ( route, field, request = {} ) => send( route, field, request, true );
+	if ( reply.failure ) {
+		throw toFailure( reply.failure as Failure );
+	}
+	const isLimited = response.status === 429 || reply.code === 'rate_limit_exceeded';
+	const retryAfter = secondsToWait( response.headers );
+	const hasWaited = mayWait && ( await waitIfShort( retryAfter ) );
+	// A proxy also answers 503 after the site has acted, so then only a read is sent again.
+	if ( hasWaited && ( isLimited || request.isRead || ! request.body ) ) {
+		return send( url, field, request, fetcher, false );
+	}
+	if ( isLimited ) {
+		throw new ToolFailure(
+			'unavailable',
+			'rate_limited',
+			`The shop limits requests. Try again ${ when( retryAfter ) }.`,
+			compact( { retryAfter } )
+		);
+	}
+	const cause = `The site answered HTTP ${ response.status } (${ reply.code ?? 'without the data asked for' }).`;
+	// A plugin that locks the site or its REST API says why, and would say so again.
+	if ( [ 401, 403 ].includes( response.status ) && reply.message && ! retryAfter ) {
+		const words = String( reply.message ).slice( 0, LONGEST_REFUSAL );
+		throw new NoReply( 'server_error', `${ cause } It says: ${ words }`, {
+			retryable: false,
+		} );
+	}
+	throw new NoReply( 'server_error', cause, { retryAfter } );
 }
+
+/** Each request carries the page's language, and any language or currency that its address chooses. */
+export const createRest =
+	( site: SiteConfig, fetcher?: typeof fetch ): Rest =>
+	( route, field, { query, headers, ...request } = {} ) =>
+		send(
+			addressOf( site.restRoot, route, {
+				...choicesInAddress(),
+				...site.restQuery,
+				...query,
+			} ),
+			field,
+			{ ...request, headers: { ...siteHeaders( site ), ...headers } },
+			fetcher
+		);

@@ -1,5 +1,5 @@
 import { createCartApi } from '../adapters/cart/cart-api';
-import { createCatalogApi } from '../adapters/catalog-api';
+import { createPages } from '../adapters/pages';
 import { createRest } from '../adapters/rest';
 import type { Cart } from '../core/cart';
 import type { ProductSummary } from '../core/catalog';
@@ -32,12 +32,15 @@ const PAGE_WAIT_MS = 60_000;
 const MOST_LISTED = 20;
 
 export function createChecker( send: typeof fetch, shop: ShopFacts ): Checker {
-	const rest = createRest( shop.restRoot, shop.restQuery, send );
+	const pages = createPages( shop, send );
 	const cart = createTrialCart( send, shop );
 	const toolbox = createToolbox( {
-		read: ( route, field, query ) => rest( route, field, { query } ),
-		catalog: createCatalogApi( rest ),
-		cart: createCartApi( rest, { read: () => undefined, write: () => true } ),
+		ask: pages.ask,
+		catalog: true,
+		cart: createCartApi( createRest( shop, send ), pages, {
+			read: () => undefined,
+			write: () => true,
+		} ),
 		page: { address: () => '', openProduct: () => undefined },
 	} );
 	toolbox.offer( SHOP_TOOLS );
@@ -150,6 +153,7 @@ export function createChecker( send: typeof fetch, shop: ShopFacts ): Checker {
 	}
 
 	async function checkProduct( entry: Entry ): Promise< Outcome > {
+		pages.addresses[ entry.url ] = entry.url;
 		const result = await call( 'get_product', { url: entry.url } );
 		if ( result.code === 'use_product_page' ) {
 			return { status: 'left_to_page', prices: {}, differences: [] };

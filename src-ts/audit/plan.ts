@@ -1,7 +1,7 @@
+import type { SiteConfig } from '../core/site';
+
 /** What a check must know of the shop to read its pages. */
-export interface ShopFacts {
-	restRoot: string;
-	restQuery?: Record< string, string >;
+export interface ShopFacts extends SiteConfig {
 	decimalSeparator: string;
 	/** Whether the product pages show prices with tax. */
 	showsTax: boolean;

@@ -10,6 +10,7 @@ export const CODES = {
 	quantity_not_allowed:
 		'The line cannot hold that many; `allowed` has `min`, `max`, `step` and `inCart`.',
 	not_added: 'A plugin kept the product out of the cart; `error` has its words, if it gave any.',
+	page_unread: "The product's page could not be read just before the add, so nothing was added.",
 	line_not_found: 'The cart has no line with that key.',
 	line_fixed:
 		'The shop does not let this line be changed or removed, as with a part of a bundle.',

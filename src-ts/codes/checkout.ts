@@ -19,6 +19,5 @@ export const CODES = {
 		'The shop offers delivery rates only once the shopper has given an address at `url`.',
 	shipping_not_needed: 'Nothing in the cart is shipped, so no rate can be chosen.',
 	login_needed: 'Orders are given only to a logged-in shopper; `url` is where to log in.',
-	orders_not_shared:
-		'The owner has not turned on `get_orders`, or the request came from another site.',
+	orders_not_shared: 'The owner has not turned on `get_orders`.',
 };

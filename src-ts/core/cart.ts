@@ -1,3 +1,5 @@
+import type { Charge } from './checkout';
+
 export interface Notice {
 	code: string;
 	message: string;
@@ -71,8 +73,6 @@ export interface CartState {
 	/** What would stop a checkout. */
 	errors: Notice[];
 	canPay: boolean;
-	/** What the checkout page would show, if the read asked for it. */
-	checkout?: unknown;
 	/** What this write changed, with the line that was asked for first. */
 	changes: LineChange[];
 	/** The coupons that this write applied, then those that it removed or displaced. */
@@ -121,8 +121,10 @@ export interface ShippingEstimate extends Pick<
 
 /** Calls run one at a time. A signal can stop a write only until it is sent. */
 export interface CartPort {
-	/** `query` asks the server for more than the cart. */
-	read: ( query?: object ) => Promise< CartState >;
+	/** With `tool`, the server answers only while that tool is offered. */
+	read: ( query?: { tool: string } ) => Promise< CartState >;
+	/** A read, with what the checkout page would charge. That is null if the page did not answer. */
+	preview: () => Promise< [ CartState, Charge | null ] >;
 	/** A read for the page's own use, which leaves the notices for the agent's next call. */
 	peek: () => Promise< CartState >;
 	add: ( request: AddRequest, signal?: AbortSignal ) => Promise< CartState >;

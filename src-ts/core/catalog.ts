@@ -1,19 +1,5 @@
 import type { KeywordFailure, SearchLimits } from './search';
 
-export interface ProductQuery {
-	keyword?: string;
-	color?: string;
-	size?: string;
-	category?: string;
-	minPrice?: number;
-	maxPrice?: number;
-	inStock?: boolean;
-	onSale?: boolean;
-	sort?: string;
-	limit: number;
-	page: number;
-}
-
 interface Quote {
 	/** Null if the shop names no price, hides it, or leaves it to the page. */
 	price: number | null;
@@ -86,28 +72,25 @@ export interface ProductAnswer extends Pricing {
 	product: Product;
 	partCount: number;
 	partPages: number;
-	/** SKU, brands, picture, rating and measures. */
+	/** SKU, brands, picture, rating, measures, the button's label and the limits of the quantity. */
 	facts?: object;
+	/** What else the page says beside the price and the button. */
+	notes?: string;
+	/** The page's further tabs. */
+	details?: { title: string; text: string }[];
+	/** The owner's upsells. */
+	related?: { id: number; name: string }[];
 	/** What the product's form asks for, beyond its variations. */
 	fields?: object[];
 	reviews?: { rating?: number; text: string; date: string }[];
 	/** The site leaves this product to its own page. */
 	leftToPage?: true;
-	/** The address that opens the page with the selected variation. */
-	selectedUrl?: string;
 	/** The product is hidden from the catalogue, and another page is open. */
 	onlyOnItsPage?: true;
 }
 
-export interface CatalogPort {
-	search: ( query: ProductQuery ) => Promise<
-		Pricing &
-			SearchLimits & {
-				total: number;
-				products: ProductSummary[];
-				alternatives?: Alternatives;
-			}
-	>;
-	categories: () => Promise< { name: string; parent?: string }[] >;
-	product: ( id: number, variationId?: number ) => Promise< ProductAnswer >;
+export interface ProductSearch extends Pricing, SearchLimits {
+	total: number;
+	products: ProductSummary[];
+	alternatives?: Alternatives;
 }

@@ -24,14 +24,6 @@ export interface Order {
 	items: { productId?: number; variationId?: number; name: string; quantity: number }[];
 }
 
-/** What a read of the cart tells of the checkout. */
-export interface Outlook {
-	/** Whether plugins may make the checkout differ from the cart. */
-	needsTrial: boolean;
-	paymentMethod?: string;
-	dependsOnAddress?: true;
-}
-
 /** What the checkout page would open with, from includes/Shop/Checkout/Preview.php. */
 export interface Charge {
 	currency: string;
@@ -39,9 +31,18 @@ export interface Charge {
 	lines: Record< string, Pick< CartItem, 'unitPrice' | 'lineTotal' > >;
 	shippingFacts: Pick< Cart, 'shippingStatus' >;
 	paymentMethod: string | null;
+	/** Whether shipping or tax may differ once the shopper gives an address. */
+	dependsOnAddress: boolean;
+	/** By line. */
+	quantities: Record< string, number >;
 	/** The payment methods that give another total. */
 	otherTotals: { paymentMethod: string; currency: string; total: number }[];
 }
+
+/** False if the cart changed between the two requests, or a plugin changes it as the checkout opens. */
+export const isChargeOf = ( { items }: Cart, { quantities }: Charge ): boolean =>
+	items.length === Object.keys( quantities ).length &&
+	items.every( ( { key, quantity } ) => Number( quantities[ key ] ) === quantity );
 
 /** The cart with the checkout page's figures in place of its own. */
 export function asCharged( cart: Cart, { currency, amounts, lines, shippingFacts }: Charge ): Cart {

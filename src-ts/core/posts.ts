@@ -15,10 +15,4 @@ export interface Post {
 	content: string;
 }
 
-export interface PostsPort {
-	search: ( query: {
-		keyword: string;
-		limit: number;
-		page: number;
-	} ) => Promise< { total: number; posts: PostSummary[] } & SearchLimits & KeywordFailure >;
-}
+export type PostSearch = { total: number; posts: PostSummary[] } & SearchLimits & KeywordFailure;

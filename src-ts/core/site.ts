@@ -1,9 +1,15 @@
+import type { PageKind } from './page';
+
 /** What PHP tells every bundle of the site. */
 export interface SiteConfig {
 	version: string;
 	restRoot: string;
 	/** Arguments that give a request the language of the open page. */
 	restQuery?: Record< string, string >;
+	/** Where the tools are offered, as the server is to be told. */
+	surface: string;
+	/** The addresses of the pages that tools read, by their kind. */
+	pages: { home: string } & Partial< Record< PageKind, string > >;
 	/** Tells one account from another, and is no credential. Empty for a guest. */
 	visitor?: string;
 	/** False while the whole site is in coming-soon mode. */

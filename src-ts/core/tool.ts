@@ -1,12 +1,10 @@
+import type { PageKind } from './page';
 import type { Ports } from './ports';
 import type { Result } from './results';
 import type { Infer, ObjectSchema } from './schema';
 
-/** Gets the answer of the tool's own `route`. `field` is one that a true reply always has. */
-export type FetchAnswer = < Reply >(
-	field: keyof Reply & string,
-	query: object
-) => Promise< Reply >;
+/** Gets the answer of the tool's own `page`. */
+export type FetchAnswer = < Reply >( args: object ) => Promise< Reply >;
 
 export interface Tool<
 	Needs extends keyof Ports = keyof Ports,
@@ -25,11 +23,8 @@ export interface Tool<
 	asksForMissing?: boolean;
 	/** The tool is offered only where all of these exist. */
 	needs: readonly Needs[];
-	/**
-	 * The public GET route that answers this tool; `{name}` is a whole number from the input.
-	 * PHP serves it from the class in includes/Answers that has the tool's name.
-	 */
-	route?: string;
+	/** The page that the tool reads. PHP answers from the class in includes/Answers that has the tool's name. */
+	page?: PageKind;
 	input: Schema;
 	/** A JSON Schema that every result meets, failures too. Without it, agents are told the common fields. */
 	output?: object;

@@ -1,5 +1,6 @@
 import { createEmitter } from './emitter';
 import type { NavigationPort } from './navigation';
+import type { PageKind } from './page';
 import type { Ports } from './ports';
 import { ToolFailure, type Result } from './results';
 import type { ObjectSchema } from './schema';
@@ -96,15 +97,9 @@ export function createToolbox(
 	function bind( tool: Tool, absent: string[] ): OfferedTool {
 		const input = tool.inputFor?.( ports ) ?? tool.input;
 		const check = tool.asksForMissing ? validateAnswers : validate;
-		const fetchAnswer: FetchAnswer = ( field, query ) => {
-			const rest: Record< string, unknown > = { ...query };
-			const route = ( tool.route ?? '' ).replace( /\{(\w+)\}/, ( _, name: string ) => {
-				const id = rest[ name ] ?? 0;
-				delete rest[ name ];
-				return String( id );
-			} );
-			return ports.read( route, field, rest );
-		};
+		const fetchAnswer: FetchAnswer = ( args ) =>
+			ports.ask( tool.name, tool.page as PageKind, args );
+
 		async function run( args: unknown, signal?: AbortSignal ): Promise< Result > {
 			const checked = check( input, args ) as never;
 			if ( tool.needs.some( isLater ) ) {

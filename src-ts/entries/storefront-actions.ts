@@ -13,6 +13,7 @@ import { hasCart } from './shared/site-ports';
 /** The cart, the contact form and the cards. Most visits need none of them, so they are loaded on demand. */
 function start( {
 	config,
+	pages,
 	openMemory,
 	navigation,
 	toolbox,
@@ -23,14 +24,10 @@ function start( {
 		navigation.go( location.href.replace( /#.*/, '' ) )
 	);
 	const openCart = ( memory: string ): CartPort =>
-		createCartApi(
-			createRest( config.restRoot, config.restQuery ),
-			openMemory( memory ),
-			( store ) => {
-				tellOtherTabs( store );
-				return refreshCart( store );
-			}
-		);
+		createCartApi( createRest( config ), pages, openMemory( memory ), ( store ) => {
+			tellOtherTabs( store );
+			return refreshCart( store );
+		} );
 
 	const ports: Actions[ 'ports' ] = {};
 	if ( config.contactUrl ) {

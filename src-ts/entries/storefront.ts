@@ -1,6 +1,8 @@
 import type { StoreCart } from '../adapters/cart/store-cart';
 import { onToolActivated, registerTools, waitForToolsUntil } from '../adapters/model-context';
 import { createNavigator, type Navigator } from '../adapters/navigator';
+import { openAddress } from '../adapters/open-page';
+import { createPages } from '../adapters/pages';
 import { fetchPatiently } from '../adapters/retry-after';
 import { tabMemory } from '../adapters/tab-memory';
 import { toTool } from '../core/extension';
@@ -29,6 +31,8 @@ async function start( config: StorefrontConfig ): Promise< unknown > {
 	// A message is the cart after a write, or null after a logout.
 	const tabs = new BroadcastChannel( `webmcp-lab:${ config.restRoot }` );
 	const tellOtherTabs = ( message: StoreCart | null ): void => tabs.postMessage( message );
+	const pages = createPages( config );
+	Object.assign( pages.addresses, openAddress() );
 	const load = async (): Promise< Partial< Ports > > => ( await loadActions() ).ports;
 	const navigation: Navigator = createNavigator(
 		config.destinations,
@@ -39,11 +43,11 @@ async function start( config: StorefrontConfig ): Promise< unknown > {
 		port === 'cart' ? hasCart( config ) : config.contactUrl
 	);
 	const toolbox: Toolbox = createToolbox(
-		{ ...readPorts( config ), navigation },
+		{ ...readPorts( config, pages ), navigation },
 		{ builtIn: STOREFRONT_TOOLS, later: { names, load } }
 	);
 	const loadActions = actionsLoader(
-		{ config, openMemory, navigation, toolbox, tellOtherTabs },
+		{ config, pages, openMemory, navigation, toolbox, tellOtherTabs },
 		loader?.nonce
 	);
 

@@ -3,13 +3,12 @@ declare( strict_types=1 );
 
 use PHPUnit\Framework\TestCase;
 use WebMCPLab\Base\Failure;
+use WebMCPLab\Shop\Cart\Pass;
 use WebMCPLab\Shop\Fields\ProductForm;
 
 // phpcs:disable WordPress.Security -- The tests print forms and read them back.
 
 final class ProductFormTest extends TestCase {
-	private const HOOK = 'woocommerce_before_add_to_cart_button';
-
 	private WC_Product $cup;
 
 	protected function setUp(): void {
@@ -29,15 +28,12 @@ final class ProductFormTest extends TestCase {
 	}
 
 	private function form( string $html ): ProductForm {
-		$print = static function () use ( $html ) {
-			echo is_product() ? $html : '';
-		};
-		add_action( self::HOOK, $print );
+		$button = "<button type='submit' name='add-to-cart' value='{$this->cup->get_id()}'>Add</button>";
 		add_filter( 'woocommerce_add_cart_item_data', '__return_empty_array' );
-		$form = ProductForm::of( $this->cup );
-		remove_action( self::HOOK, $print );
+		$drawn = ProductForm::drawn( $this->cup, "<form class='cart'>$html<input name='quantity'>$button</form>" );
 		remove_filter( 'woocommerce_add_cart_item_data', '__return_empty_array' );
-		return $form;
+		// As an add gets it.
+		return ( new Pass( $this->cup, Pass::issue( $drawn, array() ) ) )->form;
 	}
 
 	/** What the add would find in $_POST, or the failure. */
@@ -56,10 +52,22 @@ final class ProductFormTest extends TestCase {
 		}
 	}
 
-	public function test_a_plain_shop_renders_no_form(): void {
-		$renders = did_action( self::HOOK );
-		$this->assertSame( array(), ProductForm::of( $this->cup )->describe() );
-		$this->assertSame( $renders, did_action( self::HOOK ) );
+	public function test_a_pass_holds_only_unchanged_and_for_its_own_product_and_visitor(): void {
+		$pass  = Pass::issue( ProductForm::drawn( $this->cup, '' ), array( 7 ) );
+		$holds = static function ( WC_Product $product, $given ): bool {
+			try {
+				return array( 7 ) === ( new Pass( $product, $given ) )->unpriced_ids;
+			} catch ( Failure $failure ) {
+				return false;
+			}
+		};
+		$this->assertTrue( $holds( $this->cup, $pass ) );
+		$this->assertFalse( $holds( $this->cup, null ) );
+		$this->assertFalse( $holds( $this->cup, "{$pass}A" ) );
+		$this->assertFalse( $holds( new WC_Product_Simple(), $pass ) );
+		wp_set_current_user( 1 );
+		$this->assertFalse( $holds( $this->cup, $pass ) );
+		wp_set_current_user( 0 );
 	}
 
 	public function markup(): array {

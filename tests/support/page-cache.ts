@@ -7,7 +7,7 @@ import { findProgram } from '../../scripts/lib/programs';
 import { startTestSite } from './test-site';
 
 /** The demo shop behind an nginx that serves every guest the same pages, whatever their cookies. */
-export async function startCachedSite() {
+export async function startCachedSite( moreRules = '' ) {
 	const port = await freePort();
 	const url = `http://localhost:${ port }`;
 	const site = await startTestSite( {
@@ -30,6 +30,7 @@ export async function startCachedSite() {
 					proxy_set_header Host $http_host;
 					proxy_buffer_size 16k; proxy_buffers 8 16k;
 					proxy_cache pages; proxy_cache_valid 200 7d;
+					${ moreRules }
 					add_header X-Cache $upstream_cache_status;
 				}
 			}

@@ -59,13 +59,7 @@ final class Plain {
 		) {
 			return false;
 		}
-		return preg_match( self::UNSEEN, $tag )
-			|| null !== $tokens->get_attribute( 'hidden' )
-			|| 'true' === $tokens->get_attribute( 'aria-hidden' )
-			|| preg_match(
-				'/(^|;)\s*(display\s*:\s*none|visibility\s*:\s*hidden)/i',
-				(string) $tokens->get_attribute( 'style' )
-			);
+		return preg_match( self::UNSEEN, $tag ) || Hiding::hides( array( $tokens, 'get_attribute' ) );
 	}
 
 	private static function skip_element( WP_HTML_Tag_Processor $tokens, string $tag ): void {

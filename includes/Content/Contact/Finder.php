@@ -7,6 +7,7 @@ use WebMCPLab\Base\Database;
 use WebMCPLab\Base\Settings;
 use WebMCPLab\Base\Url;
 use WebMCPLab\Visitor\Language;
+use WebMCPLab\Visitor\Listed;
 
 /** Finds the site's contact page in the open page's language, and the page that holds its contact form. */
 final class Finder {
@@ -85,7 +86,7 @@ final class Finder {
 	 * @return int[]
 	 */
 	private static function own_language_first( array $ids ): array {
-		return array_values( array_unique( array_merge( Language::filter_posts( $ids, array( 'page' ) ), $ids ) ) );
+		return array_values( array_unique( array_merge( Listed::keep( $ids, array( 'page' ) ), $ids ) ) );
 	}
 
 	/** @return array<int, string[]> The slug and title of each public page that meets the condition, by id. */

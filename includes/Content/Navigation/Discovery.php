@@ -6,6 +6,7 @@ namespace WebMCPLab\Content\Navigation;
 use WebMCPLab\Content\Contact\Finder;
 use WebMCPLab\Visitor\Access;
 use WebMCPLab\Visitor\Language;
+use WebMCPLab\Visitor\Listed;
 
 /**
  * Finds a site's destinations: its standard pages, then the links of its menus.
@@ -84,7 +85,7 @@ final class Discovery {
 	private static function in_page_language( array $links ): array {
 		$posts = array_filter( array_column( $links, 'post_id' ) );
 		$types = array_unique( array_filter( array_map( 'get_post_type', $posts ) ) );
-		$kept  = array_merge( array( 0 ), Language::filter_posts( $posts, $types ) );
+		$kept  = array_merge( array( 0 ), Listed::keep( $posts, $types ) );
 		return array_filter( $links, static fn ( Link $link ): bool => in_array( $link->post_id, $kept, true ) );
 	}
 

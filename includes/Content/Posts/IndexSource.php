@@ -6,13 +6,14 @@ namespace WebMCPLab\Content\Posts;
 use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Index\Keys;
 use WebMCPLab\Index\Source;
+use WebMCPLab\Visitor\Access;
 use WebMCPLab\Visitor\PageText;
 use WebMCPLab\Visitor\ShownWords;
 
 /** The words by which a post or page is found. */
 final class IndexSource implements Source {
 	public function post_types(): array {
-		return Reader::TYPES;
+		return Access::POST_TYPES;
 	}
 
 	public function read_keys( array $ids ): array {

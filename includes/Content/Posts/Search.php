@@ -9,7 +9,8 @@ use WebMCPLab\Base\Text\Keyword;
 use WebMCPLab\Base\Text\Term;
 use WebMCPLab\Index\Depth;
 use WebMCPLab\Index\Lookup;
-use WebMCPLab\Visitor\Language;
+use WebMCPLab\Visitor\Access;
+use WebMCPLab\Visitor\Listed;
 use WebMCPLab\Visitor\PageText;
 use WebMCPLab\Visitor\ShownWords;
 use WP_Post;
@@ -33,11 +34,11 @@ final class Search {
 	private array $matches = array();
 
 	public function __construct( Keyword $keyword, int $limit, int $page ) {
-		$lookup        = new Lookup( Reader::TYPES, $keyword );
+		$lookup        = new Lookup( Access::POST_TYPES, $keyword );
 		$this->keyword = $keyword;
 		$this->shown   = new ShownWords( $lookup->translated );
 
-		$personal             = Database::ids( array( 0, ...Reader::personal_page_ids() ) );
+		$personal             = Database::ids( array( 0, ...Access::personal_page_ids() ) );
 		$query                = "p.ID, k.not_in_title, p.post_date FROM $lookup->from WHERE $lookup->where
 			AND p.post_password = '' AND p.ID NOT IN $personal ORDER BY k.not_in_title, p.post_date DESC, p.ID DESC";
 		list( $rows, $count ) = $lookup->from
@@ -84,10 +85,10 @@ final class Search {
 
 	/** @param int[] $ids */
 	private function read( array $ids ): void {
-		$ids = array_diff( $ids, Reader::personal_page_ids() );
-		foreach ( IndexSource::load( Language::filter_posts( $ids, Reader::TYPES ) ) as $post ) {
+		$ids = array_diff( $ids, Access::personal_page_ids() );
+		foreach ( IndexSource::load( Listed::keep( $ids, Access::POST_TYPES ) ) as $post ) {
 			$is_public = 'publish' === $post->post_status && '' === $post->post_password
-				&& in_array( $post->post_type, Reader::TYPES, true );
+				&& in_array( $post->post_type, Access::POST_TYPES, true );
 			$rank      = $is_public ? $this->rank( $post ) : null;
 			if ( null !== $rank ) {
 				$this->matches[] = self::sort_key( $rank, $post->post_date, $post->ID );
@@ -104,10 +105,8 @@ final class Search {
 		$missing = $this->keyword->terms_missing_from( Fold::words( $title ) );
 		$labels  = $missing ? Fold::words( IndexSource::labels( $post ) ) : '';
 		$in_text = array_filter( $missing, static fn ( Term $term ): bool => ! $term->is_in_label( $labels ) );
-		$matches = $in_text
-			? $this->shown->are_on_page( $post->ID, "$post->post_excerpt\n$post->post_content", $in_text )
-			: $this->shown->is_reachable( $post );
-		if ( ! $matches ) {
+		$stored  = "$post->post_excerpt\n$post->post_content";
+		if ( $in_text && ! $this->shown->are_on_page( $post->ID, $stored, $in_text ) ) {
 			return null;
 		}
 		return $this->keyword->equals( $title ) ? -1 : count( $missing );

@@ -6,6 +6,7 @@ namespace WebMCPLab\Owner\Audit;
 use WebMCPLab\Base\Assets;
 use WebMCPLab\Base\Database;
 use WebMCPLab\Base\Text\Plain;
+use WebMCPLab\Owner\Guest\Ticket;
 use WebMCPLab\Storefront\SiteConfig;
 
 /** Which products a shop check takes, and what it must know to read their pages. No tool's code is used. */
@@ -26,7 +27,7 @@ final class Plan {
 				),
 			'hooked'    => Plugins::hooked(),
 			'scriptUrl' => Assets::url( 'build/audit.js' ),
-			'shop'      => wp_array_slice_assoc( SiteConfig::site(), array( 'restRoot', 'restQuery' ) ) + array(
+			'shop'      => SiteConfig::site( 'lab ' . Ticket::issue_for_check() ) + array(
 				'decimalSeparator' => wc_get_price_decimal_separator(),
 				'showsTax'         => 'incl' === get_option( 'woocommerce_tax_display_shop' ),
 				'symbols'          => array_map( array( Plain::class, 'line' ), $symbols ),

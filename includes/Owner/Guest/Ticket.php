@@ -24,23 +24,28 @@ final class Ticket {
 		return $config;
 	}
 
-	public static function issue( int $expiry ): string {
+	public static function issue( int $expiry, string $purpose = '' ): string {
 		add_option( self::SECRET_OPTION, wp_generate_password( 64, false ), '', false );
-		return self::sign( $expiry, (string) get_option( self::SECRET_OPTION ) );
+		return self::sign( $expiry, $purpose );
+	}
+
+	/** The command's guests have cookies of their own, and need only the lab's tools. */
+	public static function issue_for_check(): string {
+		return self::issue( time() + DAY_IN_SECONDS, 'check' );
 	}
 
 	/** Whether this request carries a valid ticket. */
 	public static function is_presented(): bool {
-		if ( ! isset( $_SERVER[ self::HEADER ] ) ) {
-			return false;
-		}
-		$ticket = sanitize_text_field( wp_unslash( $_SERVER[ self::HEADER ] ) );
-		$expiry = (int) explode( '.', $ticket )[0];
-		$secret = (string) get_option( self::SECRET_OPTION );
-		return '' !== $secret && $expiry > time() && hash_equals( self::sign( $expiry, $secret ), $ticket );
+		return self::is_valid( sanitize_text_field( wp_unslash( $_SERVER[ self::HEADER ] ?? '' ) ) );
 	}
 
-	private static function sign( int $expiry, string $secret ): string {
-		return "$expiry." . hash_hmac( 'sha256', (string) $expiry, $secret );
+	public static function is_valid( string $ticket, string $purpose = '' ): bool {
+		$expiry = (int) explode( '.', $ticket )[0];
+		return $expiry > time() && get_option( self::SECRET_OPTION )
+			&& hash_equals( self::sign( $expiry, $purpose ), $ticket );
+	}
+
+	private static function sign( int $expiry, string $purpose ): string {
+		return "$expiry." . hash_hmac( 'sha256', $expiry . $purpose, (string) get_option( self::SECRET_OPTION ) );
 	}
 }

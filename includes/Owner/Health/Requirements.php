@@ -7,13 +7,16 @@ use WebMCPLab\Visitor\WooInternals;
 
 /** What the plugin needs of PHP and of WooCommerce, and how the owner hears that it is missing. */
 final class Requirements {
-	public static function mbstring(): ?Finding {
-		// WordPress stands in for two of the extension's functions only.
-		return function_exists( 'mb_convert_kana' ) ? null : new Finding(
-			'mbstring',
+	public static function extensions(): ?Finding {
+		// WordPress stands in for two of mbstring's functions only.
+		$missing = function_exists( 'mb_convert_kana' ) ? 'dom' : 'mbstring';
+		return 'dom' === $missing && extension_loaded( 'dom' ) ? null : new Finding(
+			$missing,
 			Finding::CRITICAL,
-			__( 'PHP lacks its mbstring extension, so the plugin offers no tools.', 'webmcp-lab' ),
-			__( 'Ask your host to turn mbstring on.', 'webmcp-lab' )
+			/* translators: %s: the name of a PHP extension. */
+			sprintf( __( 'PHP lacks its %s extension, so the plugin offers no tools.', 'webmcp-lab' ), $missing ),
+			/* translators: %s: the name of a PHP extension. */
+			sprintf( __( 'Ask your host to turn %s on.', 'webmcp-lab' ), $missing )
 		);
 	}
 
@@ -37,7 +40,7 @@ final class Requirements {
 	public static function show_notice(): void {
 		$is_due  = current_user_can( 'manage_options' )
 			&& preg_match( '/^(dashboard|plugins|tools_page_webmcp-lab)$/', get_current_screen()->id ?? '' );
-		$finding = $is_due ? self::mbstring() ?? self::woocommerce() : null;
+		$finding = $is_due ? self::extensions() ?? self::woocommerce() : null;
 		if ( $finding ) {
 			wp_admin_notice( esc_html( "WebMCP Lab: $finding->message $finding->advice" ), array( 'type' => 'error' ) );
 		}

@@ -24,7 +24,7 @@ final class SiteHealth {
 			'label' => __( 'Can agents see my tools?', 'webmcp-lab' ),
 			'test'  => array( self::class, 'test_tools' ),
 		);
-		if ( Access::has_woocommerce() && ! Requirements::mbstring() ) {
+		if ( Access::has_woocommerce() && ! Requirements::extensions() ) {
 			$tests['direct']['webmcp_lab_check'] = array(
 				'label' => __( 'Shop check', 'webmcp-lab' ),
 				'test'  => array( self::class, 'test_shop_check' ),
@@ -35,7 +35,7 @@ final class SiteHealth {
 
 	/** @return Result */
 	public static function test_tools(): array {
-		$missing = Requirements::mbstring();
+		$missing = Requirements::extensions();
 		if ( $missing ) {
 			return self::result( 'webmcp_lab', $missing->status, $missing->message, esc_html( $missing->advice ), '' );
 		}

@@ -36,6 +36,12 @@ final class Page {
 			|| Ticket::is_presented();
 	}
 
+	/** Asked before WordPress has settled who is logged in. */
+	public static function gives_tools( string $check_token ): bool {
+		return self::is_open_to_guests() || Ticket::is_valid( $check_token, 'check' )
+			|| user_can( (int) wp_validate_auth_cookie( '', 'logged_in' ), 'manage_options' );
+	}
+
 	public static function serve(): void {
 		// phpcs:disable WordPress.Security.NonceVerification.Recommended -- It only picks a page.
 		if ( ! isset( $_GET[ self::QUERY_ARG ] ) ) {

@@ -73,7 +73,8 @@ final class Add implements Change {
 	public function make( Snapshot $before ): ?WP_REST_Response {
 		$this->for_each_item(
 			function ( int $index, array $item ): void {
-				$selection = new Selection( $item['productId'], $item['variationId'], $item['options'] );
+				$pass      = ( (array) $this->request['passes'] )[ $item['productId'] ] ?? null;
+				$selection = new Selection( $item['productId'], $item['variationId'], $item['options'], $pass );
 				Quantity::check_add( $selection, $item['quantity'] );
 				$this->selections[ $index ] = $selection;
 			}

@@ -51,8 +51,9 @@ final class Arguments {
 		if ( is_array( $value ) && count( $value ) > self::LONGEST_LIST ) {
 			throw self::invalid( 'A list may have at most ' . self::LONGEST_LIST . ' entries.' );
 		}
-		foreach ( is_array( $value ) ? $value : array() as $inner ) {
-			self::require_bounded( $inner );
+		foreach ( is_array( $value ) ? $value : array() as $name => $inner ) {
+			// A pass is as long as its product's form.
+			self::require_bounded( 'passes' === $name && is_array( $inner ) ? array_keys( $inner ) : $inner );
 		}
 	}
 

@@ -7,6 +7,7 @@ use WebMCPLab\Base\Failure;
 use WebMCPLab\Visitor\Access;
 use WebMCPLab\Visitor\Session;
 use WebMCPLab\Visitor\SessionGuard;
+use WebMCPLab\Visitor\Surface;
 use WebMCPLab\Visitor\WooInternals;
 use WP_REST_Request;
 use WP_REST_Response;
@@ -25,10 +26,22 @@ final class Gateway {
 	private const ROUTES = '#^(GET /wc/store/v1/cart'
 		. '|POST /wc/store/v1/cart/((add|update|remove)-item|(apply|remove)-coupon|select-shipping-rate))$#';
 
-	private SessionGuard $guard;
+	/** The tools that make each write, but for a list of items. */
+	private const TOOLS = array(
+		'add-item'             => array( 'add_to_cart' ),
+		'update-item'          => array( 'update_cart_item' ),
+		'remove-item'          => array( 'remove_from_cart', 'update_cart_item' ),
+		'apply-coupon'         => array( 'apply_coupon' ),
+		'remove-coupon'        => array( 'remove_coupon' ),
+		'select-shipping-rate' => array( 'choose_shipping' ),
+	);
 
-	public function __construct( SessionGuard $guard ) {
-		$this->guard = $guard;
+	private SessionGuard $guard;
+	private Surface $surface;
+
+	public function __construct( SessionGuard $guard, Surface $surface ) {
+		$this->guard   = $guard;
+		$this->surface = $surface;
 	}
 
 	/**
@@ -46,6 +59,7 @@ final class Gateway {
 			return $result;
 		}
 		try {
+			$this->require_tool( $request, basename( $route ) );
 			$this->open_cart( $mode, $request );
 			// The Store API would take a message that waits for the next page for an error in the cart.
 			$waiting = Session::get( 'wc_notices' );
@@ -63,6 +77,15 @@ final class Gateway {
 		$headers = array_diff_key( $response->get_headers(), array( 'Cart-Token' => true ) );
 		$response->set_headers( array( 'Nonce' => wp_create_nonce( 'wc_store_api' ) ) + $headers );
 		return $response;
+	}
+
+	/** A write is settled, and undone, whichever tool made it. */
+	private function require_tool( WP_REST_Request $request, string $action ): void {
+		$tools = self::TOOLS[ $action ] ?? array_filter( array( $request['tool'] ), 'is_string' );
+		$tools = isset( $request['items'] ) && 'add-item' === $action ? array( 'add_many_to_cart' ) : $tools;
+		if ( ! $this->surface->offers( ...isset( $request['undo'] ) ? array() : $tools ) ) {
+			throw new Failure( 'refused', 'not_offered', 'The shop no longer offers this tool. Use its own pages.' );
+		}
 	}
 
 	private function open_cart( string $mode, WP_REST_Request $request ): void {

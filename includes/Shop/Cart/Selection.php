@@ -5,13 +5,10 @@ namespace WebMCPLab\Shop\Cart;
 
 use WC_Product;
 use WebMCPLab\Base\Failure;
-use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Base\Url;
-use WebMCPLab\Shop\Catalog\Details;
 use WebMCPLab\Shop\Catalog\ListingReader;
 use WebMCPLab\Shop\Catalog\Purchase;
 use WebMCPLab\Shop\Fields\Entry;
-use WebMCPLab\Shop\Fields\ProductForm;
 use WebMCPLab\Visitor\Access;
 
 // phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- They are caught, and never printed as HTML.
@@ -36,23 +33,28 @@ final class Selection {
 	 *
 	 * @param int      $id A product's, or a variation's.
 	 * @param Option[] $options
+	 * @param mixed    $given   What the browser got from the product's page.
 	 */
-	public function __construct( int $id, int $variation_id, array $options ) {
+	public function __construct( int $id, int $variation_id, array $options, $given ) {
 		$this->product = Access::product( $id );
 		$this->item    = $this->product;
-		$this->require_own_cart_line();
 		if ( $id !== $this->product->get_id() && ! $variation_id ) {
 			$variation_id = $id;
 		}
-		// Nothing is asked of a shopper who cannot buy the product at all.
-		Purchase::require_allowed( $this->product );
 
-		$this->entry        = ProductForm::of( $this->product )->fill( $options );
+		// Nothing is asked of a shopper who cannot buy the product at all.
+		$pass = new Pass( $this->product, $given );
+		$this->refuse_if( 'out_of_stock', Access::is_sold_out( $this->product ) );
+		$this->refuse_if( 'use_product_page', Purchase::is_left_to_page( $this->product ) );
+
+		$this->entry        = $pass->form->fill( $options );
 		$this->fills_fields = $this->entry->other_options !== $options;
 		if ( $variation_id || $this->entry->other_options || $this->product instanceof \WC_Product_Variable ) {
 			$this->choose_variation( $variation_id );
 		}
-		$this->require_buyable();
+		$this->refuse_if( 'price_hidden', in_array( $this->item->get_id(), $pass->unpriced_ids, true ) );
+		$this->refuse_if( 'out_of_stock', ! $this->item->is_in_stock() );
+		$this->refuse_if( 'not_purchasable', ! $this->item->is_purchasable() );
 		$this->entry->require_complete();
 	}
 
@@ -94,9 +96,11 @@ final class Selection {
 	}
 
 	public function refusal_by_shop( Attempt $attempt ): Failure {
-		return $this->refusal(
+		return new Failure(
+			'refused',
 			$attempt->code( 'not_added' ),
-			"{$attempt->reason()} Nothing was added. Tell the shopper why; the product's page is at url."
+			"{$attempt->reason()} Nothing was added. Tell the shopper why; the product's page is at url.",
+			array( 'url' => Url::readable( $this->product->get_permalink() ) )
 		);
 	}
 
@@ -107,55 +111,17 @@ final class Selection {
 		} catch ( Failure $failure ) {
 			throw $this->entry->add_questions_to( $failure );
 		}
-		$variation = $offer->id === $this->product->get_id() ? null : wc_get_product( $offer->id );
-		if ( $variation ) {
-			$this->item = $variation;
-			Purchase::require_allowed( $variation );
-		}
+		$variation  = $offer->id === $this->product->get_id() ? null : wc_get_product( $offer->id );
+		$this->item = $variation ? $variation : $this->item;
 		foreach ( array_diff_key( $chooser->chosen, $offer->options ) as $key => $value ) {
 			$this->open_values[ "attribute_$key" ] = $value;
 		}
 	}
 
-	private function require_own_cart_line(): void {
-		$describe = fn (): array => Details::page( $this->product->get_id(), 1 )['product'];
-		if ( $this->product instanceof \WC_Product_External ) {
-			throw $this->refusal(
-				'external_product',
-				'This product is sold on another site. Give the shopper externalUrl.',
-				array( 'externalUrl' => $describe()['externalUrl'] ?? null )
-			);
+	/** @param 'out_of_stock'|'use_product_page'|'price_hidden'|'not_purchasable' $code */
+	private function refuse_if( string $code, bool $holds ): void {
+		if ( $holds ) {
+			throw Purchase::because( $code, $this->item );
 		}
-		if ( $this->product instanceof \WC_Product_Grouped ) {
-			throw new Failure(
-				'needs_input',
-				'grouped_product',
-				'This is a group of products. Ask which of its children the shopper wants, and add each by its own id.',
-				array( 'children' => $describe()['children'] ?? array() )
-			);
-		}
-		if ( ! $this->product->is_in_stock() ) {
-			$this->require_buyable();
-		}
-	}
-
-	private function require_buyable(): void {
-		$name = Plain::line( $this->item->get_name() );
-		if ( ! $this->item->is_in_stock() ) {
-			// A shop that hides what is sold out must not have its name given away.
-			$subject = Access::hides_sold_out() ? 'This item' : "\"$name\"";
-			$message = "$subject is out of stock, so nothing was added. Tell the shopper, and offer something else.";
-			throw new Failure( 'refused', 'out_of_stock', $message );
-		}
-		if ( ! $this->item->is_purchasable() ) {
-			$message = "\"$name\" is not for sale online, so nothing was added. Its page may say more.";
-			throw $this->refusal( 'not_purchasable', $message );
-		}
-	}
-
-	/** @param array<string, ?string> $details */
-	private function refusal( string $code, string $message, array $details = array() ): Failure {
-		$details['url'] = Url::readable( $this->product->get_permalink() );
-		return new Failure( 'refused', $code, $message, $details );
 	}
 }

@@ -18,15 +18,16 @@ use WebMCPLab\Visitor\PageText;
 final class Facts {
 	/**
 	 * @param WC_Product $item The selected variation, or the product itself.
+	 * @param bool       $has_table Whether the page has the table that holds the measures.
 	 * @return Described
 	 */
-	public static function of( WC_Product $product, WC_Product $item ): array {
+	public static function of( WC_Product $product, WC_Product $item, bool $has_table ): array {
 		$brands   = get_the_terms( $product->get_id(), 'product_brand' );
 		$image_id = (int) $item->get_image_id();
 		$image    = $image_id ? wp_get_attachment_image_url( $image_id, 'large' ) : '';
 		$has_any  = $item->has_weight() || $item->has_dimensions();
 		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- The name is another plugin's.
-		$measured = (bool) apply_filters( 'wc_product_enable_dimensions_display', $has_any );
+		$measured = $has_table && apply_filters( 'wc_product_enable_dimensions_display', $has_any );
 		$sides    = (array) $item->get_dimensions( false );
 		return array_filter(
 			array(

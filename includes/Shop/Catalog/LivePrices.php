@@ -27,7 +27,7 @@ final class LivePrices {
 	}
 
 	public static function plugins_change_display(): bool {
-		return PluginHooks::exist( ...self::DISPLAY_HOOKS );
+		return DrawnPrices::exist() || PluginHooks::exist( ...self::DISPLAY_HOOKS );
 	}
 
 	/** @param Offer[] $offers */
@@ -57,7 +57,7 @@ final class LivePrices {
 		$offer->price_on_page = Purchase::is_left_to_page( $item );
 
 		if ( ! $offer->price_on_page && ( $this->reads_pages || ! $is_core ) ) {
-			$this->page_price()->read( $item, $offer );
+			( $this->page_price ??= new PagePrice() )->read( $item, $offer );
 		}
 		// Some plugins hide a price by emptying it.
 		if ( null === $offer->price && ! $offer->price_on_page && is_numeric( $item->get_price( 'edit' ) ) ) {
@@ -71,16 +71,6 @@ final class LivePrices {
 		}
 		$offer->on_sale       = null !== $offer->price && (float) $offer->regular_price > $offer->price;
 		$offer->regular_price = $offer->on_sale ? $offer->regular_price : null;
-	}
-
-	private function page_price(): PagePrice {
-		if ( ! $this->page_price && ! WC()->cart ) {
-			// Price rules may look at the cart, as they can on a page. Without its hooks, nothing of it is saved.
-			add_filter( 'woocommerce_cart_session_initialize', '__return_false' );
-			wc_load_cart();
-			remove_filter( 'woocommerce_cart_session_initialize', '__return_false' );
-		}
-		return $this->page_price ??= new PagePrice();
 	}
 
 	/** @param string|float $amount */

@@ -7,7 +7,7 @@ use WC_Product;
 use WC_Product_Variable;
 use WC_Product_Variation;
 use WebMCPLab\Base\PluginHooks;
-use WebMCPLab\Visitor\PageView;
+use WebMCPLab\Visitor\PostScope;
 
 defined( 'ABSPATH' ) || exit;
 
@@ -27,10 +27,6 @@ final class PagePrice {
 
 	public function __construct() {
 		$this->format = new PriceFormat();
-	}
-
-	public function is_hidden( WC_Product $item ): bool {
-		return $this->on_page( $item, fn (): bool => $this->shows_none( $item, $this->text_of( $item ) ) );
 	}
 
 	/** Overwrites the prices that the offer has from the product object. */
@@ -95,7 +91,8 @@ final class PagePrice {
 	private function parent_hides( int $id ): bool {
 		if ( ! isset( $this->hiding_parents[ $id ] ) ) {
 			$parent = $this->parent_product( $id );
-			$html   = $parent ? PluginHooks::apply( 'woocommerce_get_price_html', wc_price( 1 ), $parent ) : '';
+			$html   = DrawnPrices::of( $id )
+				?? ( $parent ? PluginHooks::apply( 'woocommerce_get_price_html', wc_price( 1 ), $parent ) : '' );
 			$text   = ( new PriceText( (string) $html ) )->current;
 			$is_off = ! $this->format->amounts_in( $text ) && ! preg_match( self::MONEY, $text );
 
@@ -106,7 +103,9 @@ final class PagePrice {
 	}
 
 	private function text_of( WC_Product $item ): PriceText {
-		return new PriceText( $this->format->watch( static fn (): string => self::html_of( $item ) ) );
+		// It is worked out even where it was drawn, as that tells how its amounts are written.
+		$html = $this->format->watch( static fn (): string => self::html_of( $item ) );
+		return new PriceText( DrawnPrices::of( $item->get_id() ) ?? $html );
 	}
 
 	/** The page's form has a variation's price from the data that it is given, which plugins may change too. */
@@ -130,7 +129,7 @@ final class PagePrice {
 	private function on_page( WC_Product $item, callable $read ) {
 		$product = $item instanceof WC_Product_Variation ? $this->parent_product( $item->get_parent_id() ) : $item;
 		$post    = $product ? get_post( $product->get_id() ) : null;
-		return $post ? PageView::within( $post, $read, $product ) : $read();
+		return $post ? PostScope::within( $post, $read, $product ) : $read();
 	}
 
 	/** A product's variations are read one after another, and loading it is slow. */

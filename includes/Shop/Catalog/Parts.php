@@ -91,9 +91,10 @@ final class Parts {
 		$this->offers = array_values( $hit->offers );
 	}
 
-	/** @return Offer[] */
+	/** @return Offer[] A single page comes with every call, so that the browser knows what room it leaves. */
 	private function on_page(): array {
-		return array_slice( $this->offers, ( $this->page - 1 ) * self::PER_PAGE, self::PER_PAGE );
+		$skipped = $this->page_count() > 1 ? ( $this->page - 1 ) * self::PER_PAGE : 0;
+		return array_slice( $this->offers, $skipped, self::PER_PAGE );
 	}
 
 	/**

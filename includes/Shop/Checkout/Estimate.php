@@ -3,10 +3,10 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Shop\Checkout;
 
+use WC_Customer;
 use WebMCPLab\Base\Failure;
 use WebMCPLab\Shop\Cart\Contents;
 use WebMCPLab\Visitor\Session;
-use WebMCPLab\Visitor\WooInternals;
 
 defined( 'ABSPATH' ) || exit;
 
@@ -14,7 +14,7 @@ defined( 'ABSPATH' ) || exit;
 
 /**
  * What the checkout would charge for the cart, delivered to a place. The Store API answers that only by saving
- * the address. Here it is set for one request, whose changes to the session a read route discards.
+ * the address. Here it is set for one request, whose changes to the session are discarded.
  *
  * @phpstan-import-type DescribedRate from Rate
  * @phpstan-type Figures array{
@@ -26,7 +26,6 @@ defined( 'ABSPATH' ) || exit;
 final class Estimate {
 	/** @return Figures */
 	public static function to( Place $place ): array {
-		WooInternals::load_cart();
 		$cart = Contents::cart();
 		if ( $cart->is_empty() ) {
 			throw self::empty_cart();
@@ -36,10 +35,26 @@ final class Estimate {
 			$message = 'Rates differ within this country. Ask the user for: ' . implode( ', ', $missing ) . '.';
 			throw new Failure( 'needs_input', 'missing_fields', $message, array( 'missing' => $missing ) );
 		}
-		$has_currency_plugin = TrialCheckout::has_currency_plugin();
+		$has_currency_plugin = CurrencyHold::has_currency_plugin();
 		self::move_shopper( $place );
-		return TrialCheckout::open( static fn ( TrialCheckout $trial ): array => self::figures( $trial, $place ) )
+		return self::figures( new OpeningTotals(), $place )
 			+ array_filter( array( 'hasCurrencyPlugin' => $has_currency_plugin ) );
+	}
+
+	/** Has the customer answer with this place from the start of the request. */
+	public static function assume_place( string $country, string $state, string $postcode ): void {
+		try {
+			$place = new Place( $country, $state, $postcode );
+		} catch ( Failure $invalid ) {
+			// The answer will say what is wrong with it.
+			return;
+		}
+		foreach ( get_object_vars( $place ) + array( 'city' => '' ) as $part => $value ) {
+			$unless_billed = static fn ( $own, WC_Customer $customer )
+				=> Place::has_billing_address( $customer ) ? $own : $value;
+			add_filter( "woocommerce_customer_get_shipping_$part", static fn (): string => $value );
+			add_filter( "woocommerce_customer_get_billing_$part", $unless_billed, 10, 2 );
+		}
 	}
 
 	public static function empty_cart(): Failure {
@@ -58,15 +73,15 @@ final class Estimate {
 	}
 
 	/** @return Figures */
-	private static function figures( TrialCheckout $trial, Place $place ): array {
-		$cart     = $trial->cart;
+	private static function figures( OpeningTotals $checkout, Place $place ): array {
+		$cart     = $checkout->cart;
 		$shipping = new Shipping();
 		$delivery = $shipping->delivery_choice();
 		$served   = $delivery && count( $delivery ) === count( $shipping->package_keys );
 		// The question is about delivery, even where pickup is chosen or comes first.
 		if ( $served && isset( $shipping->facts()['pickup'] ) ) {
 			Session::set( 'chosen_shipping_methods', $delivery );
-			$trial->calculate();
+			$checkout->calculate();
 			$shipping = new Shipping();
 		}
 		foreach ( $served ? array() : $shipping->rates as $rate ) {
@@ -82,12 +97,12 @@ final class Estimate {
 			'shipping'       => $served
 				? Contents::displayed( $cart->get_shipping_total(), $cart->get_shipping_tax() )
 				: null,
-			'total'          => $has_total ? $trial->total() : null,
+			'total'          => $has_total ? $checkout->total() : null,
 		) + array_filter(
 			array(
 				'freeShipping'  => $served && isset( $shipping->facts()['freeShipping'] ),
 				'fees'          => $fees,
-				'paymentMethod' => $fees && $trial->gateway ? Gateways::name( $trial->gateway ) : '',
+				'paymentMethod' => $fees && $checkout->gateway ? Gateways::name( $checkout->gateway ) : '',
 				'rates'         => $shipping->describe_rates(),
 				'taxNeeds'      => $has_total ? $place->missing_for_tax() : array(),
 			)

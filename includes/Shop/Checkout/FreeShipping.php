@@ -85,7 +85,7 @@ final class FreeShipping {
 
 	/** The shop's own currency, where a switcher has left the amount as it is stored. Otherwise empty. */
 	private static function other_currency( WC_Shipping_Method $method, float $amount ): string {
-		if ( ! $amount || ! TrialCheckout::has_currency_plugin() || Contents::shown( $amount ) !== $amount ) {
+		if ( ! $amount || ! CurrencyHold::has_currency_plugin() || Contents::shown( $amount ) !== $amount ) {
 			return '';
 		}
 		$own = (string) self::stored_option( 'woocommerce_currency' );

@@ -4,12 +4,11 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Checkout;
 
 use WebMCPLab\Base\Database;
-use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Visitor\Language;
-use WebMCPLab\Visitor\PageView;
-use WP_Post;
+use WebMCPLab\Visitor\Listed;
+use WebMCPLab\Visitor\PageText;
 
-/** The pages on returns, shipping, terms and privacy that this visitor can open. */
+/** The pages on returns, shipping, terms and privacy that the site lists for this visitor. */
 final class Policies {
 	private const OPTIONS = array(
 		'woocommerce_refund_returns_page_id',
@@ -29,24 +28,20 @@ final class Policies {
 			static fn ( string $name ): int => Language::translate_post( (int) get_option( $name ) ),
 			self::OPTIONS
 		);
+		$found = Listed::keep( array_merge( $named, self::found_by_name() ), array( 'page' ) );
 		/**
 		 * Filters the pages that get_shop_info lists as policies.
 		 *
 		 * @param int[] $ids
 		 */
-		$ids      = apply_filters( 'webmcp_lab_policy_pages', array_merge( $named, self::found_by_name() ) );
+		$ids      = apply_filters( 'webmcp_lab_policy_pages', $found );
 		$policies = array();
 		foreach ( array_filter( wp_parse_id_list( $ids ) ) as $id ) {
-			$page    = get_post( $id );
-			$is_open = count( $policies ) < self::MOST && $page && 'publish' === $page->post_status
-				&& '' === $page->post_password;
-			$title   = $is_open
-				? PageView::visit( $page, static fn ( WP_Post $shown ) => get_the_title( $shown ) )
-				: null;
-			if ( null !== $title ) {
+			$page = count( $policies ) < self::MOST ? get_post( $id ) : null;
+			if ( $page && 'publish' === $page->post_status && '' === $page->post_password ) {
 				$policies[] = array(
 					'id'    => $id,
-					'title' => mb_substr( Plain::line( $title ), 0, 60 ),
+					'title' => mb_substr( PageText::title( $page ), 0, 60 ),
 				);
 			}
 		}
@@ -63,6 +58,6 @@ final class Policies {
 			$pages,
 			static fn ( array $page ): bool => (bool) preg_match( self::WORDS, "$page[1] $page[2]" )
 		);
-		return Language::filter_posts( array_map( 'intval', array_column( $found, 0 ) ), array( 'page' ) );
+		return array_map( 'intval', array_column( $found, 0 ) );
 	}
 }

@@ -10,28 +10,26 @@ use WebMCPLab\Shop\Cart\Contents;
  * What the checkout page would show for the cart.
  *
  * @phpstan-import-type ShippingFacts from Shipping
- * @phpstan-type Outlook array{needsTrial: bool, paymentMethod?: string, dependsOnAddress?: true}
  * @phpstan-type Charge array{
  *     currency: string, amounts: array<string, float>, lines: object, shippingFacts: ShippingFacts,
- *     paymentMethod: ?string, otherTotals: list<array{paymentMethod: string, currency: string, total: float}>
+ *     paymentMethod: ?string, dependsOnAddress: bool, quantities: object,
+ *     otherTotals: list<array{paymentMethod: string, currency: string, total: float}>
  * }
  */
 final class Preview {
 	/**
-	 * Adds the shipping to every cart that a tool reads, and for a preview what can be told without a trial.
+	 * Adds the shipping to every cart that a tool reads.
+	 *
 	 * @param array<string, mixed> $facts
-	 * @return array<string, mixed> With `shippingFacts`, and for a preview `checkout`.
+	 * @return array<string, mixed> With `shippingFacts`.
 	 */
 	public static function extend_cart_reply( array $facts ): array {
-		// phpcs:ignore WordPress.Security.NonceVerification.Recommended -- It only asks for more fields.
-		$is_preview = isset( $_GET['webmcp_preview'] );
-		return $facts + array( 'shippingFacts' => ( new Shipping() )->facts() )
-			+ ( $is_preview ? array( 'checkout' => self::outlook() ) : array() );
+		return $facts + array( 'shippingFacts' => ( new Shipping() )->facts() );
 	}
 
 	/** @return Charge */
-	public static function charge( TrialCheckout $trial ): array {
-		$cart  = $trial->cart;
+	public static function charge( OpeningTotals $checkout ): array {
+		$cart  = $checkout->cart;
 		$unit  = 10 ** wc_get_price_decimals();
 		$lines = array_map(
 			static fn ( array $line ): array => array(
@@ -41,30 +39,21 @@ final class Preview {
 			CartReply::lines( $cart->get_cart() )
 		);
 		return array(
-			'currency'      => get_woocommerce_currency(),
-			'amounts'       => array(
+			'currency'         => get_woocommerce_currency(),
+			'amounts'          => array(
 				'subtotal' => Contents::displayed( $cart->get_subtotal(), $cart->get_subtotal_tax() ),
 				'discount' => Contents::displayed( $cart->get_discount_total(), $cart->get_discount_tax() ),
 				'fees'     => Contents::displayed( $cart->get_fee_total(), $cart->get_fee_tax() ),
 				'shipping' => Contents::displayed( $cart->get_shipping_total(), $cart->get_shipping_tax() ),
 				'tax'      => Contents::shown( $cart->get_total_tax() ),
-				'total'    => $trial->total(),
+				'total'    => $checkout->total(),
 			),
-			'lines'         => (object) $lines,
-			'shippingFacts' => ( new Shipping() )->facts(),
-			'paymentMethod' => $trial->gateway ? Gateways::name( $trial->gateway ) : null,
-			'otherTotals'   => $trial->totals_of_other_methods(),
-		);
-	}
-
-	/** @return Outlook */
-	private static function outlook(): array {
-		$gateway = Contents::cart()->needs_payment() ? Gateways::preselected( Gateways::at_checkout() ) : null;
-		return array( 'needsTrial' => TrialCheckout::is_needed() ) + array_filter(
-			array(
-				'paymentMethod'    => $gateway ? Gateways::name( $gateway ) : '',
-				'dependsOnAddress' => self::depends_on_address(),
-			)
+			'lines'            => (object) $lines,
+			'shippingFacts'    => ( new Shipping() )->facts(),
+			'paymentMethod'    => $checkout->gateway ? Gateways::name( $checkout->gateway ) : null,
+			'dependsOnAddress' => self::depends_on_address(),
+			'quantities'       => (object) array_column( $cart->get_cart(), 'quantity', 'key' ),
+			'otherTotals'      => $checkout->totals_of_other_methods(),
 		);
 	}
 

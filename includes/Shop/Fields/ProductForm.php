@@ -34,13 +34,17 @@ final class ProductForm {
 	/** Whether the page may hold more than could be read here. */
 	public bool $has_unseen_parts = false;
 
-	/** @param WC_Product $product Never a variation. */
-	public static function of( WC_Product $product ): self {
+	/**
+	 * @param WC_Product $product Never a variation.
+	 * @param string     $html    The form as the product's page drew it.
+	 */
+	public static function drawn( WC_Product $product, string $html ): self {
 		$form          = new self();
 		$form->product = $product;
-		if ( PluginHooks::exist( ...self::HOOKS ) && ! $product->is_type( array( 'grouped', 'external' ) ) ) {
-			$form->read( class_exists( 'DOMDocument' ) ? FormHtml::of( $product ) : null );
+		if ( ! $product->is_type( array( 'grouped', 'external' ) ) ) {
+			$form->read( FormDocument::parse( $html ) );
 		}
+
 		/**
 		 * Whether a product can be added only on its own page, as when a script there draws its fields.
 		 *
@@ -51,6 +55,30 @@ final class ProductForm {
 			$form->add_page_only_field();
 		}
 		return $form;
+	}
+
+	/** @param array{fields: list<array<string, mixed>>, fixed: list<array{string, string}>, unseen: bool} $stored */
+	public static function from_array( WC_Product $product, array $stored ): self {
+		$form                   = new self();
+		$form->product          = $product;
+		$form->fixed_values     = $stored['fixed'];
+		$form->has_unseen_parts = $stored['unseen'];
+		foreach ( $stored['fields'] as $place => $properties ) {
+			$form->fields[] = new Field();
+			foreach ( $properties as $name => $value ) {
+				$form->fields[ $place ]->$name = $value;
+			}
+		}
+		return $form;
+	}
+
+	/** @return array{fields: list<array<string, mixed>>, fixed: list<array{string, string}>, unseen: bool} */
+	public function to_array(): array {
+		return array(
+			'fields' => array_map( 'get_object_vars', $this->fields ),
+			'fixed'  => $this->fixed_values,
+			'unseen' => $this->has_unseen_parts,
+		);
 	}
 
 	/** @return list<Described> */
@@ -85,15 +113,15 @@ final class ProductForm {
 		);
 	}
 
-	private function read( ?string $html ): void {
-		$document = null === $html ? null : FormDocument::parse( $html );
+	private function read( ?FormDocument $document ): void {
 		if ( $document ) {
 			$reader             = new FieldReader( $document );
 			$this->fields       = $reader->fields();
 			$this->fixed_values = $reader->fixed_values();
 		}
-		$is_unread              = null === $html || ( $document && $document->draws_controls );
-		$this->has_unseen_parts = $is_unread || ( $document && ! $this->fields && $document->awaits_script() );
+		$is_unread              = $document && $document->draws_controls;
+		$this->has_unseen_parts = $is_unread
+			|| ( $document && ! $this->fields && PluginHooks::exist( ...self::HOOKS ) && $document->awaits_script() );
 		if ( $is_unread && ! $this->fields && PluginHooks::exist( 'woocommerce_add_cart_item_data' ) ) {
 			$this->add_page_only_field();
 		}

@@ -64,10 +64,8 @@ final class Alternatives {
 	private static function survey( Criteria $criteria ): array {
 		$cheapest = INF;
 		$labels   = array_fill_keys( array( Vocabulary::COLOR, Vocabulary::SIZE ), array() );
-		$shown    = new ShownWords( array() );
-		$note     = static function ( Hit $hit ) use ( &$cheapest, &$labels, $shown ): void {
-			$price    = $hit->cheapest()->price ?? INF;
-			$cheapest = $price < $cheapest && $shown->is_reachable( $hit->listing->id ) ? $price : $cheapest;
+		$note     = static function ( Hit $hit ) use ( &$cheapest, &$labels ): void {
+			$cheapest = min( $cheapest, $hit->cheapest()->price ?? INF );
 			$offered  = $hit->listing->choices_among( $hit->offers );
 			foreach ( $hit->listing->attributes as $key => $attribute ) {
 				if ( $attribute->kind ) {

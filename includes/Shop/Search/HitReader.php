@@ -7,7 +7,7 @@ use WebMCPLab\Shop\Catalog\Hit;
 use WebMCPLab\Shop\Catalog\Listing;
 use WebMCPLab\Shop\Catalog\ListingReader;
 use WebMCPLab\Shop\Catalog\Pricer;
-use WebMCPLab\Visitor\Language;
+use WebMCPLab\Visitor\Listed;
 
 /** Reads candidates and keeps those that meet a search, in batches, so that memory does not grow with their number. */
 final class HitReader {
@@ -42,7 +42,7 @@ final class HitReader {
 				wp_cache_flush_runtime();
 			}
 			$this->unflushed += count( $batch );
-			yield from $this->read_batch( Language::filter_posts( $batch, array( 'product' ) ) );
+			yield from $this->read_batch( Listed::keep( $batch, array( 'product' ) ) );
 		}
 	}
 

@@ -91,12 +91,6 @@ final class Ranking {
 		return array_filter( array_column( $this->entries(), 'offer' ) );
 	}
 
-	/** @return int[] Of the hits up to the end of the page. */
-	public function ids(): array {
-		$this->trim();
-		return array_column( array_column( array_filter( array( ...$this->best, $this->named ) ), 'row' ), 'id' );
-	}
-
 	/** @return list<Row> */
 	public function rows(): array {
 		$rows = array();

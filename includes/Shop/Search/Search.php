@@ -9,7 +9,7 @@ use WebMCPLab\Index\Depth;
 use WebMCPLab\Shop\Catalog\Categories;
 use WebMCPLab\Shop\Catalog\Hit;
 use WebMCPLab\Shop\Catalog\Pricer;
-use WebMCPLab\Visitor\Language;
+use WebMCPLab\Visitor\Listed;
 use WebMCPLab\Visitor\ShownWords;
 
 /**
@@ -24,9 +24,6 @@ final class Search {
 	public const MOST_COUNTED = 1000;
 	/** How many of more are read beyond the page, where plugins set the prices and the database's order is a guess. */
 	private const MOST_GUESSED = 60;
-	/** How many hits have their pages visited, to learn whether the shop withholds any. */
-	private const MOST_VISITED = 100;
-
 	public Ranking $ranking;
 	/** Candidates that were not read, as they could not reach the page. */
 	private int $unread            = 0;
@@ -38,27 +35,15 @@ final class Search {
 	private HitReader $reader;
 	/** @var ?callable(Hit): void */
 	private $on_hit;
-	private bool $visits_pages;
-
-	/**
-	 * @param ?callable(Hit): void $on_hit
-	 * @param bool                 $visits_pages Whether a hit is dropped if its page is withheld. That is slow.
-	 */
-	public function __construct(
-		Criteria $criteria,
-		Ranking $ranking,
-		Pricer $pricer,
-		?callable $on_hit = null,
-		bool $visits_pages = false
-	) {
-		$this->visits_pages = $visits_pages;
-		$categories         = new Categories();
-		$this->criteria     = $criteria;
-		$this->ranking      = $ranking;
-		$this->on_hit       = $on_hit;
-		$this->candidates   = new Candidates( $criteria, $categories );
-		$this->shown        = new ShownWords( $this->candidates->lookup->translated );
-		$this->reader       = new HitReader( new Matcher( $criteria, $categories, $this->shown ), $pricer );
+	/** @param ?callable(Hit): void $on_hit */
+	public function __construct( Criteria $criteria, Ranking $ranking, Pricer $pricer, ?callable $on_hit = null ) {
+		$categories       = new Categories();
+		$this->criteria   = $criteria;
+		$this->ranking    = $ranking;
+		$this->on_hit     = $on_hit;
+		$this->candidates = new Candidates( $criteria, $categories );
+		$this->shown      = new ShownWords( $this->candidates->lookup->translated );
+		$this->reader     = new HitReader( new Matcher( $criteria, $categories, $this->shown ), $pricer );
 
 		$first = $this->candidates->to_read_first();
 		// Where the lookup table would only order the index's matches, one query does for few and for many.
@@ -77,17 +62,11 @@ final class Search {
 
 	/** @return Page */
 	public static function page( Criteria $criteria, Order $order, int $limit, int $page ): array {
-		$all_live     = false;
-		$visits_pages = false;
-		do {
-			$ranking = new Ranking( $order, $limit, $page );
-			$search  = new self( $criteria, $ranking, new Pricer( $all_live ), null, $visits_pages );
-			// If a price about to be shown proves the lookup table wrong, the table is not to be believed at all.
-			$is_mispriced = ! $all_live && ! Pricer::confirm( $ranking->offers() );
-			$is_withheld  = ! $visits_pages && $search->leads_to_withheld_page();
-			$all_live     = $all_live || $is_mispriced;
-			$visits_pages = $visits_pages || $is_withheld;
-		} while ( $is_mispriced || $is_withheld );
+		$search = new self( $criteria, new Ranking( $order, $limit, $page ), new Pricer() );
+		// If a price about to be shown proves the lookup table wrong, the table is not to be believed at all.
+		if ( ! Pricer::confirm( $search->ranking->offers() ) ) {
+			$search = new self( $criteria, new Ranking( $order, $limit, $page ), new Pricer( true ) );
+		}
 		return array(
 			'total'    => $search->total(),
 			'products' => $search->ranking->rows(),
@@ -115,25 +94,8 @@ final class Search {
 	public function is_total_exact(): bool {
 		$criteria   = $this->criteria;
 		$needs_read = $criteria->keyword || $criteria->options() || $criteria->asks_for_price() || $criteria->in_stock
-			|| Language::may_filter_posts() || PluginHooks::exist( 'woocommerce_product_is_visible' );
+			|| Listed::may_drop() || PluginHooks::exist( 'woocommerce_product_is_visible' );
 		return $this->unread ? ! $needs_read : ! $this->may_lack_results;
-	}
-
-	/** Hits before the page count too, or the pages of one search would overlap. */
-	private function leads_to_withheld_page(): bool {
-		$ids = array_slice( $this->ranking->ids(), -self::MOST_VISITED );
-		return array_filter( $ids, array( $this->shown, 'is_reachable' ) ) !== $ids;
-	}
-
-	/** Of many hits, only those that may be shown are visited. */
-	private function is_withheld( Hit $hit, bool $is_named ): bool {
-		$ranking = $this->ranking;
-		$matters = $this->visits_pages && (
-			$is_named
-			|| $ranking->count() < self::MOST_VISITED
-			|| ! $ranking->is_settled_before( $ranking->order->key_of( $hit ) )
-		);
-		return $matters && ! $this->shown->is_reachable( $hit->listing->id );
 	}
 
 	/**
@@ -174,9 +136,6 @@ final class Search {
 		foreach ( $this->reader->read( $ids ) as $hit ) {
 			$listing  = $hit->listing;
 			$is_named = $keyword && ( $keyword->equals( $listing->name ) || $keyword->equals( $listing->sku ) );
-			if ( $this->is_withheld( $hit, $is_named ) ) {
-				continue;
-			}
 			$this->ranking->add( $hit, $is_named );
 			if ( $this->on_hit ) {
 				( $this->on_hit )( $hit );

@@ -6,10 +6,13 @@ import {
 	withOwnWrite,
 	type KnownCart,
 } from '../../core/cart-notices';
+import { isChargeOf, type Charge } from '../../core/checkout';
 import { createEmitter } from '../../core/emitter';
 import type { Memory } from '../../core/memory';
+import type { Pages } from '../pages';
 import type { Rest } from '../rest';
 import { createCartTransport, type WriteBody } from './exactly-once';
+import { addWithPasses } from './passes';
 import { createQueue } from './queue';
 import { toState, type StoreCart } from './store-cart';
 
@@ -17,11 +20,13 @@ import { toState, type StoreCart } from './store-cart';
  * The shopper's cart, through the Store API and the shopper's own cookies.
  *
  * @param rest       The site's REST API.
+ * @param pages      The pages that say what may be added, and what the checkout charges.
  * @param memory     Keeps the cart that the agent was last told of.
  * @param afterWrite Gets the Store API's own cart after each write, before the next call may start.
  */
 export function createCartApi(
 	rest: Rest,
+	pages: Pages,
 	memory: Memory< KnownCart >,
 	afterWrite?: ( store: StoreCart ) => void | Promise< void >
 ): CartPort {
@@ -57,13 +62,22 @@ export function createCartApi(
 		return state;
 	}
 
-	const write = ( action: string, body: WriteBody, signal?: AbortSignal ): Promise< CartState > =>
+	const inTurn = (
+		job: () => Promise< StoreCart >,
+		removesCoupon = false
+	): Promise< CartState > =>
 		enqueue( async () => {
-			const store = await transport.write( action, body, signal );
-			const state = report( store, action === 'remove-coupon' );
+			const store = await job();
+			const state = report( store, removesCoupon );
 			await afterWrite?.( store );
 			return state;
 		} );
+
+	const write = ( action: string, body: WriteBody, signal?: AbortSignal ): Promise< CartState > =>
+		inTurn( () => transport.write( action, body, signal ), action === 'remove-coupon' );
+
+	const askCharge = (): Promise< Charge | null > =>
+		pages.ask< Charge >( 'prepare_checkout', 'checkout', {} ).catch( () => null );
 
 	return {
 		read: ( query ) => enqueue( async () => report( await transport.read( query ) ) ),
@@ -75,7 +89,25 @@ export function createCartApi(
 				updates.emit( state );
 				return state;
 			} ),
-		add: ( request, signal ) => write( 'add-item', request, signal ),
+		preview: () =>
+			enqueue( async () => {
+				const charging = askCharge();
+				const state = report( await transport.read( { tool: 'prepare_checkout' } ) );
+				const charge = await charging;
+				return [
+					state,
+					charge && ! isChargeOf( state.cart, charge ) ? await askCharge() : charge,
+				];
+			} ),
+		add: ( request, signal ) =>
+			inTurn( async () => {
+				const opening = transport.open();
+				opening.catch( () => {} );
+				return addWithPasses( pages, request, async ( passes ) => {
+					await opening;
+					return transport.write( 'add-item', { ...request, passes }, signal );
+				} );
+			} ),
 		setQuantity: ( key, quantity, signal ) =>
 			write( quantity ? 'update-item' : 'remove-item', { key, quantity }, signal ),
 		undo: ( writeId ) => write( 'update-item', { undo: writeId } ),
@@ -83,12 +115,8 @@ export function createCartApi(
 		removeCoupon: ( code, signal ) => write( 'remove-coupon', { code }, signal ),
 		chooseShipping: ( rate, signal ) =>
 			write( 'select-shipping-rate', { rate_id: rate }, signal ),
-		estimateShipping: ( query ) =>
-			enqueue( () =>
-				rest( 'wc/store/v1/webmcp-lab/shipping', 'shippingStatus', {
-					query,
-				} )
-			),
+		estimateShipping: ( place ) =>
+			enqueue( () => pages.ask( 'estimate_shipping', 'checkout', place ) ),
 		onUpdate: updates.listen,
 	};
 }

@@ -1,6 +1,7 @@
 import type { AddedItem } from '../../core/cart';
 import { ToolFailure } from '../../core/results';
 import { NoReply, TIMEOUT_MS, type Rest, type RestRequest } from '../rest';
+import type { Passes } from './passes';
 import type { StoreCart } from './store-cart';
 
 /** Once a write has taken this long, no further request is begun for it. */
@@ -8,12 +9,14 @@ const PATIENCE_MS = 1.9 * TIMEOUT_MS;
 
 const ATTEMPTS = 3;
 
-export type WriteBody = Partial< AddedItem > & {
+export type WriteBody = Partial< AddedItem > & { passes?: Passes } & {
 	[ name in 'requestId' | 'key' | 'undo' | 'code' | 'rate_id' ]?: string;
 };
 
 export interface CartTransport {
 	read: ( query?: object ) => Promise< StoreCart >;
+	/** Gives a new visitor a session. A write does so too, but this can run beside other requests. */
+	open: () => Promise< unknown >;
 	write: ( action: string, body: WriteBody, signal?: AbortSignal ) => Promise< StoreCart >;
 }
 
@@ -44,7 +47,7 @@ export function createCartTransport(
 		const store = await rest< StoreCart >( `wc/store/v1/cart${ path }`, 'webmcp', {
 			...request,
 			headers: { Nonce: nonce },
-			onHeaders: ( headers ) => ( nonce = headers.get( 'Nonce' ) ?? nonce ),
+			onResponse: ( { headers } ) => ( nonce = headers.get( 'Nonce' ) ?? nonce ),
 		} );
 		hasSession = store.webmcp.hasSession;
 		return store;
@@ -106,7 +109,11 @@ export function createCartTransport(
 		);
 	}
 
+	const open = async (): Promise< unknown > =>
+		hasSession || send( '', { query: { webmcp: 'open' } } );
+
 	return {
+		open,
 		async read( query ) {
 			const store = await ( unsettled
 				? settleLate( unsettled, query )
@@ -118,9 +125,7 @@ export function createCartTransport(
 			if ( unsettled ) {
 				await settleLate( unsettled );
 			}
-			if ( ! hasSession ) {
-				await send( '', { query: { webmcp: 'open' } } );
-			}
+			await open();
 			const deadline = Date.now() + PATIENCE_MS;
 			for ( let attempt = 1; ; attempt++ ) {
 				if ( signal?.aborted ) {

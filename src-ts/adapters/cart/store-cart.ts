@@ -62,7 +62,6 @@ export interface StoreCart {
 			| 'pickup'
 			| 'needsStore'
 		>;
-		checkout?: unknown;
 	};
 }
 
@@ -116,13 +115,12 @@ export function toCart( store: StoreCart ): Cart {
 }
 
 export function toState( store: StoreCart ): CartState {
-	const { outcome, account, checkoutUrl, checkout, errors } = store.webmcp;
+	const { outcome, account, checkoutUrl, errors } = store.webmcp;
 	const { changes = [], coupons = [], shipping = false } = outcome ?? {};
 	return {
 		cart: toCart( store ),
 		account,
 		checkoutUrl,
-		checkout,
 		// Once a coupon has been taken off, the cart is in order again.
 		errors: errors.filter( ( { code } ) => code !== 'coupon_removed' ),
 		canPay: ! store.needs_payment || store.payment_methods.length > 0,

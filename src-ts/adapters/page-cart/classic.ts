@@ -58,13 +58,12 @@ export async function refreshClassic(
 	}
 	checkChosenRates( store );
 	const body = jQuery( document.body );
-	if ( document.querySelector( CART_FORM ) ) {
-		body.trigger( 'wc_update_cart' );
-	} else {
-		body.trigger( 'update_checkout' );
-		body.trigger( 'wc_fragment_refresh' );
-	}
-	do {
+	const isCart = document.querySelector( CART_FORM );
+	const events = isCart ? [ 'wc_update_cart' ] : [ 'update_checkout', 'wc_fragment_refresh' ];
+	events.forEach( ( event ) => body.trigger( event ) );
+	// Only a form can send old values back. Fragments catch up by themselves.
+	for ( let isBusy = Boolean( isCart ?? isCheckout ); isBusy && ! signal.aborted; ) {
 		await pause( 20 );
-	} while ( jQuery.active && ! signal.aborted );
+		isBusy = jQuery.active > 0;
+	}
 }

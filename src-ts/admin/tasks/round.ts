@@ -66,9 +66,9 @@ async function readPageState( page: GuestPage, { calls }: Run ): Promise< PageSt
 }
 
 async function readCart( guest: Guest ): Promise< Cart | null > {
-	const { shop, restRoot, restQuery } = adminSite();
-	const rest = createRest( restRoot, restQuery, guest.fetch );
-	return shop === 'missing'
+	const site = adminSite();
+	const rest = createRest( site, guest.fetch );
+	return site.shop === 'missing'
 		? null
 		: toCart(
 				await rest< StoreCart >( 'wc/store/v1/cart', 'webmcp', {

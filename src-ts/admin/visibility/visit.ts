@@ -11,15 +11,15 @@ export interface Finding {
 	advice: string;
 }
 
-/** The first that the page offers is called. Each asks the server, and changes nothing. */
+/** The first that the page offers is called. Each asks a page of the site, and changes nothing. */
 const TRIAL_CALLS: [ string, object ][] = [
-	[ 'get_cart', {} ],
 	[ 'search_products', { limit: 1 } ],
 	[ 'search_posts', { keyword: 'webmcp' } ],
 	[ 'list_categories', {} ],
 	[ 'get_shop_info', {} ],
 	[ 'get_post', { id: 1 } ],
 	[ 'get_product', { productId: 1 } ],
+	[ 'get_cart', {} ],
 	[ 'get_navigation_targets', {} ],
 ];
 
@@ -124,11 +124,10 @@ function whyNoTools( page: GuestPage ): string {
 			);
 }
 
-async function tryACall( page: GuestPage ): Promise< Finding > {
+async function tryACall( page: GuestPage, calls = TRIAL_CALLS ): Promise< Finding > {
 	const [ name, args ] =
-		TRIAL_CALLS.find( ( [ tool ] ) =>
-			page.tools().some( ( offered ) => offered.name === tool )
-		) ?? [];
+		calls.find( ( [ tool ] ) => page.tools().some( ( offered ) => offered.name === tool ) ) ??
+		[];
 	if ( ! name || ! args ) {
 		return {
 			...problem(
@@ -140,18 +139,23 @@ async function tryACall( page: GuestPage ): Promise< Finding > {
 		};
 	}
 	const result = ( await page.call( name, args ) ) as Result;
-	return isFailure( result ) && result.status !== 'not_found'
-		? problem(
-				'call',
-				/* translators: 1: the name of a tool. 2: its error. */
-				sprintf( __( 'A call of %1$s failed: %2$s', 'webmcp-lab' ), name, result.error ),
-				__(
-					'In your security plugin or firewall, let guests reach webmcp-lab/v1 and wc/store/v1. A Content-Security-Policy must allow this site in connect-src.',
-					'webmcp-lab'
-				)
+	if ( isFailure( result ) && result.status !== 'not_found' ) {
+		return problem(
+			'call',
+			/* translators: 1: the name of a tool. 2: its error. */
+			sprintf( __( 'A call of %1$s failed: %2$s', 'webmcp-lab' ), name, result.error ),
+			__(
+				'In your security plugin or firewall, let guests reach wc/store/v1, and send a POST with the header X-WebMCP-Surface to the site’s pages. A Content-Security-Policy must allow this site in connect-src.',
+				'webmcp-lab'
 			)
-		: /* translators: %s: the name of a tool. */
-			good( 'call', sprintf( __( 'A call of %s was answered.', 'webmcp-lab' ), name ) );
+		);
+	}
+	// The cart has a way of its own to the server.
+	if ( name !== 'get_cart' && page.tools().some( ( tool ) => tool.name === 'get_cart' ) ) {
+		return tryACall( page, [ [ 'get_cart', {} ] ] );
+	}
+	/* translators: %s: the name of a tool. */
+	return good( 'call', sprintf( __( 'A call of %s was answered.', 'webmcp-lab' ), name ) );
 }
 
 export interface Visit {

@@ -1,6 +1,7 @@
 import type { StoreCart } from '../../adapters/cart/store-cart';
 import { loadScript } from '../../adapters/load-script';
 import type { Navigator } from '../../adapters/navigator';
+import type { Pages } from '../../adapters/pages';
 import type { OpenMemory } from '../../core/memory';
 import type { Ports } from '../../core/ports';
 import type { StorefrontConfig } from '../../core/storefront';
@@ -9,6 +10,7 @@ import type { Toolbox } from '../../core/toolbox';
 /** What the storefront bundle hands to the bundle that acts on the page. */
 export interface ActionsContext {
 	config: StorefrontConfig;
+	pages: Pages;
 	openMemory: OpenMemory;
 	navigation: Navigator;
 	toolbox: Toolbox;

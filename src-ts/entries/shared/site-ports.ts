@@ -1,7 +1,6 @@
 import { createCartApi } from '../../adapters/cart/cart-api';
-import { createCatalogApi } from '../../adapters/catalog-api';
 import { openPage } from '../../adapters/open-page';
-import { createPostsApi } from '../../adapters/posts-api';
+import { createPages, type Pages } from '../../adapters/pages';
 import { createRest } from '../../adapters/rest';
 import { tabMemory } from '../../adapters/tab-memory';
 import type { Ports } from '../../core/ports';
@@ -10,23 +9,24 @@ import type { SiteConfig } from '../../core/site';
 export const hasCart = ( { shop, cart = true }: SiteConfig ): boolean => shop === 'open' && cart;
 
 /** The ports that only read. What the site lacks or keeps closed has no port, and so no tools. */
-export function readPorts( config: SiteConfig ): Partial< Ports > {
-	const rest = createRest( config.restRoot, config.restQuery );
-	return {
-		page: openPage,
-		read: ( route, field, query ) => rest( route, field, { query } ),
-		...( config.posts && { posts: createPostsApi( rest ) } ),
-		...( config.shop === 'open' && { catalog: createCatalogApi( rest ) } ),
-	};
-}
+export const readPorts = ( config: SiteConfig, { ask }: Pages ): Partial< Ports > => ( {
+	page: openPage,
+	ask,
+	...( config.posts && { posts: true } ),
+	...( config.shop === 'open' && { catalog: true } ),
+} );
 
 /** Those and the cart, for a page that has no cart display of its own to refresh. */
 export function sitePorts( config: SiteConfig ): Partial< Ports > {
-	const { restRoot, restQuery } = config;
+	const pages = createPages( config );
 	return {
-		...readPorts( config ),
+		...readPorts( config, pages ),
 		...( hasCart( config ) && {
-			cart: createCartApi( createRest( restRoot, restQuery ), tabMemory( restRoot, 'cart' ) ),
+			cart: createCartApi(
+				createRest( config ),
+				pages,
+				tabMemory( config.restRoot, 'cart' )
+			),
 		} ),
 	};
 }

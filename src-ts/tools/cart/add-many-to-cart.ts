@@ -8,6 +8,7 @@ export const addManyToCart = defineTool( {
 	description: 'Adds up to 10 products, all or none, and returns the cart. Each call adds again.',
 	effect: 'write',
 	needs: [ 'cart' ],
+	page: 'product',
 	input: {
 		type: 'object',
 		properties: {

@@ -9,6 +9,7 @@ export const addToCart = defineTool( {
 		'Adds a product and returns the cart with its total. Each call adds again. For a product with options, give options or variationId.',
 	effect: 'write',
 	needs: [ 'cart' ],
+	page: 'product',
 	input: {
 		type: 'object',
 		properties: {

@@ -13,7 +13,7 @@ export const getCart = defineTool( {
 		properties: { page: { ...PAGE, description: 'Only for a long cart.' } },
 	},
 	async run( { page }, ports ) {
-		return withCart( { status: 'ok' }, ( await ports.cart.read() ).cart, {
+		return withCart( { status: 'ok' }, ( await ports.cart.read( { tool: 'get_cart' } ) ).cart, {
 			page,
 		} );
 	},

@@ -14,7 +14,7 @@ export const estimateShipping = defineTool( {
 		"Gives the rates and total for shipping the current cart to a place. Saves no address, so the cart's own total stays as it is.",
 	effect: 'read',
 	needs: [ 'cart' ],
-	route: 'wc/store/v1/webmcp-lab/shipping',
+	page: 'checkout',
 	input: {
 		type: 'object',
 		properties: {

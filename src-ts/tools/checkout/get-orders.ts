@@ -24,13 +24,13 @@ export const getOrders = defineTool( {
 	effect: 'read',
 	untrusted: true,
 	needs: [ 'catalog' ],
-	route: 'wc/store/v1/webmcp-lab/orders',
+	page: 'myaccount',
 	input: {
 		type: 'object',
 		properties: { limit: { type: 'integer', minimum: 1, maximum: 20, default: 5 }, page: PAGE },
 	},
 	async run( { limit, page }, { fetchAnswer } ) {
-		const { orders } = await fetchAnswer< { orders: Order[] } >( 'orders', { limit } );
+		const { orders } = await fetchAnswer< { orders: Order[] } >( { limit } );
 		return {
 			status: orders.length ? 'ok' : 'no_results',
 			...pageOfList( 'orders', orders.flatMap( inParts ), page ),

@@ -10,10 +10,10 @@ export const getShopInfo = defineTool( {
 	effect: 'read',
 	untrusted: true,
 	needs: [ 'cart' ],
-	route: 'wc/store/v1/webmcp-lab/shop',
+	page: 'shop',
 	input: NO_INPUT,
 	run: async ( _input, { fetchAnswer } ) => ( {
 		status: 'ok',
-		...compact( await fetchAnswer< { paymentMethods: string[] } >( 'paymentMethods', {} ) ),
+		...compact( await fetchAnswer< { paymentMethods: string[] } >( {} ) ),
 	} ),
 } );

@@ -3,10 +3,10 @@ import { withNotices } from '../../core/cart-notices';
 import {
 	asCharged,
 	currencyNotices,
+	isChargeOf,
 	storeNotices,
 	totalMayChange,
 	type Charge,
-	type Outlook,
 } from '../../core/checkout';
 import { compact, ToolFailure } from '../../core/results';
 import { NO_INPUT } from '../../core/schema';
@@ -26,24 +26,16 @@ const NO_PAYMENT: Notice = {
 
 const MOST_METHODS_NAMED = 3;
 
-/** `charge` is null where the trial failed, and absent where none was needed. */
-function reasonsForChange( cart: Cart, outlook: Outlook, charge?: Charge | null ): string[] {
+function reasonsForChange( cart: Cart, charge: Charge | null ): string[] {
 	const others = ( charge?.otherTotals ?? [] ).map(
 		( { paymentMethod, currency, total } ) => `${ currency } ${ total } with ${ paymentMethod }`
 	);
-	const hasOtherLines =
-		charge &&
-		Object.keys( charge.lines ).sort().join() !==
-			cart.items
-				.map( ( { key } ) => key )
-				.sort()
-				.join();
 	return [
-		( charge === null || hasOtherLines ) &&
+		! ( charge && isChargeOf( cart, charge ) ) &&
 			'The total could not be confirmed: checkoutUrl has the final one.',
 		others.length > 0 &&
 			`The total depends on the payment method, such as ${ others.slice( 0, MOST_METHODS_NAMED ).join( '; ' ) }.`,
-		( outlook.dependsOnAddress || SHIPPING_WARNINGS[ cart.shippingStatus ] ) &&
+		( charge?.dependsOnAddress || SHIPPING_WARNINGS[ cart.shippingStatus ] ) &&
 			'Shipping or tax may change once the shopper gives an address at checkoutUrl.',
 	].filter( ( reason ) => typeof reason === 'string' );
 }
@@ -55,10 +47,10 @@ export const prepareCheckout = defineTool( {
 		'Shows the user a checkout preview with the current total. Creates no order and pays nothing: the user finishes at checkoutUrl.',
 	effect: 'read',
 	needs: [ 'cart' ],
-	route: 'wc/store/v1/webmcp-lab/checkout',
+	page: 'checkout',
 	input: NO_INPUT,
 	async run( _input, ports ) {
-		const state = await ports.cart.read( { webmcp_preview: 1 } );
+		const [ state, charge ] = await ports.cart.preview();
 		const { cart, checkoutUrl, errors } = state;
 		if ( ! cart.items.length ) {
 			throw new ToolFailure(
@@ -80,12 +72,8 @@ export const prepareCheckout = defineTool( {
 			);
 		}
 
-		const outlook = state.checkout as Outlook;
-		const charge = outlook.needsTrial
-			? await ports.fetchAnswer< Charge >( 'amounts', {} ).catch( () => null )
-			: undefined;
 		const charged = charge ? asCharged( cart, charge ) : cart;
-		const paymentMethod = ( charge ?? outlook ).paymentMethod ?? undefined;
+		const paymentMethod = charge?.paymentMethod ?? undefined;
 		const canPay = charge ? paymentMethod || ! charge.amounts.total : state.canPay;
 		const shippingWarning = SHIPPING_WARNINGS[ charged.shippingStatus ];
 		return withCart(
@@ -102,7 +90,7 @@ export const prepareCheckout = defineTool( {
 					: [] ),
 				...( canPay ? [] : [ NO_PAYMENT ] ),
 				...currencyNotices( cart.currency, charged.currency ),
-				...totalMayChange( reasonsForChange( charged, outlook, charge ) ),
+				...totalMayChange( reasonsForChange( charged, charge ) ),
 				...storeNotices( charged ),
 			] )
 		);

@@ -11,17 +11,14 @@ export const getPost = defineTool( {
 	effect: 'read',
 	untrusted: true,
 	needs: [ 'posts' ],
-	route: 'webmcp-lab/v1/posts/{id}',
+	page: 'post',
 	input: {
 		type: 'object',
 		properties: { id: ID, page: PAGE },
 		required: [ 'id' ],
 	},
 	async run( query, { fetchAnswer } ) {
-		const { pageCount, ...post } = await fetchAnswer< Post & { pageCount: number } >(
-			'content',
-			query
-		);
+		const { pageCount, ...post } = await fetchAnswer< Post & { pageCount: number } >( query );
 		return { status: 'ok', post, nextPage: pageAfter( query.page, pageCount ) };
 	},
 } );

@@ -6,7 +6,7 @@ import { ID, PAGE } from '../fields';
 import { productPage } from './product-page';
 
 /** The open product, with the form's choices as the query of an address. */
-function openProductQuery( page: PagePort ): { productId: number; url: string } {
+function openProductQuery( page: PagePort ): { productId: number; url: string; quantity?: number } {
 	const open = page.openProduct();
 	if ( ! open ) {
 		throw new ToolFailure(
@@ -17,18 +17,22 @@ function openProductQuery( page: PagePort ): { productId: number; url: string } 
 		);
 	}
 	const chosen = { ...open.options, variation_id: String( open.variationId ?? 0 ) };
-	return { productId: open.productId, url: `?${ new URLSearchParams( chosen ) }` };
+	return {
+		productId: open.productId,
+		url: `?${ new URLSearchParams( chosen ) }`,
+		quantity: open.quantity,
+	};
 }
 
 export const getProduct = defineTool( {
 	name: 'get_product',
 	title: 'Get product details',
 	description:
-		"Gives a product's details, and its variations (sizes, colors) with price and stock. Takes an id from search_products, or its url. With neither, reads the open page's product.",
+		"Gives a product's details, and its variations (sizes, colors) with price and stock. details are further tabs, notes stand beside the button, related are the shop's suggestions. Takes an id from search_products, or its url. With neither, reads the open page's product.",
 	effect: 'read',
 	untrusted: true,
 	needs: [ 'catalog', 'page' ],
-	route: 'wc/store/v1/webmcp-lab/products/{productId}',
+	page: 'product',
 	input: {
 		type: 'object',
 		properties: {
@@ -39,11 +43,9 @@ export const getProduct = defineTool( {
 		},
 	},
 	async run( query, ports ) {
-		const answer = await ports.fetchAnswer< ProductAnswer >( 'product', {
-			...query,
-			productId: query.productId ?? 0,
-			...( ! query.productId && ! query.url && openProductQuery( ports.page ) ),
-		} );
+		const { quantity, ...open } =
+			query.productId || query.url ? { quantity: undefined } : openProductQuery( ports.page );
+		const answer = await ports.fetchAnswer< ProductAnswer >( { ...query, ...open } );
 		if ( answer.leftToPage ) {
 			throw new ToolFailure(
 				'refused',
@@ -52,6 +54,10 @@ export const getProduct = defineTool( {
 				{ url: answer.product.url }
 			);
 		}
-		return { status: 'ok', ...productPage( answer, query.page, query.reviews ) };
+		const facts = {
+			...answer.facts,
+			...( quantity !== 1 && quantity && { selectedQuantity: quantity } ),
+		};
+		return { status: 'ok', ...productPage( { ...answer, facts }, query.page, query.reviews ) };
 	},
 } );

@@ -9,6 +9,7 @@ export const openProduct = defineTool( {
 		"Takes the user to a product's page, to see it for themselves. The page changes just after the result.",
 	effect: 'write',
 	needs: [ 'catalog', 'navigation' ],
+	page: 'product',
 	input: {
 		type: 'object',
 		properties: {
@@ -17,12 +18,18 @@ export const openProduct = defineTool( {
 		},
 		required: [ 'productId' ],
 	},
-	async run( { productId, variationId }, { catalog, navigation } ) {
-		const { product, selectedUrl } = await catalog.product( productId, variationId );
+	async run( { productId, variationId }, { fetchAnswer, navigation } ) {
+		const { name, selectedUrl, ...product } = await fetchAnswer< {
+			name: string;
+			url: string;
+			selectedUrl?: string;
+		} >( {
+			productId,
+			url: variationId && `?variation_id=${ variationId }`,
+		} );
 		if ( variationId && ! selectedUrl ) {
 			throw invalid( 'variationId', 'is not a variation that this product offers' );
 		}
-		const { name } = product;
 		const url = selectedUrl ?? product.url;
 		navigation.go( url );
 		return { status: 'navigating', name, url };

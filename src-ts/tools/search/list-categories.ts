@@ -10,10 +10,10 @@ export const listCategories = defineTool( {
 	effect: 'read',
 	untrusted: true,
 	needs: [ 'catalog' ],
-	route: 'wc/store/v1/webmcp-lab/categories',
+	page: 'shop',
 	input: LIST_INPUT,
-	async run( { page }, { catalog } ) {
-		const categories = await catalog.categories();
+	async run( { page }, { fetchAnswer } ) {
+		const { categories } = await fetchAnswer< { categories: object[] } >( {} );
 		return {
 			status: categories.length ? 'ok' : 'no_results',
 			...pageOfList( 'categories', categories, page ),

@@ -1,4 +1,5 @@
 import { whereNext } from '../../core/paging';
+import type { PostSearch } from '../../core/posts';
 import { keywordHint, limitsNote } from '../../core/search';
 import { defineTool } from '../../core/tool';
 import { LIMIT, PAGE } from '../fields';
@@ -10,7 +11,7 @@ export const searchPosts = defineTool( {
 	effect: 'read',
 	untrusted: true,
 	needs: [ 'posts' ],
-	route: 'webmcp-lab/v1/posts',
+	page: 'posts',
 	input: {
 		type: 'object',
 		properties: {
@@ -25,7 +26,7 @@ export const searchPosts = defineTool( {
 		required: [ 'keyword' ],
 	},
 	async run( query, ports ) {
-		const { failedWords, language, ...found } = await ports.posts.search( query );
+		const { failedWords, language, ...found } = await ports.fetchAnswer< PostSearch >( query );
 		const hint = keywordHint( 'post or page', { failedWords, language } );
 		return found.total
 			? { status: 'ok', ...found, ...whereNext( query, found.total ), ...limitsNote( found ) }

@@ -1,4 +1,4 @@
-import type { Alternatives } from '../../core/catalog';
+import type { Alternatives, ProductSearch } from '../../core/catalog';
 import { whereNext } from '../../core/paging';
 import { keywordHint, limitsNote } from '../../core/search';
 import { defineTool } from '../../core/tool';
@@ -31,7 +31,7 @@ export const searchProducts = defineTool( {
 	effect: 'read',
 	untrusted: true,
 	needs: [ 'catalog' ],
-	route: 'wc/store/v1/webmcp-lab/products',
+	page: 'shop',
 	input: {
 		type: 'object',
 		properties: {
@@ -58,11 +58,11 @@ export const searchProducts = defineTool( {
 			page: PAGE,
 		},
 	},
-	async run( query, { catalog } ) {
+	async run( query, { fetchAnswer } ) {
 		if ( ( query.minPrice ?? 0 ) > ( query.maxPrice ?? Infinity ) ) {
 			throw invalid( 'minPrice', 'takes a number no greater than maxPrice' );
 		}
-		const { alternatives, ...found } = await catalog.search( query );
+		const { alternatives, ...found } = await fetchAnswer< ProductSearch >( query );
 		return found.total
 			? { status: 'ok', ...found, ...whereNext( query, found.total ), ...limitsNote( found ) }
 			: {

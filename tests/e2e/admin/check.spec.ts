@@ -3,6 +3,7 @@ import { adminApi, openTab } from '../../support/admin';
 import { addProducts, importSampleCatalogue, ordersAndMails } from '../../support/catalogue';
 import { runEval } from '../../support/eval-command';
 import { expect, test } from '../../support/fixtures';
+import { askPage, permalinkOf } from '../../support/pages';
 import * as shops from '../../support/real-shops';
 import { useClassicTheme } from '../../support/storefront';
 
@@ -186,8 +187,10 @@ test.describe( 'with planted faults', () => {
 		const mismatch = page.locator( '.webmcp-lab-mismatch', { hasText: NAMES.tea } );
 		const guest = async ( id ) =>
 			(
-				await fetch( `${ site.url }/wp-json/wc/store/v1/webmcp-lab/products/${ id }` )
-			).json();
+				await askPage( site, await permalinkOf( site, id ), 'get_product', {
+					productId: id,
+				} )
+			).answer;
 		await mismatch.getByRole( 'button', { name: 'for this product' } ).press( 'Enter' );
 		await expect
 			.poll( () => guest( shop.tea ) )

@@ -139,10 +139,9 @@ test.describe( 'on WooCommerce’s sample catalogue', () => {
 		const made = await runEval( [ '--url', site.url, '--rounds', '1', '--site-tasks' ] );
 		expect( made.printed ).toContain( '14 passed, 0 failed, 0 errors, 0 skipped' );
 
-		await site.addPlugin( `add_filter( 'rest_post_dispatch', function ( $response, $server, $request ) {
-			if ( '/wc/store/v1/webmcp-lab/products' === $request->get_route() ) $response->data['products'][0]['price'] += 1;
-			return $response;
-		}, 10, 3 );` );
+		await site.addPlugin(
+			"isset( $_SERVER['HTTP_X_WEBMCP_SURFACE'] ) && add_filter( 'woocommerce_get_price_html', fn ( $html, $product ) => wc_price( (float) $product->get_price() + 1 ), 10, 2 );"
+		);
 		const broken = await runEval( [
 			'--url',
 			site.url,

@@ -230,9 +230,10 @@ test( 'text for members, and a page that sends guests away', async ( { agent, si
 		status: 'refused',
 		code: 'restricted',
 	} );
+	// The site's own search lists a post that only its page's redirect protects.
 	for ( const keyword of [ 'osmanthus', 'osmantus', 'vault' ] ) {
 		expect( await agent.call( 'search_posts', { keyword } ), keyword ).toMatchObject( {
-			total: 0,
+			posts: [ { id: vault } ],
 		} );
 	}
 	await agent.logIn();

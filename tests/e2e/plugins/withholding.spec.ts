@@ -26,19 +26,16 @@ test.describe( 'small plugins that the tools know nothing of', () => {
 		expect( ( await agent.call( 'get_post', { id } ) ).post.content ).toBe( 'Members only.' );
 		expect( await totalFor( agent, 'search_posts', 'osmanthus' ) ).toBe( 0 );
 
-		const respelled = await page.request.get(
-			`${ site.url }/?rest_route=/WebMCP-Lab/v1/posts/${ id }/`
-		);
-		expect( ( await respelled.json() ).content ).toBe( 'Members only.' );
 		await agent.logIn();
 		expect( await totalFor( agent, 'search_posts', 'osmanthus' ) ).toBe( 1 );
 	} );
 
-	test( 'a product whose page asks for a password is in no result, on any page, and in no hint', async ( {
+	test( 'a product whose page asks for a password is listed, as in the site’s own search, but not read', async ( {
 		agent,
 		site,
+		page,
 	} ) => {
-		const shop = await setUpShop( site );
+		await setUpShop( site );
 		const [ { id } ] = await addProducts( site, { name: 'Vault', slug: 'vault', price: 77 } );
 		await site.addPlugin( `add_action( 'template_redirect', function () {
 			if ( is_single( 'vault' ) && ! is_user_logged_in() && ! isset( $_GET['password-form'] ) ) {
@@ -47,26 +44,19 @@ test.describe( 'small plugins that the tools know nothing of', () => {
 			}
 		} );` );
 		await agent.open( '/' );
-		const onPage = async ( page ) =>
-			( await agent.call( 'search_products', { limit: 2, page } ) ).products.map(
-				( product ) => product.id
-			);
-		expect( [ await onPage( 1 ), await onPage( 2 ), await onPage( 3 ) ] ).toEqual( [
-			[ shop.cakes, shop.cup ],
-			[ shop.tea, shop.earphones ],
-			[ shop.teapot ],
-		] );
-		expect( await totalFor( agent, 'search_products', 'vault' ) ).toBe( 0 );
-		expect( await totalFor( agent, 'search_products', 'vaulr' ) ).toBe( 0 );
-		expect( ( await agent.call( 'search_products', { maxPrice: 5 } ) ).hint ).toContain(
-			'from 450'
+		expect( await ( await page.request.get( `${ site.url }/shop/` ) ).text() ).toContain(
+			'Vault'
 		);
-		expect( await agent.call( 'get_product', { productId: id } ) ).toMatchObject( {
-			status: 'not_found',
-			error: expect.not.stringMatching( /\s\s/ ),
-		} );
+		expect( await totalFor( agent, 'search_products', 'vault' ) ).toBe( 1 );
+		for ( const tool of [ 'get_product', 'add_to_cart' ] ) {
+			expect( await agent.call( tool, { productId: id } ) ).toMatchObject( {
+				status: 'refused',
+				code: 'restricted',
+				url: `${ site.url }/product/vault/`,
+			} );
+		}
 		await agent.logIn();
-		expect( await onPage( 1 ) ).toEqual( [ id, shop.cakes ] );
+		expect( ( await agent.call( 'get_product', { productId: id } ) ).product.price ).toBe( 77 );
 	} );
 
 	test( 'a price that is emptied for guests is a hidden one', async ( { agent, site, page } ) => {

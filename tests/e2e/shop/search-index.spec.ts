@@ -77,15 +77,20 @@ const APPLY = `
 const COMPARE = `
 	wp_set_current_user( 0 );
 	$all = fn () => array_map( function ( $search ) {
-		$request = new WP_REST_Request( 'GET', $search[0] );
-		$request->set_query_params( $search[1] + [ 'limit' => 20 ] );
-		return rest_do_request( $request )->get_data();
+		$request = new WP_REST_Request();
+		$request->set_query_params( $search[1] + [ 'limit' => 20, 'page' => 1 ] );
+		$answer = "WebMCPLab\\\\Answers\\\\$search[0]";
+		try {
+			return ( new $answer( new WebMCPLab\\Pages\\ListingPage( 'shop', $request ) ) )->answer( $request );
+		} catch ( WebMCPLab\\Base\\Failure $failure ) {
+			return $failure->to_array();
+		}
 	}, $args );
 	$indexed = $all();
 	add_filter( 'pre_option_webmcp_lab_index', fn () => [] );
 	return [ $indexed, $all() ];`;
 
-const PRODUCTS = '/wc/store/v1/webmcp-lab/products';
+const PRODUCTS = 'SearchProducts';
 const names = async ( agent, args ) =>
 	( await agent.call( 'search_products', args ) ).products.map( ( { name } ) => name );
 
@@ -111,7 +116,7 @@ onEachDatabase( ( test ) => {
 					{ keyword },
 				] ),
 				[ PRODUCTS, { color: keywords[ step ][ 0 ] } ],
-				[ '/webmcp-lab/v1/posts', { keyword: next.more } ],
+				[ 'SearchPosts', { keyword: next.more } ],
 			];
 			const [ indexed, scanned ] = await site.php( COMPARE, searches );
 			expect( indexed, JSON.stringify( [ step, next, searches ] ) ).toEqual( scanned );

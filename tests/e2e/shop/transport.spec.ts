@@ -43,7 +43,7 @@ test( 'a guest who logs in keeps shopping, and nothing personal reaches the agen
 	expect( JSON.stringify( results ) ).not.toMatch( /member|Private|nonce|token/i );
 } );
 
-test( 'once warm, each tool makes one request, with no token and no WordPress nonce', async ( {
+test( 'once warm, each tool makes one request and a preview two, with no token and no WordPress nonce', async ( {
 	agent,
 	page,
 } ) => {
@@ -57,7 +57,7 @@ test( 'once warm, each tool makes one request, with no token and no WordPress no
 		options: [ { name: 'size', value: 'M' } ],
 	} );
 	await agent.call( 'prepare_checkout' );
-	expect( requests ).toHaveLength( 4 );
+	expect( requests ).toHaveLength( 5 );
 	expect(
 		requests
 			.flatMap( ( request ) => Object.keys( request.headers() ) )
@@ -99,7 +99,9 @@ for ( const [ code, fault ] of Object.entries( FAULTS ) ) {
 		agent,
 		page,
 	} ) => {
-		await page.route( '**/wp-json/**', fault );
+		await page.route( '**', ( route ) =>
+			route.request().headers()[ 'x-webmcp-surface' ] ? fault( route ) : route.continue()
+		);
 		await agent.open();
 		const results = await Promise.all( [
 			agent.call( 'get_post', { id: 9 } ),
@@ -127,7 +129,8 @@ test( 'a plugin that locks the REST API is quoted, and no retry is advised', asy
 	expect( await agent.serverQuantities() ).toEqual( {} );
 	await unlock();
 	await lock( 'true' );
-	expect( await agent.call( 'search_products' ) ).toMatchObject( refusal );
+	expect( await agent.call( 'get_cart' ) ).toMatchObject( refusal );
+	expect( await agent.call( 'search_products' ) ).toMatchObject( { status: 'ok' } );
 } );
 
 test( 'with cookies blocked, an add says so and claims nothing', async ( { agent, site } ) => {
@@ -155,7 +158,7 @@ test( 'a short rate limit is waited out, and a long one reported', async ( { age
 	await site.php( 'global $wpdb; $wpdb->query( "DELETE FROM {$wpdb->prefix}wc_rate_limits" );' );
 	const liftLong = await limit( 600 );
 	await agent.call( 'get_cart' );
-	await agent.call( 'search_products' );
+	await agent.call( 'get_cart' );
 	expect( await agent.call( 'add_to_cart', { productId: 101 } ) ).toMatchObject( {
 		status: 'unavailable',
 		code: 'rate_limited',

@@ -267,7 +267,7 @@ test( 'orders are off at first, then only the shopper’s own; cards go with the
 
 	await agent.open( '/product/tea/' );
 	const [ response, result ] = await Promise.all( [
-		page.waitForResponse( /webmcp-lab\/orders/ ),
+		page.waitForResponse( /my-account/ ),
 		agent.call( 'get_orders' ),
 	] );
 	expect( result.orders ).toMatchObject( [
@@ -328,7 +328,7 @@ test( 'no text names a tool that is switched off, and a CDN’s Retry-After is h
 		[ '120', { code: 'rate_limited', retryAfter: 120 } ],
 	] as const ) {
 		await page.route(
-			/webmcp-lab\/products/,
+			/product\/cup/,
 			( route ) =>
 				route.fulfill( {
 					status: 429,

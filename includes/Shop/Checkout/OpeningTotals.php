@@ -5,42 +5,13 @@ namespace WebMCPLab\Shop\Checkout;
 
 use WC_Cart;
 use WC_Payment_Gateway;
-use WebMCPLab\Base\PluginHooks;
+use WebMCPLab\Base\Interruption;
 use WebMCPLab\Shop\Cart\Contents;
-use WebMCPLab\Visitor\DryRun;
-use WebMCPLab\Visitor\PageView;
 use WebMCPLab\Visitor\Session;
 use WebMCPLab\Visitor\WooInternals;
 
 /** Works out the cart as the checkout page does on opening. Only for requests whose session changes are discarded. */
-final class TrialCheckout {
-	private const REVIEW_HOOK = 'woocommerce_checkout_update_order_review';
-
-	private const CURRENCY_HOOKS = array(
-		'woocommerce_currency',
-		'option_woocommerce_currency',
-		'pre_option_woocommerce_currency',
-	);
-
-	/** By one of these, a plugin can make the checkout differ from the cart. */
-	private const TOTAL_HOOKS = array(
-		self::REVIEW_HOOK,
-		'woocommerce_cart_calculate_fees',
-		'woocommerce_before_calculate_totals',
-		'woocommerce_calculate_totals',
-		'woocommerce_after_calculate_totals',
-		'woocommerce_calculated_total',
-		'woocommerce_cart_get_total',
-		'woocommerce_product_get_price',
-		'woocommerce_product_variation_get_price',
-		'woocommerce_package_rates',
-		'woocommerce_cart_ready_to_calc_shipping',
-		'woocommerce_cart_needs_shipping',
-		'woocommerce_available_payment_gateways',
-		'woocommerce_coupon_is_valid',
-		'raw_woocommerce_price',
-	);
-
+final class OpeningTotals {
 	private const MOST_GATEWAYS_TRIED = 8;
 
 	public WC_Cart $cart;
@@ -49,38 +20,11 @@ final class TrialCheckout {
 	/** @var array<string, WC_Payment_Gateway> */
 	private array $gateways = array();
 
-	/** False for a plain shop, whose checkout shows the cart's own figures. */
-	public static function is_needed(): bool {
-		return 'yes' === get_option( 'woocommerce_shipping_cost_requires_address' )
-			|| self::has_currency_plugin()
-			|| PluginHooks::exist( ...self::TOTAL_HOOKS );
-	}
-
-	public static function has_currency_plugin(): bool {
-		return PluginHooks::exist( ...self::CURRENCY_HOOKS );
-	}
-
-	/**
-	 * @template T
-	 * @param callable(self): T $read Runs while is_page() and the global post answer as on the checkout page.
-	 * @return T
-	 */
-	public static function open( callable $read ) {
-		WooInternals::load_cart();
-		$page = get_post( wc_get_page_id( 'checkout' ) );
-		if ( ! self::undo_display_conversion() && $page && self::has_currency_plugin() ) {
-			// Runs what plugins do before the page is drawn, such as going back to the shop's own currency.
-			PageView::visit( $page, '__return_true' );
-		}
-		$run = static fn () => $read( new self() );
-		return $page ? PageView::within( $page, $run ) : $run();
-	}
-
-	private function __construct() {
-		$this->cart = Contents::cart();
-		if ( ! WooInternals::is_block_checkout() ) {
-			$this->cart->cart_context = 'shortcode';
-		}
+	public function __construct() {
+		add_filter( 'woocommerce_is_checkout', '__return_true' );
+		self::undo_display_conversion();
+		$this->cart               = Contents::cart();
+		$this->cart->cart_context = WooInternals::is_block_checkout() ? 'store-api' : 'shortcode';
 		$this->calculate();
 	}
 
@@ -89,7 +33,7 @@ final class TrialCheckout {
 		$this->calculate_totals();
 		$this->gateways = $this->cart->needs_payment() ? Gateways::at_checkout() : array();
 		$this->gateway  = Gateways::preselected( $this->gateways );
-		if ( $this->gateway && self::is_needed() && $this->page_sends( $this->gateway ) ) {
+		if ( $this->gateway && $this->page_sends( $this->gateway ) ) {
 			$this->pay_with( $this->gateway );
 		}
 	}
@@ -122,16 +66,12 @@ final class TrialCheckout {
 	}
 
 	/** Some switchers convert an amount only as it is printed. The order is then in the shop's own currency. */
-	private static function undo_display_conversion(): bool {
-		$own = (string) get_option( 'woocommerce_currency' );
-		if ( get_woocommerce_currency() === $own || abs( Contents::shown( 1000000 ) - 1000000 ) < 1 ) {
-			return false;
+	private static function undo_display_conversion(): void {
+		$is_foreign = get_woocommerce_currency() !== get_option( 'woocommerce_currency' );
+		if ( $is_foreign && abs( Contents::shown( 1000000 ) - 1000000 ) >= 1 ) {
+			$hooks = array( 'woocommerce_currency', 'raw_woocommerce_price', 'wc_get_price_decimals' );
+			array_map( 'remove_all_filters', $hooks );
 		}
-		array_map(
-			'remove_all_filters',
-			array( 'woocommerce_currency', 'raw_woocommerce_price', 'wc_get_price_decimals' )
-		);
-		return true;
 	}
 
 	/** Whether the page tells the server of this method as it opens. Until then, a fee that waits for it is not due. */
@@ -176,9 +116,6 @@ final class TrialCheckout {
 		);
 		// phpcs:ignore WordPress.Security.NonceVerification -- They were set just above.
 		$_REQUEST = $_POST + $_REQUEST;
-		$dry_run  = new DryRun( wc_get_checkout_url() );
-		foreach ( PluginHooks::on( self::REVIEW_HOOK ) as $entry ) {
-			$dry_run->turns_away( self::REVIEW_HOOK, static fn () => $entry['function']( $form ) );
-		}
+		Interruption::survive( static fn () => do_action( 'woocommerce_checkout_update_order_review', $form ) );
 	}
 }

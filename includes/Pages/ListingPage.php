@@ -1,0 +1,131 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Pages;
+
+use WebMCPLab\Base\PluginHooks;
+use WebMCPLab\Visitor\Language;
+use WP_Post;
+use WP_Query;
+
+/**
+ * The shop, or the list of posts. It has only to prove that it is open, so its own list is left empty. It is drawn,
+ * with one entry, only where a plugin's template may show something else, or where prices may be hidden.
+ */
+final class ListingPage extends Page {
+	private const CHOOSING_HOOKS = array( 'archive_template', 'home_template', 'archive_template_hierarchy' );
+
+	/** A template that runs one of these lists what the page is for, though it draws no entry. */
+	private const LISTING_HOOKS = array(
+		'loop_no_results',
+		'woocommerce_no_products_found',
+		'woocommerce_before_subcategory',
+	);
+
+	private const PRICE_BLOCK = 'woocommerce/product-price';
+
+	/** Whether it was drawn, and showed a product without its price. */
+	public bool $hides_prices = false;
+
+	private bool $is_listed = false;
+
+	/** Set where its prices are looked for. */
+	private ?Marks $marks = null;
+
+	/** Every site lists its posts at that address, whatever its front page is. */
+	public function address(): string {
+		return 'shop' === $this->kind
+			? (string) get_post_type_archive_link( 'product' )
+			: add_query_arg( 'post_type', 'post', Language::home_url() );
+	}
+
+	public function watch( callable $stop ): void {
+		$empty = static fn ( $posts, WP_Query $query ) => $query->is_main_query() && ! is_singular() ? array() : $posts;
+		add_filter( 'posts_pre_query', $empty, 10, 2 );
+		self::at_end_of( 'template_redirect', fn () => $this->watch_template( $stop ) );
+	}
+
+	public function read( Outcome $outcome ): bool {
+		$this->hides_prices = $this->marks && isset( $GLOBALS['product'] )
+			&& ! ( new Drawing( $outcome->html, $this->marks ) )->parts( 'price' );
+		return $outcome->is_ok() && $this->is_listed && $this->is_current();
+	}
+
+	private function is_current(): bool {
+		return 'shop' === $this->kind ? is_shop() : ! is_singular() && ! is_404();
+	}
+
+	/** @param callable(): void $stop */
+	private function watch_template( callable $stop ): void {
+		if ( 'search_products' === $this->request->get_route() && ! self::products_show_price() ) {
+			$this->marks = new Marks();
+			$mark        = fn ( $html ) => $this->marks->around( 'price', (string) $html );
+			add_filter( 'woocommerce_get_price_html', $mark, PHP_INT_MAX );
+		}
+		$accept = function () use ( $stop ): void {
+			$this->is_listed = true;
+			$this->marks || $stop();
+		};
+
+		$is_chosen_by_plugin = PluginHooks::exist( ...self::CHOOSING_HOOKS );
+		// Finding a block template is slow.
+		if ( wp_is_block_theme() && ! $is_chosen_by_plugin && ! PluginHooks::exist( 'template_include' ) ) {
+			$accept();
+		}
+
+		$usual = array();
+		$note  = static function ( $file ) use ( &$usual ) {
+			$files = array( $file, 'archive-product.php', 'woocommerce.php' );
+			$usual = array_map( array( self::class, 'template' ), $files );
+			return $file;
+		};
+		$draw  = function ( string $file ) use ( &$usual, $is_chosen_by_plugin, $accept, $stop ): void {
+			add_action( 'wp_footer', $stop, PHP_INT_MIN );
+			if ( $this->marks || $is_chosen_by_plugin || ! in_array( self::template( $file ), $usual, true ) ) {
+				$this->draw_one( $accept );
+			} elseif ( wp_is_block_theme() ) {
+				$accept();
+			} else {
+				// Maintenance snippets end the page as its header begins.
+				self::at_end_of( 'get_header', $accept );
+				add_action( 'wp_head', $accept, PHP_INT_MIN );
+			}
+		};
+		add_filter( 'template_include', $note, PHP_INT_MIN );
+		add_action( 'wp_before_include_template', $draw, PHP_INT_MAX );
+	}
+
+	/** A block template is its blocks, in a file that all share. */
+	private static function template( string $file ): string {
+		return basename( $file ) . ( $GLOBALS['_wp_current_template_content'] ?? '' );
+	}
+
+	/** @param callable(): void $accept */
+	private function draw_one( callable $accept ): void {
+		$type  = 'shop' === $this->kind ? 'product' : 'post';
+		$query = $GLOBALS['wp_query'];
+		if ( ! $query->posts ) {
+			$query->posts       = get_posts(
+				array(
+					'post_type'   => $type,
+					'numberposts' => 1,
+					'orderby'     => 'none',
+				)
+			);
+			$query->post_count  = count( $query->posts );
+			$query->found_posts = $query->post_count;
+		}
+		add_action( 'the_post', static fn ( WP_Post $post ) => $post->post_type === $type && $accept() );
+		array_map( static fn ( string $hook ) => add_action( $hook, $accept ), self::LISTING_HOOKS );
+	}
+
+	/** If that is in doubt, the list tells whether prices are public. */
+	private static function products_show_price(): bool {
+		if ( ! wp_is_block_theme() ) {
+			return false !== has_action( 'woocommerce_single_product_summary', 'woocommerce_template_single_price' );
+		}
+		$template = get_block_template( get_stylesheet() . '//single-product' );
+		return ! PluginHooks::exist( 'pre_render_block', 'render_block', 'render_block_' . self::PRICE_BLOCK )
+			&& ( ! $template || has_block( self::PRICE_BLOCK, $template->content ) );
+	}
+}

@@ -1,0 +1,34 @@
+<?php
+declare( strict_types=1 );
+
+namespace WebMCPLab\Visitor;
+
+use WebMCPLab\Base\Settings;
+use WebMCPLab\Base\Tools;
+
+/** Where a request says that its tool was offered, and whether this visitor has the tool there. */
+final class Surface {
+	/** `storefront`, or `lab` with the token of the owner's check after it if there is one. */
+	private const HEADER = 'HTTP_X_WEBMCP_SURFACE';
+
+	/** @var callable(string): bool */
+	private $opens_lab;
+
+	/** @param callable(string): bool $opens_lab Is given the token. */
+	public function __construct( callable $opens_lab ) {
+		$this->opens_lab = $opens_lab;
+	}
+
+	/** @param string ...$tools It is enough to have one of them. With none named, any tool will do. */
+	public function offers( string ...$tools ): bool {
+		$header               = sanitize_text_field( wp_unslash( $_SERVER[ self::HEADER ] ?? '' ) );
+		list( $name, $token ) = explode( ' ', "$header ", 3 );
+
+		$settings = Settings::get();
+		$wanted   = $tools ? wp_array_slice_assoc( Tools::all(), $tools ) : Tools::all();
+		$is_on    = $settings['storefront'] && array_diff( array_keys( $wanted ), $settings['disabled_tools'] );
+		return ( 'lab' !== $name && $is_on )
+			|| ( 'storefront' !== $name && wp_list_filter( $wanted, array( 'inLab' => true ) )
+				&& ( $this->opens_lab )( $token ) );
+	}
+}
