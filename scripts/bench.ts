@@ -13,7 +13,7 @@ import { openShopper, type Shopper } from './bench/shopper';
 import { sizes } from './bench/sizes';
 import { storefront } from './bench/storefront';
 import { buildPlugin } from './build/plugin';
-import { BROWSER_ARGS, findBrowser } from './lib/browser';
+import { findBrowser, LOOPBACK_ONLY_ARGS } from './lib/browser';
 import { findProgram } from './lib/programs';
 import { main, ROOT } from './lib/project';
 import { getPlugin } from './site/downloads';
@@ -52,7 +52,7 @@ main( async () => {
 	);
 	const browser = await chromium.launch( {
 		executablePath: await findBrowser(),
-		args: BROWSER_ARGS,
+		args: LOOPBACK_ONLY_ARGS,
 	} );
 	const guest = (): Promise< Shopper > => openShopper( browser, site.url );
 

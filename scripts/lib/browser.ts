@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { chromium } from 'playwright';
+import { LOOPBACK } from './ports';
 import { findProgram, installDebianPackages, run } from './programs';
 
 const DISABLED_FEATURES = [
@@ -23,6 +24,14 @@ const DISABLED_FEATURES = [
 export const BROWSER_ARGS = [
 	`--disable-features=${ DISABLED_FEATURES.join() }`,
 	'--enable-features=WebMCP,SkipListAccountsWithoutGaiaCookies',
+];
+
+/** For tests and the benchmark: many plugins load scripts from other hosts. An eval may visit any site. */
+export const LOOPBACK_ONLY_ARGS = [
+	...BROWSER_ARGS,
+	// A proxy would look the names up itself.
+	'--no-proxy-server',
+	`--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE ${ LOOPBACK }`,
 ];
 
 const onPath = (): string | undefined =>

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { LOOPBACK_ONLY_ARGS } from '../../scripts/lib/browser';
 import { agentOn, type Agent } from './agent';
 import { missingPlugins, startTestSite, type TestSite, type TestSiteOptions } from './test-site';
 
@@ -15,6 +16,9 @@ interface Fixtures {
 
 export const test = base.extend< Fixtures, { sites: Map< string, TestSite > } >( {
 	siteOptions: [ {}, { option: true } ],
+
+	launchOptions: ( { launchOptions }, use ) =>
+		use( { ...launchOptions, args: LOOPBACK_ONLY_ARGS } ),
 
 	sites: [
 		async ( {}, use ) => {
