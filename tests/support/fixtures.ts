@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { LOOPBACK_ONLY_ARGS } from '../../scripts/lib/browser';
+import { hasPhpWith } from '../../scripts/site/native-php';
 import { agentOn, type Agent } from './agent';
 import { missingPlugins, startTestSite, type TestSite, type TestSiteOptions } from './test-site';
 
@@ -34,6 +35,10 @@ export const test = base.extend< Fixtures, { sites: Map< string, TestSite > } >(
 	async site( { sites, siteOptions }, use ) {
 		const missing = missingPlugins( siteOptions );
 		base.skip( missing.length > 0, `needs ${ missing.join( ' and ' ) }` );
+		base.skip(
+			siteOptions.stack === true && ! ( await hasPhpWith( 'pdo_sqlite' ) ),
+			'needs PHP with pdo_sqlite'
+		);
 
 		const { theme, testPlugins = [], ...ownSite } = siteOptions;
 		const key = JSON.stringify( { plugins: [ 'woocommerce' ], ...ownSite } );

@@ -6,10 +6,13 @@ import { ROOT } from '../../scripts/lib/project';
 import { startCopiedSite } from '../../scripts/site/copies';
 import { pluginFolder, themeFolder } from '../../scripts/site/downloads';
 import type { SiteOptions } from '../../scripts/site/site';
+import { setUpStack, STACK_PLUGINS, STACK_THEME } from '../../scripts/site/stack';
 
 export type TestSiteOptions = Omit< SiteOptions, 'plugins' > & {
 	/** Slugs from the cache. Default: WooCommerce. */
 	plugins?: string[];
+	/** The typical shop of scripts/site/stack.ts, with its own plugins and theme. */
+	stack?: boolean;
 	/** False leaves this plugin itself out. */
 	withPlugin?: boolean;
 	/** A slug from the cache. It needs no site of its own. */
@@ -26,13 +29,18 @@ export const cachedPlugin = ( slug: string ) =>
 		( slug === 'woocommerce' && process.env.WEBMCP_LAB_WOOCOMMERCE ) || undefined
 	);
 
-export const missingPlugins = ( { plugins = [ 'woocommerce' ], theme }: TestSiteOptions ) => [
+export const missingPlugins = ( {
+	stack,
+	plugins = stack ? STACK_PLUGINS : [ 'woocommerce' ],
+	theme = stack ? STACK_THEME : undefined,
+}: TestSiteOptions ) => [
 	...plugins.filter( ( slug ) => ! existsSync( cachedPlugin( slug ) ) ),
 	...( theme && ! existsSync( themeFolder( theme ) ) ? [ theme ] : [] ),
 ];
 
 export async function startTestSite( {
-	plugins = [ 'woocommerce' ],
+	stack,
+	plugins = stack ? STACK_PLUGINS : [ 'woocommerce' ],
 	withPlugin = true,
 	...options
 }: TestSiteOptions = {} ) {
@@ -43,6 +51,9 @@ export async function startTestSite( {
 			...Object.fromEntries( plugins.map( ( slug ) => [ slug, cachedPlugin( slug ) ] ) ),
 		},
 	} );
+	if ( stack ) {
+		await setUpStack( site );
+	}
 	const secret = randomUUID();
 	const control = await readFile( join( ROOT, 'tests/fixtures/control.php' ), 'utf8' );
 	await writeFile( join( site.folder, 'control.php' ), control.replace( '{SECRET}', secret ) );
