@@ -7,6 +7,7 @@ import { callTimes, idsOf } from './bench/calls';
 import { crowd } from './bench/crowd';
 import { discounts } from './bench/discounts';
 import { tableRow, type Figure } from './bench/measure';
+import { pages } from './bench/pages';
 import { publicPage } from './bench/public-page';
 import { scale, seed } from './bench/scale';
 import { openShopper, type Shopper } from './bench/shopper';
@@ -21,7 +22,7 @@ import { startMariaDb } from './site/mariadb';
 import { hasPhpWith } from './site/native-php';
 import { startSite } from './site/site';
 
-const ON_THE_DEMO = [ 'calls', 'sizes', 'page', 'crowd' ] as const;
+const ON_THE_DEMO = [ 'calls', 'sizes', 'page', 'crowd', 'pages' ] as const;
 /** In the order in which they run. Those after the demo's find 100 more products, and the last adds 100,000. */
 const PARTS = [ ...ON_THE_DEMO, 'storefront', 'discounts', 'scale' ] as const;
 
@@ -56,16 +57,19 @@ main( async () => {
 	} );
 	const guest = (): Promise< Shopper > => openShopper( browser, site.url );
 
+	let seeding: Promise< unknown > | undefined;
+	const seedOnce = (): Promise< unknown > => ( seeding ??= seed( site, 100 ) );
+
 	const parts: Record< ( typeof PARTS )[ number ], () => Promise< AsyncGenerator< Figure > > > = {
 		calls: async () => callTimes( await guest(), await guest() ),
 		sizes: async () => sizes( await guest(), await guest(), site.url ),
 		page: async () => publicPage( site.url ),
 		crowd: async () => crowd( site.url, ( await idsOf( await guest(), '鍵盤' ) )[ 0 ] ?? 0 ),
+		pages: async () => pages( browser, site.url, seedOnce ),
 		storefront: async () => storefront( await guest(), site.url ),
 		discounts: async () => discounts( site, await guest() ),
 		scale: async () => scale( site, await guest(), () => audit( site, browser ) ),
 	};
-	let seeding: Promise< unknown > | undefined;
 	try {
 		console.log(
 			`${ cpus().length } × ${ cpus()[ 0 ]?.model }, Chromium ${ browser.version() }. Times are medians.\n`
@@ -74,10 +78,9 @@ main( async () => {
 			'| Measure | WebMCP Lab | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|'
 		);
 		for ( const name of PARTS.filter( ( part ) => ! asked.length || asked.includes( part ) ) ) {
-			seeding ??= ON_THE_DEMO.some( ( part ) => part === name )
-				? undefined
-				: seed( site, 100 );
-			await seeding;
+			if ( ! ON_THE_DEMO.some( ( part ) => part === name ) ) {
+				await seedOnce();
+			}
 			for await ( const figure of await parts[ name ]() ) {
 				console.log( tableRow( figure ) );
 			}

@@ -1,4 +1,4 @@
-import type { Browser, Page } from 'playwright';
+import type { Browser, BrowserContext, Page, Request } from 'playwright';
 import { LAB_ARG, MAIN_LAB_PAGE } from '../../src-ts/core/lab-pages';
 import { isFailure, type Result } from '../../src-ts/core/results';
 
@@ -10,16 +10,55 @@ export interface Timed< Body > {
 	headers: Record< string, string >;
 }
 
-/** A guest on the lab page. Both kinds of call are timed inside the page, in the same way. */
+/** A guest on an open page. All kinds of call are timed inside the page, in the same way. */
 export interface Shopper {
 	page: Page;
 	tool: ( name: string, args?: object ) => Promise< Timed< Result > >;
 	storeApi: ( route: string, body?: object ) => Promise< Timed< unknown > >;
+	/** The time to fetch a page and read its body. */
+	fetchPage: ( address: string ) => Promise< number >;
+	/** Waits until the page's own requests, such as those that refresh its cart, have ended. */
+	settle: () => Promise< void >;
 }
 
-export async function openShopper( browser: Browser, url: string ): Promise< Shopper > {
+/** A page of the demo shop, and a word that finds three of its products. */
+export const PUBLIC_PAGE = '/pricing/';
+export const KEYWORD = '鍵盤';
+
+const QUIET_MS = 100;
+
+function settlerOf( page: Page ): () => Promise< void > {
+	const running = new Set< Request >();
+	let lastEnd = 0;
+	const end = ( request: Request ): void => {
+		running.delete( request );
+		lastEnd = Date.now();
+	};
+	page.on( 'request', ( request ) => running.add( request ) );
+	page.on( 'requestfinished', end ).on( 'requestfailed', end );
+	// A page that is left does not always report the end of its requests.
+	page.on( 'framenavigated', () => running.clear() );
+	return async () => {
+		const start = Date.now();
+		while ( running.size || Date.now() - Math.max( start, lastEnd ) < QUIET_MS ) {
+			if ( Date.now() - start > 30_000 ) {
+				throw new Error(
+					`No end to ${ [ ...running ].map( ( request ) => request.url() ) }`
+				);
+			}
+			await page.waitForTimeout( 20 );
+		}
+	};
+}
+
+export async function openShopper(
+	browser: Browser | BrowserContext,
+	url: string,
+	path = `/?${ LAB_ARG }=${ MAIN_LAB_PAGE }`
+): Promise< Shopper > {
 	const page = await browser.newPage();
-	await page.goto( `${ url }/?${ LAB_ARG }=${ MAIN_LAB_PAGE }`, { waitUntil: 'networkidle' } );
+	const settle = settlerOf( page );
+	await page.goto( url + path, { waitUntil: 'networkidle' } );
 	let nonce = '';
 
 	async function timed< Body >( setUp: string, action: string ): Promise< Timed< Body > > {
@@ -44,6 +83,17 @@ export async function openShopper( browser: Browser, url: string ): Promise< Sho
 
 	return {
 		page,
+		settle,
+		async fetchPage( address ) {
+			const { ms } = await timed(
+				'',
+				`fetch( ${ JSON.stringify( address ) }, { cache: 'no-store' } ).then( async ( response ) => {
+					if ( ! response.ok ) throw new Error( 'The page answered ' + response.status );
+					return String( ( await response.text() ).length );
+				} )`
+			);
+			return ms;
+		},
 		async tool( name, args = {} ) {
 			const call = await timed< Result >(
 				`const tool = ( await document.modelContext.getTools() ).find( ( { name } ) => name === '${ name }' )`,

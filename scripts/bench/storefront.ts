@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { count, interleave, ratio, type Figure } from './measure';
+import { count, type Figure } from './measure';
 import type { Shopper } from './shopper';
 
 const DEFINITIONS =
@@ -8,7 +8,7 @@ const DEFINITIONS =
 export const definitionsOf = ( { page }: Shopper ): Promise< object[] > =>
 	page.evaluate( DEFINITIONS );
 
-/** What a public page costs an agent, and ten lines in one call. Needs the first 100 products to be seeded. */
+/** What a public page costs an agent. */
 export async function* storefront( shopper: Shopper, url: string ): AsyncGenerator< Figure > {
 	const { page } = shopper;
 	const scripts: Promise< Buffer >[] = [];
@@ -37,20 +37,4 @@ export async function* storefront( shopper: Shopper, url: string ): AsyncGenerat
 		Buffer.byteLength( JSON.stringify( definitions ) ),
 		12_000
 	);
-
-	const items = [ 1, 2, 3, 4, 6, 7, 8, 9, 11, 12 ].map( ( number ) => ( {
-		productId: 1000 + 5 * number,
-	} ) );
-	const samples = await interleave(
-		7,
-		async () => ( await shopper.tool( 'add_many_to_cart', { items } ) ).ms,
-		async () => {
-			let total = 0;
-			for ( const item of items ) {
-				total += ( await shopper.tool( 'add_to_cart', item ) ).ms;
-			}
-			return total;
-		}
-	);
-	yield ratio( 'Ten lines in one call, against ten calls', samples, 'ms', 0.3 );
 }
