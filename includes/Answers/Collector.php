@@ -9,6 +9,7 @@ use WebMCPLab\Pages\Outcome;
 use WebMCPLab\Visitor\Access;
 use WebMCPLab\Visitor\Language;
 use WebMCPLab\Visitor\ReadOnlyVisit;
+use WebMCPLab\Visitor\Session;
 use WebMCPLab\Visitor\Surface;
 
 /**
@@ -128,7 +129,8 @@ final class Collector {
 	/** @param array<string, mixed> $reply */
 	private function send( array $reply ): void {
 		remove_action( 'shutdown', array( $this, 'reply' ), PHP_INT_MIN );
-		ReadOnlyVisit::end();
+		Session::discard_changes();
+		ReadOnlyVisit::drop_php_session();
 		for ( $open = ob_get_level(); $open > 0; $open-- ) {
 			ob_end_clean();
 		}

@@ -79,8 +79,11 @@ final class Drawing {
 
 	private static function is_shown( ?DOMNode $node ): bool {
 		for ( ; $node instanceof DOMElement; $node = $node->parentNode ) {
+			// A block's script decides such an attribute, and WordPress sets it where it cannot know.
 			$attribute = static fn ( string $name ): ?string
-				=> $node->hasAttribute( $name ) ? $node->getAttribute( $name ) : null;
+				=> $node->hasAttribute( $name ) && ! $node->hasAttribute( "data-wp-bind--$name" )
+					? $node->getAttribute( $name )
+					: null;
 			if ( in_array( $node->tagName, array( 'template', 'noscript' ), true ) || Hiding::hides( $attribute ) ) {
 				return false;
 			}
@@ -95,12 +98,14 @@ final class Drawing {
 		$copied = 0;
 		$starts = array();
 		$open   = array();
-		foreach ( $found as list( list( $mark, $offset ), list( $side ), list( $digits ) ) ) {
-			$number = (int) $digits;
+		foreach ( $found as $match ) {
+			list( $mark, $offset ) = $match[0];
+
+			$number = (int) $match[2][0];
 			$rest  .= ( $open ? '' : substr( $html, $copied, $offset - $copied ) ) . $mark;
 			$copied = $offset + strlen( $mark );
 			$name   = $marks->names[ $number ] ?? null;
-			if ( $name && 'start' === $side ) {
+			if ( $name && 'start' === $match[1][0] ) {
 				$starts[ $number ] = $copied;
 				$open             += 'form' === $name ? array() : array( $number => true );
 			} elseif ( $name && isset( $starts[ $number ] ) ) {

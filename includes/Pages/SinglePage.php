@@ -5,13 +5,12 @@ namespace WebMCPLab\Pages;
 
 use WebMCPLab\Base\Failure;
 use WebMCPLab\Base\PluginHooks;
+use WebMCPLab\Visitor\Access;
 use WebMCPLab\Visitor\ProductAddress;
+use WebMCPLab\Visitor\ReadOnlyVisit;
 
 /** The page of one post or product, drawn up to its footer. */
 abstract class SinglePage extends Page {
-	/** They show the shopper's own address, and drawing the checkout may make a draft order. */
-	private const PERSONAL = '#^woocommerce[/_](cart|checkout|my_account|classic-shortcode)$#';
-
 	/** Set by read(). */
 	public Drawing $drawing;
 
@@ -40,16 +39,17 @@ abstract class SinglePage extends Page {
 	}
 
 	public function mark_parts(): void {
-		$this->queried_id = is_singular() ? get_queried_object_id() : 0;
+		$is_shop          = Access::has_woocommerce() && is_shop();
+		$this->queried_id = $is_shop ? wc_get_page_id( 'shop' ) : ( is_author() ? 0 : get_queried_object()->ID ?? 0 );
 		$this->marks->follow_filter( 'the_content', 'content', array( $this, 'own_content' ) );
 
 		// A post in several pages is read as one.
 		add_filter( 'content_pagination', static fn ( array $pages ): array => array( implode( "\n", $pages ) ) );
-		$unless_personal = static fn ( $html, $tag ) => preg_match( self::PERSONAL, $tag ) ? '' : $html;
-		add_filter( 'pre_do_shortcode_tag', $unless_personal, 10, 2 );
 		add_filter( 'pre_render_block', fn ( $html, array $block ) => $this->skips( $block ) ? '' : $html, 10, 2 );
 		add_filter( 'show_admin_bar', '__return_false', PHP_INT_MAX );
 		self::skip_assets();
+		// The reads of one list run side by side, and would queue for a plugin's PHP session.
+		ReadOnlyVisit::drop_php_session();
 	}
 
 	/** @return string[] */
@@ -82,9 +82,9 @@ abstract class SinglePage extends Page {
 	/** @param array<string, mixed> $block */
 	protected function skips( array $block ): bool {
 		$name     = (string) $block['blockName'];
-		$is_frame = 'core/template-part' === $name && preg_match( '/header|footer/', $block['attrs']['slug'] ?? '' );
+		$is_frame = 'core/template-part' === $name && preg_match( '/^(header|footer)/', $block['attrs']['slug'] ?? '' );
 		$is_extra = $is_frame || in_array( $name, array( 'core/comments', 'core/query' ), true );
-		return preg_match( self::PERSONAL, $name ) || ( $is_extra && ! doing_filter( 'the_content' ) );
+		return $is_extra && ! doing_filter( 'the_content' );
 	}
 
 	/** WordPress's own styles and scripts are slow to print, and no answer reads them. */

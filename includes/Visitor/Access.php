@@ -86,8 +86,8 @@ final class Access {
 
 	/** @return int[] Pages that show a shopper's own cart or address. */
 	public static function personal_page_ids(): array {
-		$pages = self::has_woocommerce() ? array( 'cart', 'checkout', 'myaccount' ) : array();
-		return array_filter( array_map( 'wc_get_page_id', $pages ), static fn ( int $id ): bool => $id > 0 );
+		$pages = array( 'cart', 'checkout', 'myaccount' );
+		return self::has_woocommerce() ? array_diff( array_map( 'wc_get_page_id', $pages ), array( -1, 0 ) ) : array();
 	}
 
 	/** The post or page that this id may name in a tool's call. */

@@ -42,10 +42,9 @@ final class Listed {
 		if ( ! $ids || ! self::may_drop() ) {
 			return $ids;
 		}
-		$ids             = array_diff( $ids, self::$exclusions['post__not_in'] ?? array() );
 		$listed          = array();
 		$filters_results = PluginHooks::exist( ...self::RESULT_HOOKS );
-		foreach ( $ids ? $post_types : array() as $type ) {
+		foreach ( $post_types as $type ) {
 			$query = array(
 				'post_type'           => $type,
 				'post_status'         => 'publish',
@@ -61,8 +60,10 @@ final class Listed {
 			if ( '' !== Language::code() && apply_filters( 'wpml_is_translated_post_type', false, $type ) ) {
 				$query['lang'] = Language::code();
 			}
-			$found  = ( new WP_Query() )->query( $query + ( 'product' === $type ? self::$exclusions : array() ) );
-			$listed = array_merge( $listed, $filters_results ? array_column( $found, 'ID' ) : $found );
+			$list  = new WP_Query( $query + ( 'product' === $type ? self::$exclusions : array() ) );
+			$found = $filters_results ? array_column( $list->posts, 'ID' ) : wp_parse_id_list( $list->posts );
+			// WordPress ignores this list in a query that names its posts.
+			$listed = array_merge( $listed, array_diff( $found, wp_parse_id_list( $list->get( 'post__not_in' ) ) ) );
 		}
 		return array_values( array_intersect( $ids, $listed ) );
 	}

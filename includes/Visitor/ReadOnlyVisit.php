@@ -3,10 +3,13 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Visitor;
 
-/** Keeps a page request from changing the shopper's session, saved cart or pending notices. */
+/** Keeps a page request from changing the shopper's session, saved cart, pending notices or orders. */
 final class ReadOnlyVisit {
 	private const SESSION_WRITE = '/^\s*(INSERT INTO|REPLACE INTO|UPDATE|DELETE FROM) \S*woocommerce_sessions\b/i';
 	private const SAVED_CART    = '/^_woocommerce_(persistent_cart|load_saved_cart)/';
+
+	/** They show the shopper's own address, and drawing the checkout may make a draft order. */
+	private const PERSONAL = '#^woocommerce[/_](cart|checkout|my_account|classic-shortcode)$#';
 
 	public static function start(): void {
 		add_filter( 'webmcp_lab_lock_session', '__return_false' );
@@ -20,11 +23,14 @@ final class ReadOnlyVisit {
 		$skip_saved_cart = static fn ( $done, $user, $key ) => preg_match( self::SAVED_CART, $key ) ? true : $done;
 		add_filter( 'update_user_metadata', $skip_saved_cart, 10, 3 );
 		add_filter( 'delete_user_metadata', $skip_saved_cart, 10, 3 );
+
+		$skip_personal = static fn ( $html, $part )
+			=> preg_match( self::PERSONAL, is_array( $part ) ? (string) $part['blockName'] : $part ) ? '' : $html;
+		add_filter( 'pre_do_shortcode_tag', $skip_personal, 10, 2 );
+		add_filter( 'pre_render_block', $skip_personal, 10, 2 );
 	}
 
-	/** For a session that is not kept in WooCommerce's table. */
-	public static function end(): void {
-		Session::discard_changes();
+	public static function drop_php_session(): void {
 		if ( function_exists( 'session_abort' ) ) {
 			session_abort();
 		}

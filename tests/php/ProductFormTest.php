@@ -65,9 +65,9 @@ final class ProductFormTest extends TestCase {
 		$this->assertFalse( $holds( $this->cup, null ) );
 		$this->assertFalse( $holds( $this->cup, "{$pass}A" ) );
 		$this->assertFalse( $holds( new WC_Product_Simple(), $pass ) );
-		wp_set_current_user( 1 );
+		$_COOKIE[ LOGGED_IN_COOKIE ] = wp_generate_auth_cookie( 1, time() + 60, 'logged_in', 'token' );
 		$this->assertFalse( $holds( $this->cup, $pass ) );
-		wp_set_current_user( 0 );
+		unset( $_COOKIE[ LOGGED_IN_COOKIE ] );
 	}
 
 	public function markup(): array {

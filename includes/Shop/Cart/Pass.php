@@ -53,7 +53,7 @@ final class Pass {
 		$state = array(
 			$product->get_id(),
 			get_post_field( 'post_modified_gmt', $product->get_id(), 'raw' ),
-			get_current_user_id(),
+			wp_get_session_token(),
 			wp_load_alloptions()['active_plugins'] ?? '',
 			array_map( 'basename', wp_get_mu_plugins() ),
 		);

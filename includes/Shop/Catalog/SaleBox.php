@@ -50,7 +50,7 @@ final class SaleBox {
 		$this->form    = $drawing->find( "//form[.//*[@name='add-to-cart' and @value='$id']]" )[0] ?? null;
 
 		// A script enables the button of a variable product once a variation is chosen.
-		$usable       = $product instanceof WC_Product_Variable ? '' : '[not(@disabled)]';
+		$usable       = $product instanceof WC_Product_Variable ? '' : '[not(@disabled) or @data-wp-bind--disabled]';
 		$in_form      = './/*[' . self::BUTTON . " or @type='submit']$usable";
 		$by_itself    = $product->is_type( 'external' )
 			? '//*[' . self::BUTTON . ']'
@@ -86,6 +86,10 @@ final class SaleBox {
 		$usual = array( __( 'Add to cart', 'woocommerce' ), _x( 'Buy product', 'placeholder', 'woocommerce' ) );
 		// phpcs:enable
 		$text = $this->button ? $this->drawing->text_of( $this->button ) : '';
+		if ( $this->button && $this->drawing->find_even_hidden( './/*[@data-wp-text]', $this->button ) ) {
+			// A block's script writes the label, and later the count in the cart.
+			$text = Plain::line( $this->product->single_add_to_cart_text() );
+		}
 		return array_filter(
 			array(
 				'buttonText' => in_array( $text, $usual, true ) ? '' : mb_substr( strtr( $text, "\n", ' ' ), 0, 80 ),

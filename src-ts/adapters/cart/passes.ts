@@ -18,18 +18,17 @@ export type Passes = Record< number, string | Failure | undefined >;
  * @param pages   Keeps the passes of earlier reads.
  * @param request The add.
  * @param write   Sends it.
+ * @param isRetry Whether a pass has ended once already.
  */
 export async function addWithPasses< Result >(
 	pages: Pages,
 	request: AddRequest,
-	write: ( passes: Passes ) => Promise< Result >
+	write: ( passes: Passes ) => Promise< Result >,
+	isRetry = false
 ): Promise< Result > {
 	const [ tool, items ] =
 		'items' in request ? [ 'add_many_to_cart', request.items ] : [ 'add_to_cart', [ request ] ];
 	const ids = [ ...new Set( items.map( ( { productId } ) => productId ) ) ];
-	const kept = ids.filter(
-		( id ) => Date.now() - ( pages.passes.get( id )?.time ?? 0 ) < PASS_LIFE_MS
-	);
 
 	async function read( productId: number, member?: number ): Promise< Passes[ number ] > {
 		try {
@@ -50,7 +49,8 @@ export async function addWithPasses< Result >(
 	const waiting = [ ...ids ];
 	async function work(): Promise< void > {
 		for ( let id; ( id = waiting.shift() ); ) {
-			passes[ id ] = kept.includes( id ) ? pages.passes.get( id )?.pass : await read( id );
+			const { pass, time = 0 } = pages.passes.get( id ) ?? {};
+			passes[ id ] = Date.now() - time < PASS_LIFE_MS ? pass : await read( id );
 		}
 	}
 	await Promise.all( Array.from( { length: READS_AT_A_TIME }, work ) );
@@ -61,8 +61,8 @@ export async function addWithPasses< Result >(
 		if ( hasEnded || error.result?.status === 'refused' ) {
 			ids.forEach( ( id ) => pages.passes.delete( id ) );
 		}
-		if ( hasEnded && kept.length ) {
-			return addWithPasses( pages, request, write );
+		if ( hasEnded && ! isRetry ) {
+			return addWithPasses( pages, request, write, true );
 		}
 		throw error;
 	} );

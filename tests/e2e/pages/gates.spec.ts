@@ -72,7 +72,7 @@ for ( const [ name, code ] of Object.entries( PAGE_GATES ) ) {
 const SITE_GATES = {
 	'a forced login': `add_action( 'init', fn () => ${ GUEST } && wp_using_themes() && wp_redirect( wp_login_url() ) && exit, 1 );`,
 	'a template in place of every page': `add_filter( 'template_include', fn ( $file ) => ${ GUEST } ? ${ NOTICE } : $file, 99 );`,
-	'a post in place of every page': `add_action( 'template_redirect', fn () => ${ GUEST } && query_posts( [ 'page_id' => wc_get_page_id( 'cart' ) ] ), 11 );`,
+	'a post in place of every page': `add_action( 'template_redirect', fn () => ${ GUEST } && query_posts( [ 'page_id' => wc_get_page_id( 'myaccount' ) ] ), 11 );`,
 	'a notice in a classic theme’s header': `add_action( 'get_header', fn () => ${ GUEST } && wp_die( 'Back soon', 200 ) );`,
 };
 
@@ -184,7 +184,8 @@ test( 'an add needs a pass, which a read gives and the server checks', async ( {
 		`${ site.url }/wp-json/wc/store/v1/cart/add-item?webmcp=write`,
 		{
 			data: {
-				productId: shop.cakes,
+				id: shop.cakes,
+				amount: 1,
 				operation: 'abcdefgh',
 				passes: { [ shop.cakes ]: pass },
 			},

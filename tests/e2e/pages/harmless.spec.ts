@@ -13,6 +13,7 @@ test.beforeEach( async ( { site } ) => {
 
 /** Every row of every table, but the caches and the time of the last visit that any page view writes. */
 const ROWS = `global $wpdb;
+	remove_all_actions( 'shutdown' );
 	$rows = [];
 	foreach ( $wpdb->get_col( 'SHOW TABLES' ) as $table ) {
 		foreach ( $wpdb->get_results( "SELECT * FROM $table", ARRAY_N ) as $row ) $rows[] = "$table: " . implode( '|', $row );

@@ -134,6 +134,12 @@ test( 'the newer blocks for the form and the tabs are read too', async ( {
 	}
 } );
 
+test( 'the shop’s own page is not refused for being a list', async ( { agent, site } ) => {
+	await agent.open( '/' );
+	const id = await site.php( "return wc_get_page_id( 'shop' );" );
+	expect( ( await agent.call( 'get_post', { id } ) ).post ).toMatchObject( { title: 'Shop' } );
+} );
+
 test( 'an external product with no address has no button', async ( { agent, site, page } ) => {
 	const [ { id } ] = await addProducts( site, {
 		name: 'Book',
