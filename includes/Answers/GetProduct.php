@@ -30,8 +30,9 @@ class GetProduct extends Answer {
 		}
 
 		$details = new Details( $this->page, $request['page'] ?? 1 );
-		$answer  = $details->describe( ProductAddress::query_of( $this->page->url() ) );
 		$form    = ProductForm::drawn( $product, $details->sale->form_html() );
+		$chosen  = ProductAddress::query_of( $this->page->url() );
+		$answer  = $details->describe( $chosen, array_column( $form->fields, 'name' ) );
 		return PriceLabels::current() + $answer + array_filter(
 			array(
 				'fields'        => isset( $answer['product']['priceHidden'] ) ? null : $form->describe(),

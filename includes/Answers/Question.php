@@ -4,9 +4,11 @@ declare( strict_types=1 );
 namespace WebMCPLab\Answers;
 
 use WebMCPLab\Base\Failure;
+use WebMCPLab\Base\Settings;
 use WebMCPLab\Base\Tools;
 use WebMCPLab\Base\Url;
 use WebMCPLab\Pages\Page;
+use WebMCPLab\Pages\SinglePage;
 use WebMCPLab\Visitor\Access;
 use WebMCPLab\Visitor\Surface;
 use WP_REST_Request;
@@ -49,7 +51,6 @@ final class Question {
 	private function __construct( string $tool, string $kind, array $body ) {
 		$this->request = new WP_REST_Request( 'GET', $tool, array( 'args' => Tools::all()[ $tool ]['arguments'] ) );
 		$this->request->set_query_params( (array) ( $body['args'] ?? array() ) );
-		$this->locale       = is_string( $body['locale'] ?? null ) ? $body['locale'] : '';
 		$this->asks_address = ! empty( $body['locate'] );
 		$this->is_for_shop  = ! str_starts_with( $kind, 'post' );
 
@@ -58,6 +59,9 @@ final class Question {
 		$page         = Page::CLASSES[ $kind ];
 		$this->page   = new $page( $kind, $this->request );
 		$this->answer = new $answer( $this->page );
+
+		// A post's own page has its own language.
+		$this->locale = $this->page instanceof SinglePage ? '' : Settings::text( $body['locale'] ?? null );
 	}
 
 	/** @throws Failure If the page stays closed, whatever it would show this visitor. */

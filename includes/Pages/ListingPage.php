@@ -5,6 +5,7 @@ namespace WebMCPLab\Pages;
 
 use WebMCPLab\Base\PluginHooks;
 use WebMCPLab\Visitor\Language;
+use WebMCPLab\Visitor\PostScope;
 use WP_Post;
 use WP_Query;
 
@@ -22,12 +23,13 @@ final class ListingPage extends Page {
 		'woocommerce_before_subcategory',
 	);
 
-	private const PRICE_BLOCK = 'woocommerce/product-price';
-
 	/** Whether it was drawn, and showed a product without its price. */
 	public bool $hides_prices = false;
 
 	private bool $is_listed = false;
+
+	/** The one that is drawn. */
+	private ?WP_Post $entry = null;
 
 	/** Set where its prices are looked for. */
 	private ?Marks $marks = null;
@@ -40,13 +42,15 @@ final class ListingPage extends Page {
 	}
 
 	public function watch( callable $stop ): void {
-		$empty = static fn ( $posts, WP_Query $query ) => $query->is_main_query() && ! is_singular() ? array() : $posts;
+		$empty = static fn ( $posts, WP_Query $query )
+			=> $query->is_main_query() && ! did_action( 'wp' ) && ! $query->is_singular() ? array() : $posts;
 		add_filter( 'posts_pre_query', $empty, 10, 2 );
 		self::at_end_of( 'template_redirect', fn () => $this->watch_template( $stop ) );
 	}
 
 	public function read( Outcome $outcome ): bool {
-		$this->hides_prices = $this->marks && isset( $GLOBALS['product'] )
+		$this->hides_prices = $this->marks && $this->entry
+			&& str_contains( $outcome->html, (string) get_permalink( $this->entry ) )
 			&& ! ( new Drawing( $outcome->html, $this->marks ) )->parts( 'price' );
 		return $outcome->is_ok() && $this->is_listed && $this->is_current();
 	}
@@ -57,7 +61,7 @@ final class ListingPage extends Page {
 
 	/** @param callable(): void $stop */
 	private function watch_template( callable $stop ): void {
-		if ( 'search_products' === $this->request->get_route() && ! self::products_show_price() ) {
+		if ( 'search_products' === $this->request->get_route() && ! ProductTemplate::surely_has_price() ) {
 			$this->marks = new Marks();
 			$mark        = fn ( $html ) => $this->marks->around( 'price', (string) $html );
 			add_filter( 'woocommerce_get_price_html', $mark, PHP_INT_MAX );
@@ -81,14 +85,17 @@ final class ListingPage extends Page {
 		};
 		$draw  = function ( string $file ) use ( &$usual, $is_chosen_by_plugin, $accept, $stop ): void {
 			add_action( 'wp_footer', $stop, PHP_INT_MIN );
-			if ( $this->marks || $is_chosen_by_plugin || ! in_array( self::template( $file ), $usual, true ) ) {
-				$this->draw_one( $accept );
-			} elseif ( wp_is_block_theme() ) {
+			$is_usual = ! $is_chosen_by_plugin && in_array( self::template( $file ), $usual, true );
+			if ( $is_usual && ! wp_is_block_theme() ) {
+				// Maintenance snippets end the page as its header begins.
+				self::at_end_of( 'get_header', fn () => $this->end_classic( $stop ) );
+				add_action( 'wp_head', fn () => $this->end_classic( $stop ), PHP_INT_MIN );
+			} elseif ( $is_usual && ! $this->marks ) {
 				$accept();
 			} else {
-				// Maintenance snippets end the page as its header begins.
-				self::at_end_of( 'get_header', $accept );
-				add_action( 'wp_head', $accept, PHP_INT_MIN );
+				$type = $this->give_one_entry();
+				add_action( 'the_post', static fn ( WP_Post $post ) => $post->post_type === $type && $accept() );
+				array_map( static fn ( string $hook ) => add_action( $hook, $accept ), self::LISTING_HOOKS );
 			}
 		};
 		add_filter( 'template_include', $note, PHP_INT_MIN );
@@ -100,32 +107,37 @@ final class ListingPage extends Page {
 		return basename( $file ) . ( $GLOBALS['_wp_current_template_content'] ?? '' );
 	}
 
-	/** @param callable(): void $accept */
-	private function draw_one( callable $accept ): void {
-		$type  = 'shop' === $this->kind ? 'product' : 'post';
-		$query = $GLOBALS['wp_query'];
-		if ( ! $query->posts ) {
-			$query->posts       = get_posts(
-				array(
-					'post_type'   => $type,
-					'numberposts' => 1,
-					'orderby'     => 'none',
-				)
-			);
-			$query->post_count  = count( $query->posts );
-			$query->found_posts = $query->post_count;
+	/** @param callable(): void $stop */
+	private function end_classic( callable $stop ): void {
+		// The header is slow, and has no part in an entry's price.
+		if ( $this->marks && $this->give_one_entry() && have_posts() ) {
+			the_post();
+			wc_get_template_part( 'content', 'product' );
+			if ( $this->entry && ! $this->marks->names ) {
+				// A theme may draw the price on a product's page alone, with a hook of its own.
+				$summary = static fn () => do_action( 'woocommerce_single_product_summary' );
+				// phpcs:ignore WordPress.Security.EscapeOutput -- It goes into the collector's buffer.
+				echo PostScope::filter_text( $this->entry, $summary );
+			}
 		}
-		add_action( 'the_post', static fn ( WP_Post $post ) => $post->post_type === $type && $accept() );
-		array_map( static fn ( string $hook ) => add_action( $hook, $accept ), self::LISTING_HOOKS );
+		$this->is_listed = true;
+		$stop();
 	}
 
-	/** If that is in doubt, the list tells whether prices are public. */
-	private static function products_show_price(): bool {
-		if ( ! wp_is_block_theme() ) {
-			return false !== has_action( 'woocommerce_single_product_summary', 'woocommerce_template_single_price' );
+	/** @return string Its post type. */
+	private function give_one_entry(): string {
+		$query = $GLOBALS['wp_query'];
+		$args  = array(
+			'post_type'   => 'shop' === $this->kind ? 'product' : 'post',
+			'numberposts' => 1,
+			'orderby'     => 'none',
+		) + wp_array_slice_assoc( $query->query_vars, array( 'tax_query', 'post__not_in' ) );
+		if ( ! $query->posts ) {
+			$query->posts       = get_posts( $args );
+			$query->post_count  = count( $query->posts );
+			$query->found_posts = $query->post_count;
+			$this->entry        = $query->posts[0] ?? null;
 		}
-		$template = get_block_template( get_stylesheet() . '//single-product' );
-		return ! PluginHooks::exist( 'pre_render_block', 'render_block', 'render_block_' . self::PRICE_BLOCK )
-			&& ( ! $template || has_block( self::PRICE_BLOCK, $template->content ) );
+		return $args['post_type'];
 	}
 }

@@ -25,7 +25,7 @@ final class Listed {
 				'post__not_in' => array_filter( wp_parse_id_list( $query->get( 'post__not_in' ) ) ),
 				// phpcs:disable WordPress.DB.SlowDBQuery -- They run on a batch of ids.
 				'tax_query'    => array_filter( (array) $query->get( 'tax_query' ), $excludes ),
-				'meta_query'   => array_filter( (array) $query->get( 'meta_query' ) ),
+				'meta_query'   => $query->meta_query->queries ?? array(),
 				// phpcs:enable WordPress.DB.SlowDBQuery
 			)
 		);
@@ -60,12 +60,37 @@ final class Listed {
 			if ( '' !== Language::code() && apply_filters( 'wpml_is_translated_post_type', false, $type ) ) {
 				$query['lang'] = Language::code();
 			}
-			$list  = new WP_Query( $query + ( 'product' === $type ? self::$exclusions : array() ) );
+			$list  = self::run_as_main( $query + ( 'product' === $type ? self::$exclusions : array() ) );
 			$found = $filters_results ? array_column( $list->posts, 'ID' ) : wp_parse_id_list( $list->posts );
 			// WordPress ignores this list in a query that names its posts.
 			$listed = array_merge( $listed, array_diff( $found, wp_parse_id_list( $list->get( 'post__not_in' ) ) ) );
 		}
 		return array_values( array_intersect( $ids, $listed ) );
+	}
+
+	/**
+	 * Membership plugins often filter the main query alone. This one is no particular list, as what a site leaves out of
+	 * its blog or its own search need not be closed.
+	 *
+	 * @param array<string, mixed> $args
+	 */
+	private static function run_as_main( array $args ): WP_Query {
+		$list    = new WP_Query();
+		$main    = $GLOBALS['wp_the_query'];
+		$no_kind = static function () use ( $list ): void {
+			$list->is_home              = false;
+			$list->is_archive           = false;
+			$list->is_post_type_archive = false;
+			$list->is_tax               = false;
+		};
+		add_action( 'parse_query', $no_kind, PHP_INT_MIN );
+		// phpcs:disable WordPress.WP.GlobalVariablesOverride.Prohibited -- It is put back.
+		$GLOBALS['wp_the_query'] = $list;
+		$list->query( $args );
+		$GLOBALS['wp_the_query'] = $main;
+		// phpcs:enable WordPress.WP.GlobalVariablesOverride.Prohibited
+		remove_action( 'parse_query', $no_kind, PHP_INT_MIN );
+		return $list;
 	}
 
 	public static function may_drop(): bool {

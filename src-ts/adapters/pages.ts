@@ -38,7 +38,7 @@ export interface Pages {
 export function createPages( site: SiteConfig, fetcher?: typeof fetch ): Pages {
 	// A page's address has its language already.
 	const { webmcp_locale: locale, lang, ...siteQuery } = site.restQuery ?? {};
-	const addresses: Pages[ 'addresses' ] = { ...site.pages };
+	const addresses: Pages[ 'addresses' ] = Object.assign( Object.create( null ), site.pages );
 	const passes: Pages[ 'passes' ] = new Map();
 
 	function here( address: string, query: object = {} ): string {
@@ -82,8 +82,9 @@ export function createPages( site: SiteConfig, fetcher?: typeof fetch ): Pages {
 		const productId = Number( given.member ?? given.productId );
 		passes.delete( productId );
 
-		let reply: Reply = addresses[ key ]
-			? { address: addresses[ key ] }
+		const known = addresses[ key ];
+		let reply: Reply = known
+			? { address: known }
 			: await post( here( site.pages.home, query ), { tool, args, locate: true } );
 		for ( let hops = 0; hops < MOST_REQUESTS; hops++ ) {
 			const { redirect, address } = reply;
@@ -96,6 +97,11 @@ export function createPages( site: SiteConfig, fetcher?: typeof fetch ): Pages {
 			asked.add( url );
 			reply = await post( url, { tool, args } );
 			addresses[ key ] = reply.answer ? url : addresses[ key ];
+		}
+		// A language plugin may link to a page under a language that it does not have.
+		if ( known && /^(post|product)_not_found/.test( String( reply.failure?.code ) ) ) {
+			delete addresses[ key ];
+			return ask( tool, page, given );
 		}
 		if ( ! reply.answer ) {
 			throw toFailure( reply.failure as Failure );

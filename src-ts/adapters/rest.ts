@@ -109,7 +109,7 @@ async function exchange(
 	}
 }
 
-/** Such as `?currency=USD`, `?lang=en` or WooCommerce's `?v=`. Some plugins keep that choice nowhere but in the address. */
+/** Such as `?currency=USD`, `?lang=en` or WooCommerce's `?v=`. Some plugins keep that choice only in the address. */
 export const choicesInAddress = (): object =>
 	Object.fromEntries(
 		[ ...new URLSearchParams( location.search ) ].filter( ( [ name, value ] ) =>

@@ -5,6 +5,7 @@ namespace WebMCPLab\Shop\Catalog;
 
 use WC_Product;
 use WC_Product_External;
+use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Base\Url;
 use WebMCPLab\Pages\Drawing;
 use WebMCPLab\Pages\ProductPage;
@@ -51,13 +52,15 @@ final class Details {
 
 	/**
 	 * @param array<string, string> $form_fields What is chosen on the page; see PageChoice.
+	 * @param string[]              $field_names The labels of the form's own fields, which are no notes.
 	 * @return Answer
 	 */
-	public function describe( array $form_fields ): array {
+	public function describe( array $form_fields, array $field_names ): array {
 		$product      = $this->product;
 		$quote        = $this->hit->quote();
 		$choice       = new PageChoice( $this->listing, $this->parts->offers, $form_fields );
 		$selected     = $choice->offer ? wc_get_product( $choice->offer->id ) : null;
+		$symbol       = Plain::line( get_woocommerce_currency_symbol() );
 		$availability = Parts::availability( $product );
 
 		$fields = array(
@@ -86,7 +89,7 @@ final class Details {
 			array(
 				'facts'       => Facts::of( $product, $selected ? $selected : $product, $this->has_table )
 					+ $this->sale->describe(),
-				'notes'       => $this->sale->notes( $availability, $this->listing->name ),
+				'notes'       => $this->sale->notes( $availability, $symbol, $this->listing->name, ...$field_names ),
 				'details'     => $this->further_tabs(),
 				'related'     => $this->upsells(),
 				'selectedUrl' => $selected ? $selected->get_permalink() : '',

@@ -18,7 +18,7 @@ final class SaleBox {
 		. ' or contains(concat(@class, " "), "e-con ") or contains(@class, "widget-wrap")][1]';
 
 	/** What has a field of its own in the result, or is only a control. */
-	private const NO_NOTE_TAGS    = array( 'h1', 'nav', 'button', 'label', 'select', 'textarea', 'legend' );
+	private const NO_NOTE_TAGS    = array( 'h1', 'nav', 'button', 'label', 'select', 'textarea', 'legend', 'del' );
 	private const NO_NOTE_CLASSES = array(
 		'product_title',
 		'product_meta',
@@ -35,6 +35,9 @@ final class SaleBox {
 		'grouped-product',
 		'wishlist',
 		'share',
+		'currency-',
+		'switcher',
+		'total',
 	);
 
 	public ?DOMElement $button;
@@ -82,8 +85,11 @@ final class SaleBox {
 
 	/** @return array{buttonText?: string, quantity?: array<string, float>} What differs from WooCommerce's own. */
 	public function describe(): array {
-		// phpcs:disable WordPress.WP.I18n.TextDomainMismatch -- They are WooCommerce's.
-		$usual = array( __( 'Add to cart', 'woocommerce' ), _x( 'Buy product', 'placeholder', 'woocommerce' ) );
+		// phpcs:disable WordPress.WP.I18n -- They are WooCommerce's, and must stay out of our catalogue.
+		$usual = array(
+			translate( 'Add to cart', 'woocommerce' ),
+			translate_with_gettext_context( 'Buy product', 'placeholder', 'woocommerce' ),
+		);
 		// phpcs:enable
 		$text = $this->button ? $this->drawing->text_of( $this->button ) : '';
 		if ( $this->button && $this->drawing->find_even_hidden( './/*[@data-wp-text]', $this->button ) ) {
@@ -105,11 +111,12 @@ final class SaleBox {
 			...array_map( static fn ( string $tag ): string => "self::$tag", self::NO_NOTE_TAGS ),
 			...array_map( static fn ( string $class ): string => "contains(@class, '$class')", self::NO_NOTE_CLASSES ),
 			self::BUTTON,
-			'contains(concat(" ", @class, " "), " price ")',
+			'contains(@id, "total")',
+			'(contains(concat(" ", @class, " "), " price ") and not(ancestor::form))',
 		);
 		$text   = $column ? $this->drawing->text_of( $column, './/*[' . implode( ' or ', $tests ) . ']' ) : '';
 		$lines  = array_diff( (array) preg_grep( '/[\p{L}\p{N}]/u', explode( "\n", $text ) ), $told );
-		return implode( "\n", array_unique( $lines ) );
+		return implode( "\n", $lines );
 	}
 
 	private function column(): ?DOMElement {

@@ -19,6 +19,9 @@ final class CurrencyHold {
 	/** @var array<string, mixed> What this request has set, by name. */
 	private array $held = array();
 
+	/** @var string[] The currency plugins' files, noted before a preview can unhook them. */
+	private array $owners = array();
+
 	public static function has_currency_plugin(): bool {
 		return PluginHooks::exist( ...self::CURRENCY_HOOKS );
 	}
@@ -31,6 +34,11 @@ final class CurrencyHold {
 			}
 		};
 		add_action( 'all', $watch );
+		add_action( 'wp_loaded', array( $this, 'note_owners' ) );
+	}
+
+	public function note_owners(): void {
+		$this->owners = array_unique( array_merge( $this->owners, PluginHooks::files( ...self::CURRENCY_HOOKS ) ) );
 	}
 
 	/**
@@ -41,7 +49,7 @@ final class CurrencyHold {
 		$was_held = array_key_exists( $name, $this->held );
 		unset( $this->held[ $name ] );
 		$stored    = get_transient( $name );
-		$is_switch = self::codes_in( $value ) !== self::codes_in( $stored ) && self::is_currency_plugin_calling();
+		$is_switch = self::codes_in( $value ) !== self::codes_in( $stored ) && $this->is_currency_plugin_calling();
 		if ( ! $was_held && ! $is_switch ) {
 			return $value;
 		}
@@ -65,13 +73,13 @@ final class CurrencyHold {
 		return $found[1];
 	}
 
-	private static function is_currency_plugin_calling(): bool {
+	private function is_currency_plugin_calling(): bool {
 		// A plugin is a folder, or a single file beside other plugins.
 		$plugin = static fn ( string $file ): string
 			=> (string) preg_replace( '#(/(?:mu-)?plugins/[^/]+|/themes/[^/]+).*#', '$1', wp_normalize_path( $file ) );
 		// phpcs:ignore WordPress.PHP.DevelopmentFunctions -- Nothing else tells whose transient it is.
 		$callers = array_column( debug_backtrace( DEBUG_BACKTRACE_IGNORE_ARGS ), 'file' );
-		$owners  = PluginHooks::files( ...self::CURRENCY_HOOKS );
-		return (bool) array_intersect( array_map( $plugin, $callers ), array_map( $plugin, $owners ) );
+		$this->note_owners();
+		return (bool) array_intersect( array_map( $plugin, $callers ), array_map( $plugin, $this->owners ) );
 	}
 }

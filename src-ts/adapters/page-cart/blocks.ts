@@ -39,7 +39,7 @@ function announce( store: StoreCart ): void {
 }
 
 /**
- * The blocks read the cart as soon as they are told of a change, so that one read is answered with the write's own cart.
+ * The blocks read the cart as soon as they are told of a change, so that read is answered with the write's own cart.
  *
  * @return Whether they did read it.
  */

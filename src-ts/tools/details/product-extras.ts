@@ -14,10 +14,8 @@ const sizeOf = ( value: unknown ): number => JSON.stringify( value ).length;
  * @param extras What there is to give, in the order in which it matters.
  * @param roomOn In characters of JSON, by the page's index. Some page must have room.
  */
-export function spreadExtras(
-	{ notes = '', details = [], related = [] }: Extras,
-	roomOn: ( index: number ) => number
-): Extras[] {
+export function spreadExtras( extras: Extras, roomOn: ( index: number ) => number ): Extras[] {
+	const { notes = '', details = [], related = [] } = extras;
 	const pages: Extras[] = [ {} ];
 	const last = (): Extras => pages.at( -1 ) as Extras;
 	const roomWith = ( page: Extras ): number => roomOn( pages.length - 1 ) - sizeOf( page );

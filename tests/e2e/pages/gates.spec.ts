@@ -127,6 +127,25 @@ test( 'a search leaves out what a plugin takes out of the shop’s own list', as
 	expect( listed ).toHaveLength( 4 );
 } );
 
+test( 'a search leaves out what a plugin takes out of every main query, but not out of the blog alone', async ( {
+	agent,
+	site,
+	page,
+} ) => {
+	const [ open ] = await addPosts( site, { post_title: 'Open news' } );
+	await site.addPlugin( `
+		add_filter( 'posts_where', fn ( $where, $query ) => $query->is_main_query() && ! is_singular() ? "$where AND ID NOT IN ( ${ news }, ${ shop.cup } )" : $where, 10, 2 );
+		add_action( 'pre_get_posts', fn ( $query ) => $query->is_main_query() && $query->is_home() && $query->set( 'post__not_in', [ ${ open } ] ) );` );
+	await agent.open( '/?s=news' );
+	expect( await page.locator( 'main .wp-block-post-title' ).first().innerText() ).toBe(
+		'Open news'
+	);
+	expect( ( await agent.call( 'search_posts', { keyword: 'news' } ) ).posts ).toMatchObject( [
+		{ id: open },
+	] );
+	expect( await agent.call( 'search_products' ) ).toMatchObject( { total: 4 } );
+} );
+
 test( 'a list says of each line why its page does not offer it', async ( { agent, site } ) => {
 	await site.addPlugin( PAGE_GATES[ 'dies on send_headers' ] );
 	const [ shirt ] = await addProducts( site, {
@@ -253,6 +272,28 @@ test( 'no price is quoted that the block templates leave out', async ( { agent, 
 	await agent.open( '/shop/' );
 	await expect( page.locator( 'main' ) ).not.toContainText( '600' );
 	expect( await hit() ).toMatchObject( hidden );
+} );
+
+test( 'no price is quoted that a classic theme’s hooks leave out', async ( {
+	agent,
+	site,
+	page,
+} ) => {
+	await useClassicTheme( site );
+	await changeProduct( site, shop.tea, { catalog_visibility: 'hidden' } );
+	await site.addPlugin( `add_action( 'wp', function () {
+		remove_action( 'woocommerce_single_product_summary', 'woocommerce_template_single_price' );
+		remove_action( 'woocommerce_after_shop_loop_item_title', 'woocommerce_template_loop_price' );
+	} );` );
+	await agent.open( '/shop/' );
+	await expect( page.locator( '.products' ) ).not.toContainText( '600' );
+	const hidden = { price: null, priceHidden: true };
+	expect( ( await agent.call( 'search_products' ) ).products ).toMatchObject(
+		Array( 4 ).fill( hidden )
+	);
+	expect( ( await agent.call( 'get_product', { productId: shop.cup } ) ).product ).toMatchObject(
+		hidden
+	);
 } );
 
 test( 'a price that the finished page changes is the one that is quoted', async ( {

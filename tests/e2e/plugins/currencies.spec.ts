@@ -61,6 +61,8 @@ for ( const [ slug, siteOptions, addDollars, query ] of [
 				);
 				// Without the currency in its address, a page shows the one that is stored.
 				await agent.open( '/product/tea/' );
+				await agent.call( 'prepare_checkout' );
+				await agent.open( '/product/tea/' );
 				expect( await shops.pricesOnPage( page ) ).toEqual( [ 24 ] );
 				expect( ( await agent.call( 'get_cart' ) ).cart.currency ).toBe( 'USD' );
 

@@ -125,6 +125,28 @@ test.describe( 'translatepress-multilingual', () => {
 	} );
 } );
 
+test.describe( 'Astra with no price in the shop’s list', () => {
+	test.use( { siteOptions: { ...shops.SITES.plain, theme: 'astra' } } );
+
+	test( 'a search still gives the price of the product’s page', async ( {
+		agent,
+		site,
+		page,
+	} ) => {
+		await shops.setUpShop( site );
+		await site.addPlugin(
+			"add_filter( 'astra_woo_shop_product_structure', fn () => [ 'title' ] );"
+		);
+		await agent.open( '/shop/' );
+		await expect( page.locator( 'ul.products' ) ).not.toContainText( '600' );
+		await agent.open( '/product/cup/' );
+		const [ price ] = await shops.pricesOnPage( page );
+		expect(
+			( await agent.call( 'search_products', { keyword: '陶瓷杯' } ) ).products
+		).toMatchObject( [ { price } ] );
+	} );
+} );
+
 for ( const theme of [ 'storefront', 'astra', 'blocksy' ] ) {
 	test.describe( `the theme ${ theme }`, () => {
 		test.use( { siteOptions: { ...shops.SITES.plain, theme } } );
@@ -133,7 +155,9 @@ for ( const theme of [ 'storefront', 'astra', 'blocksy' ] ) {
 			const shop = await shops.setUpShop( site );
 			await agent.open( '/product/tea/' );
 			const [ price ] = await shops.pricesOnPage( page );
-			expect( ( await agent.call( 'get_product' ) ).product.price ).toBe( price );
+			const { product } = await agent.call( 'get_product' );
+			expect( product ).toMatchObject( { price, description: '海拔一千公尺手採。' } );
+			expect( product ).not.toHaveProperty( 'notes' );
 			expect(
 				( await agent.call( 'search_products', { keyword: '烏龍' } ) ).products
 			).toMatchObject( [ { price } ] );
