@@ -33,7 +33,10 @@ interface Journey {
 	total: number;
 }
 
-async function throughTools( { tool }: Shopper ): Promise< Journey > {
+async function throughTools( shopper: Shopper ): Promise< Journey > {
+	// As between the pages, what goes on while the agent reads a result is not counted.
+	const tool: Shopper[ 'tool' ] = ( name, args ) =>
+		shopper.tool( name, args ).finally( shopper.settle );
 	const found = await tool( 'search_products', { keyword: KEYWORD } );
 	const productId: number = Object( found.body.products )[ 0 ].id;
 	const read = await tool( 'get_product', { productId } );
