@@ -14,7 +14,6 @@ use WebMCPLab\Shop\Search\Criteria;
 use WebMCPLab\Shop\Search\IndexSource;
 use WebMCPLab\Shop\Search\Order;
 use WebMCPLab\Shop\Search\Search;
-use WebMCPLab\Visitor\Listed;
 use WP_REST_Request;
 
 /**
@@ -26,7 +25,6 @@ use WP_REST_Request;
 final class SearchProducts extends Answer {
 	/** @return array<string, mixed> A Page with its currency, `addresses`, and `interpretedAs` or `alternatives`. */
 	public function answer( WP_REST_Request $request ): array {
-		Listed::follow_shop_query( $GLOBALS['wp_the_query'] );
 		if ( $this->page->hides_prices ) {
 			DrawnPrices::hide_all();
 		}

@@ -17,11 +17,14 @@ final class Interruption extends \Exception {
 			throw new self();
 		};
 		$level = ob_get_level();
+		$hooks = $GLOBALS['wp_current_filter'];
 		array_map( static fn ( string $hook ) => add_filter( $hook, $stop, PHP_INT_MIN ), self::HOOKS );
 		ob_start();
 		try {
 			return $code();
 		} catch ( \Throwable $stopped ) {
+			// phpcs:ignore WordPress.WP.GlobalVariablesOverride.Prohibited -- An exception leaves its hooks listed.
+			$GLOBALS['wp_current_filter'] = $hooks;
 			return null;
 		} finally {
 			for ( $open = ob_get_level(); $open > $level; $open-- ) {

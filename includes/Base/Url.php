@@ -49,7 +49,8 @@ final class Url {
 	/** False for wp-admin, the login form, cron, the REST API and WooCommerce's own endpoints. */
 	public static function is_page_request(): bool {
 		return wp_using_themes() && ! self::is_rest_request()
-			&& ! preg_match( '#wc-(ajax|api|auth)#', rawurldecode( $_SERVER['REQUEST_URI'] ?? '' ) );
+			&& ! isset( $_GET['wc-ajax'] ) && ! isset( $_GET['wc-api'] )
+			&& ! preg_match( '#/wc-(api|auth)/#', rawurldecode( $_SERVER['REQUEST_URI'] ?? '' ) );
 		// phpcs:enable
 	}
 

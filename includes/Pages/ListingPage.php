@@ -5,6 +5,7 @@ namespace WebMCPLab\Pages;
 
 use WebMCPLab\Base\PluginHooks;
 use WebMCPLab\Visitor\Language;
+use WebMCPLab\Visitor\Listed;
 use WebMCPLab\Visitor\PostScope;
 use WP_Post;
 use WP_Query;
@@ -49,6 +50,9 @@ final class ListingPage extends Page {
 	}
 
 	public function read( Outcome $outcome ): bool {
+		if ( 'shop' === $this->kind && $this->is_listed ) {
+			Listed::follow_shop_query( $GLOBALS['wp_the_query'] );
+		}
 		$this->hides_prices = $this->marks && $this->entry
 			&& str_contains( $outcome->html, (string) get_permalink( $this->entry ) )
 			&& ! ( new Drawing( $outcome->html, $this->marks ) )->parts( 'price' );

@@ -13,13 +13,7 @@ if ( isset( $_SERVER['HTTP_X_WITHOUT_PLUGIN'] ) ) {
 	);
 }
 
-add_filter(
-	'rest_post_dispatch',
-	static function ( WP_HTTP_Response $response ): WP_HTTP_Response {
-		$response->header( 'X-Peak-Memory', (string) memory_get_peak_usage() );
-		return $response;
-	}
-);
+header_register_callback( static fn () => header( 'X-Peak-Memory: ' . memory_get_peak_usage() ) );
 
 if ( isset( $_SERVER['HTTP_X_PAGE_COST'] ) ) {
 	add_action(

@@ -74,15 +74,13 @@ async function costsNow( shopper: Shopper ): Promise< { times: number[]; megabyt
 		async () => ( await shopper.tool( 'search_products', RARE ) ).ms,
 		async () => 0
 	);
-	const route = `webmcp-lab/products?${ new URLSearchParams( Object( NARROW ) ) }`;
 	// The first request after seeding refills WooCommerce's caches.
-	await shopper.storeApi( route );
-	return {
-		times,
-		megabytes: [
-			Number( ( await shopper.storeApi( route ) ).headers[ 'x-peak-memory' ] ) / 2 ** 20,
-		],
-	};
+	await shopper.tool( 'search_products', NARROW );
+	const [ response ] = await Promise.all( [
+		shopper.page.waitForResponse( /shop/ ),
+		shopper.tool( 'search_products', NARROW ),
+	] );
+	return { times, megabytes: [ Number( response.headers()[ 'x-peak-memory' ] ) / 2 ** 20 ] };
 }
 
 /** Needs the first 100 products to be seeded. `whileSmall` may add some, once their times are taken. */
