@@ -98,8 +98,9 @@ final class Collector {
 			$address        = $this->question->address();
 			$this->is_shown = $this->is_shown || $page->read( $outcome );
 			if ( ! $this->is_shown ) {
-				$onward += $page->is_at( $outcome->location ) ? array( 'redirect' => $outcome->location ) : array();
-				$onward += compact( 'address' );
+				$is_renamed = ! $outcome->redirects_to_login() && $page->is_at( $outcome->location );
+				$onward    += $is_renamed ? array( 'redirect' => $outcome->location ) : array();
+				$onward    += compact( 'address' );
 				throw $outcome->outage( Url::readable( $address ) ) ?? $page->refusal( $outcome );
 			}
 			/** Fires before a read tool is answered. */

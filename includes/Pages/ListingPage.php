@@ -66,9 +66,7 @@ final class ListingPage extends Page {
 	/** @param callable(): void $stop */
 	private function watch_template( callable $stop ): void {
 		if ( 'search_products' === $this->request->get_route() && ! ProductTemplate::surely_has_price() ) {
-			$this->marks = new Marks();
-			$mark        = fn ( $html ) => $this->marks->around( 'price', (string) $html );
-			add_filter( 'woocommerce_get_price_html', $mark, PHP_INT_MAX );
+			$this->watch_prices( $stop );
 		}
 		$accept = function () use ( $stop ): void {
 			$this->is_listed = true;
@@ -104,6 +102,25 @@ final class ListingPage extends Page {
 		};
 		add_filter( 'template_include', $note, PHP_INT_MIN );
 		add_action( 'wp_before_include_template', $draw, PHP_INT_MAX );
+	}
+
+	/** @param callable(): void $stop */
+	private function watch_prices( callable $stop ): void {
+		$marks       = new Marks();
+		$this->marks = $marks;
+		$mark        = static fn ( $html ) => $marks->around( 'price', (string) $html );
+		add_filter( 'woocommerce_get_price_html', $mark, PHP_INT_MAX );
+
+		// One price that has been through the plugins' filters settles it.
+		$end_at_price = function ( $html ) use ( $stop ) {
+			if ( $this->is_listed && preg_match( Marks::PATTERN, (string) $html ) ) {
+				$this->marks = null;
+				$stop();
+			}
+			return $html;
+		};
+		add_filter( 'render_block_woocommerce/product-price', $end_at_price, PHP_INT_MAX );
+		add_filter( 'pre_render_block', static fn ( $html, $block ) => self::is_frame( $block ) ? '' : $html, 10, 2 );
 	}
 
 	/** A block template is its blocks, in a file that all share. */

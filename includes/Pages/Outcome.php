@@ -50,7 +50,7 @@ final class Outcome {
 		return array_filter( explode( '/', strtolower( rawurldecode( $path ) ) ) );
 	}
 
-	/** Plugins redirect to add a language or an argument. A login form may stand at the page's own path too. */
+	/** Plugins redirect to add a language or an argument. */
 	public function redirects_to_same_page(): bool {
 		$host     = (string) wp_parse_url( $this->location, PHP_URL_HOST );
 		$own      = array_filter( ProductAddress::query_of( self::requested() ) );
@@ -63,7 +63,14 @@ final class Outcome {
 			&& in_array( $host, array( '', wp_parse_url( home_url(), PHP_URL_HOST ) ), true )
 			&& ! preg_grep( '/^[a-z]{2,3}([-_][a-z]{2,4})?$/', array( ...$added, ...$lost ), PREG_GREP_INVERT )
 			&& ! array_diff_assoc( $identity, $new )
-			&& ! preg_grep( self::LOGIN_ARGUMENT, array_keys( array_diff_key( $new, $own ) ) );
+			&& ! $this->redirects_to_login();
+	}
+
+	/** A login form may stand at the page's own path, and is told by its arguments. */
+	public function redirects_to_login(): bool {
+		$own = ProductAddress::query_of( self::requested() );
+		$new = array_diff_key( ProductAddress::query_of( $this->location ), $own );
+		return (bool) preg_grep( self::LOGIN_ARGUMENT, array_keys( $new ) );
 	}
 
 	/** @return ?Failure For a bot challenge, a rate limit or an error, none of which is about this visitor. */

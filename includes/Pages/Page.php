@@ -48,6 +48,12 @@ abstract class Page {
 		return Access::page_withheld( Url::readable( $this->address() ) );
 	}
 
+	/** @param array<string, mixed> $block */
+	protected static function is_frame( array $block ): bool {
+		return 'core/template-part' === $block['blockName']
+			&& preg_match( '/^(header|footer)/', $block['attrs']['slug'] ?? '' );
+	}
+
 	/** Runs after every other callback, also those that are added later at the last priority. */
 	protected static function at_end_of( string $hook, callable $callback ): void {
 		add_action( $hook, static fn () => add_action( $hook, $callback, PHP_INT_MAX ), PHP_INT_MAX - 1 );

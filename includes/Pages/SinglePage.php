@@ -71,8 +71,7 @@ abstract class SinglePage extends Page {
 	}
 
 	public function is_at( string $location ): bool {
-		return ProductAddress::post_id( $location ) === $this->post_id()
-			&& wp_parse_url( $location, PHP_URL_PATH ) !== wp_parse_url( Outcome::requested(), PHP_URL_PATH );
+		return ProductAddress::post_id( $location ) === $this->post_id();
 	}
 
 	public function refusal( Outcome $outcome ): Failure {
@@ -81,9 +80,8 @@ abstract class SinglePage extends Page {
 
 	/** @param array<string, mixed> $block */
 	protected function skips( array $block ): bool {
-		$name     = (string) $block['blockName'];
-		$is_frame = 'core/template-part' === $name && preg_match( '/^(header|footer)/', $block['attrs']['slug'] ?? '' );
-		$is_extra = $is_frame || in_array( $name, array( 'core/comments', 'core/query' ), true );
+		$is_extra = self::is_frame( $block )
+			|| in_array( $block['blockName'], array( 'core/comments', 'core/query' ), true );
 		return $is_extra && ! doing_filter( 'the_content' );
 	}
 

@@ -69,8 +69,8 @@ final class Listed {
 	}
 
 	/**
-	 * Membership plugins often filter the main query alone. This one is no particular list, as what a site leaves out of
-	 * its blog or its own search need not be closed.
+	 * Membership plugins often filter the main query alone. This one is no particular list, as what a site leaves
+	 * out of its blog or its own search need not be closed.
 	 *
 	 * @param array<string, mixed> $args
 	 */
