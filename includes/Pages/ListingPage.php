@@ -136,7 +136,10 @@ final class ListingPage extends Page {
 			wc_get_template_part( 'content', 'product' );
 			if ( $this->entry && ! $this->marks->names ) {
 				// A theme may draw the price on a product's page alone, with a hook of its own.
-				$summary = static fn () => do_action( 'woocommerce_single_product_summary' );
+				$summary = static function (): string {
+					do_action( 'woocommerce_single_product_summary' );
+					return '';
+				};
 				// phpcs:ignore WordPress.Security.EscapeOutput -- It goes into the collector's buffer.
 				echo PostScope::filter_text( $this->entry, $summary );
 			}
@@ -157,7 +160,7 @@ final class ListingPage extends Page {
 			$query->posts       = get_posts( $args );
 			$query->post_count  = count( $query->posts );
 			$query->found_posts = $query->post_count;
-			$this->entry        = $query->posts[0] ?? null;
+			$this->entry        = $query->posts ? get_post( $query->posts[0] ) : null;
 		}
 		return $args['post_type'];
 	}

@@ -25,7 +25,7 @@ final class Listed {
 				'post__not_in' => array_filter( wp_parse_id_list( $query->get( 'post__not_in' ) ) ),
 				// phpcs:disable WordPress.DB.SlowDBQuery -- They run on a batch of ids.
 				'tax_query'    => array_filter( (array) $query->get( 'tax_query' ), $excludes ),
-				'meta_query'   => $query->meta_query->queries ?? array(),
+				'meta_query'   => $query->meta_query->queries,
 				// phpcs:enable WordPress.DB.SlowDBQuery
 			)
 		);
@@ -61,7 +61,8 @@ final class Listed {
 				$query['lang'] = Language::code();
 			}
 			$list  = self::run_as_main( $query + ( 'product' === $type ? self::$exclusions : array() ) );
-			$found = $filters_results ? array_column( $list->posts, 'ID' ) : wp_parse_id_list( $list->posts );
+			$posts = (array) $list->posts;
+			$found = $filters_results ? array_column( $posts, 'ID' ) : wp_parse_id_list( $posts );
 			// WordPress ignores this list in a query that names its posts.
 			$listed = array_merge( $listed, array_diff( $found, wp_parse_id_list( $list->get( 'post__not_in' ) ) ) );
 		}

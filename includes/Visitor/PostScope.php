@@ -37,7 +37,7 @@ final class PostScope {
 	/**
 	 * Filters the text of a search's hit. Nobody has viewed it, so what a counter writes meanwhile is dropped.
 	 *
-	 * @param callable(WP_Post): (string|void) $filter
+	 * @param callable(WP_Post): string $filter
 	 * @return ?string What it prints and returns. Null if a plugin withholds the post, or fails on it.
 	 */
 	public static function filter_text( WP_Post $post, callable $filter ): ?string {

@@ -143,6 +143,10 @@ for ( const theme of [ 'block', 'classic' ] ) {
 				test( 'agrees', async ( { agent, site } ) => {
 					await setUp( site, await shops.setUpShop( site ) );
 					await useTheme( site );
+					if ( name === 'translatePress' ) {
+						// It stores a page's strings at the first view, which locks SQLite for seconds.
+						await ( await fetch( `${ site.url }/product/cup/` ) ).text();
+					}
 					await expectAgreement( agent, site );
 				} );
 			} );
