@@ -32,14 +32,20 @@ add_action( 'rest_api_init', array( Owner\Audit\PageOnly::class, 'hook_if_any' )
 add_action( 'webmcp_lab_before_answer', array( Owner\Audit\PageOnly::class, 'hook_if_any' ) );
 
 // The cart.
-( static function ( Visitor\SessionGuard $guard ): void {
-	add_filter( 'woocommerce_session_handler', array( $guard, 'lock_before_loading' ) );
-	add_action( 'woocommerce_load_cart_from_session', array( $guard, 'note_loaded_session' ) );
-	if ( Visitor\SessionGuard::is_tool_request() ) {
-		$gateway = new Shop\Cart\Gateway( $guard, Plugin::surface() );
+( static function ( Shop\Cart\Saving\Turn $turn, Shop\Cart\Saving\Saver $saver ): void {
+	add_filter( 'woocommerce_session_handler', array( $turn, 'wait_before_loading' ) );
+	add_action( 'plugins_loaded', array( $saver, 'listen' ) );
+	if ( Shop\Cart\Saving\Turn::is_tool_request() ) {
+		$gateway = new Shop\Cart\Gateway( $turn, $saver, Plugin::surface() );
 		add_filter( 'rest_dispatch_request', array( $gateway, 'dispatch' ), 10, 4 );
+	} else {
+		add_action( 'plugins_loaded', array( new Shop\Cart\StalePage(), 'listen' ) );
 	}
-} )( new Visitor\SessionGuard() );
+} )( new Shop\Cart\Saving\Turn(), new Shop\Cart\Saving\Saver( Plugin::surface() ) );
+add_filter( 'nonce_user_logged_out', array( new Visitor\OpenForms(), 'nonce_owner' ), 20, 2 );
+add_action( 'woocommerce_cart_emptied', array( Shop\Cart\Undo::class, 'forget_all' ) );
+add_action( 'woocommerce_checkout_order_processed', array( Shop\Cart\Undo::class, 'forget_all' ) );
+add_action( 'woocommerce_store_api_checkout_order_processed', array( Shop\Cart\Undo::class, 'forget_all' ) );
 add_filter( 'webmcp_lab_cart_reply', array( Shop\Checkout\Preview::class, 'extend_cart_reply' ) );
 add_action( 'webmcp_lab_before_cart_write', array( Shop\Checkout\RateChooser::class, 'rewrite_request' ), 10, 2 );
 

@@ -142,6 +142,8 @@ final class Collector {
 			header( 'Content-Type: application/json; charset=utf-8' );
 			header( 'Cache-Control: no-store, private' );
 			header( 'X-Content-Type-Options: nosniff' );
+			// It spares a first add the request for it.
+			header( 'Nonce: ' . wp_create_nonce( 'wc_store_api' ) );
 		}
 		echo wp_json_encode( array( 'webmcp' => $reply ) );
 

@@ -40,6 +40,16 @@ final class Database {
 		return $succeeded;
 	}
 
+	/** HyperDB and LudicrousDB send a read to a replica, which may be behind. */
+	public static function read_from_primary(): void {
+		foreach ( array( 'send_reads_to_primaries', 'send_reads_to_masters' ) as $method ) {
+			if ( method_exists( self::wpdb(), $method ) ) {
+				self::wpdb()->$method();
+				return;
+			}
+		}
+	}
+
 	/** A join that reads its left table first, whatever the database would guess. */
 	public static function join_in_order(): string {
 		return self::is_sqlite() ? 'CROSS JOIN' : 'STRAIGHT_JOIN';

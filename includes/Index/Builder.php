@@ -67,7 +67,7 @@ final class Builder {
 	/** @return bool Whether nothing is left to do. At least one batch is done, unless another process is at work. */
 	public function work( float $seconds ): bool {
 		$deadline = microtime( true ) + $seconds;
-		$lock     = new Lock( 'index' );
+		$lock     = new Lock( 'index', 2 * MINUTE_IN_SECONDS );
 		if ( ! $lock->acquire( 1 ) ) {
 			return false;
 		}
@@ -77,7 +77,7 @@ final class Builder {
 			$has_more = Table::create_if_missing();
 			do {
 				$has_more = $has_more && $this->do_batch();
-			} while ( $has_more && microtime( true ) < $deadline && $lock->is_held() );
+			} while ( $has_more && microtime( true ) < $deadline && $lock->renew() );
 			return ! $has_more;
 		} finally {
 			$lock->release();

@@ -16,7 +16,7 @@ final class Privacy {
 				'webmcp-lab'
 			),
 			__(
-				'Once an agent changes your cart, we set the cookie webmcp_lab_cart until you close the browser, and keep a record of its latest changes with your cart, so that none is made twice. Your browser tab keeps the last change and any contact draft until it is closed.',
+				'Once an agent changes your cart, we keep a record of its latest changes with your cart, so that none is made twice. Your browser tab keeps the last change and any contact draft until it is closed.',
 				'webmcp-lab'
 			),
 		);

@@ -23,6 +23,7 @@ final class Wording {
 			'undone'         => __( 'Undone.', 'webmcp-lab' ),
 			'undonePartly'   => __( 'Undone, but an earlier coupon could not be applied again.', 'webmcp-lab' ),
 			'undoFailed'     => __( 'That could not be undone. Please check your cart.', 'webmcp-lab' ),
+			'undoTooLate'    => __( 'This can no longer be undone.', 'webmcp-lab' ),
 			'dismiss'        => __( 'Dismiss', 'webmcp-lab' ),
 			'preview'        => __( 'Checkout preview', 'webmcp-lab' ),
 			'subtotal'       => __( 'Subtotal', 'webmcp-lab' ),

@@ -12,7 +12,6 @@ final class ReadOnlyVisit {
 	private const PERSONAL = '#^woocommerce[/_](cart|checkout|my_account|classic-shortcode)$#';
 
 	public static function start(): void {
-		add_filter( 'webmcp_lab_lock_session', '__return_false' );
 		// Scheduled jobs must not run under these filters.
 		remove_action( 'init', 'wp_cron' );
 

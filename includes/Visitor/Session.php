@@ -23,6 +23,15 @@ final class Session {
 		}
 	}
 
+	public static function id(): string {
+		return WC()->session ? (string) WC()->session->get_customer_id() : '';
+	}
+
+	/** The session that this request will load. Empty for a new guest. */
+	public static function id_in_request(): string {
+		return is_user_logged_in() ? (string) get_current_user_id() : self::guest_id();
+	}
+
 	/** Whether this request came with a session that a repeat of it would find again. */
 	public static function is_established(): bool {
 		$session = WC()->session;
@@ -34,6 +43,7 @@ final class Session {
 	public static function establish(): void {
 		if ( WC()->session instanceof WC_Session_Handler && ! self::is_established() ) {
 			WC()->session->set_customer_session_cookie( true );
+			self::set( OpenForms::SESSION_KEY, true );
 		}
 	}
 
@@ -44,9 +54,8 @@ final class Session {
 		}
 	}
 
-	/** Taxes and currencies depend on the shopper. This needs no lock, as it ends in discard_changes(). */
+	/** Taxes and currencies depend on the shopper. */
 	public static function load_shopper(): void {
-		add_filter( 'webmcp_lab_lock_session', '__return_false' );
 		WC()->initialize_session();
 		if ( ! WC()->customer ) {
 			WC()->customer = new WC_Customer( get_current_user_id(), true );
@@ -66,14 +75,24 @@ final class Session {
 	}
 
 	/** WooCommerce caches what it meant to save, whether or not the database took it. */
-	public static function forget_cached_copy(): void {
-		if ( WC()->session instanceof WC_Session_Handler ) {
-			$prefix = WC_Cache_Helper::get_cache_prefix( WC_SESSION_CACHE_GROUP );
-			wp_cache_delete( $prefix . WC()->session->get_customer_id(), WC_SESSION_CACHE_GROUP );
+	public static function forget_cached_copy( string $id ): void {
+		wp_cache_delete( WC_Cache_Helper::get_cache_prefix( WC_SESSION_CACHE_GROUP ) . $id, WC_SESSION_CACHE_GROUP );
+	}
+
+	/**
+	 * A member's cart is kept a second time, and is loaded from there when the session has none.
+	 *
+	 * @param array<mixed> $lines As the session holds them.
+	 */
+	public static function replace_saved_cart( array $lines ): void {
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It is WooCommerce's.
+		if ( is_user_logged_in() && apply_filters( 'woocommerce_persistent_cart_enabled', true ) ) {
+			$key = '_woocommerce_persistent_cart_' . get_current_blog_id();
+			update_user_meta( get_current_user_id(), $key, wp_slash( array( 'cart' => $lines ) ) );
 		}
 	}
 
-	public static function guest_id(): string {
+	private static function guest_id(): string {
 		$cookie = (string) apply_filters( 'woocommerce_cookie', 'wp_woocommerce_session_' . COOKIEHASH );
 		return explode( '|', sanitize_text_field( wp_unslash( $_COOKIE[ $cookie ] ?? '' ) ) )[0];
 	}

@@ -76,6 +76,15 @@ final class WooInternals {
 		return self::call( QuantityLimits::class, 'get_cart_item_quantity_limits', $line );
 	}
 
+	/** @return ?array{array<string, mixed>, int} The data and the expiry, which the handlers keep to themselves. */
+	public static function session_to_save(): ?array {
+		$session = WC()->session;
+		$read    = static fn ( object $holder ): array => get_object_vars( $holder );
+		$held    = $session ? \Closure::bind( $read, null, $session )( $session ) : array();
+		$expiry  = $held['_session_expiration'] ?? $held['session_expiration'] ?? null;
+		return $expiry && is_array( $held['_data'] ?? null ) ? array( $held['_data'], (int) $expiry ) : null;
+	}
+
 	/** @return string[] */
 	public static function pickup_method_ids(): array {
 		return self::call_or( array( 'local_pickup' ), LocalPickupUtils::class, 'get_local_pickup_method_ids' );

@@ -29,6 +29,8 @@ export interface Pages {
 	addresses: Record< string, string | undefined >;
 	/** By product id. A pass lets an add go ahead without another read. */
 	passes: Map< number, { pass: string; time: number } >;
+	/** The Store API's, as the site last gave it. */
+	nonce?: string | null;
 }
 
 /**
@@ -54,8 +56,10 @@ export function createPages( site: SiteConfig, fetcher?: typeof fetch ): Pages {
 				body: { ...body, locale },
 				isRead: true,
 				headers: siteHeaders( site ),
-				onResponse: ( response: Response ) =>
-					( moved = response.redirected ? response : undefined ),
+				onResponse( response: Response ) {
+					moved = response.redirected ? response : undefined;
+					pages.nonce = response.headers.get( 'Nonce' );
+				},
 			};
 			return ( await send< { webmcp: Reply } >( url, 'webmcp', request, fetcher ) ).webmcp;
 		} catch ( error ) {
@@ -115,5 +119,6 @@ export function createPages( site: SiteConfig, fetcher?: typeof fetch ): Pages {
 		return answer;
 	}
 
-	return { ask: ask as AskPage, addresses, passes };
+	const pages: Pages = { ask: ask as AskPage, addresses, passes };
+	return pages;
 }

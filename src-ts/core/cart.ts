@@ -80,6 +80,8 @@ export interface CartState {
 	shippingChanged: boolean;
 	/** What undo() takes. Absent if nothing changed. */
 	writeId?: string;
+	/** The writes of which something is left to undo. */
+	undoable: string[];
 	/** An undo could not bring back a coupon. */
 	incomplete: boolean;
 	/** Differs for each member, and is empty for a guest. */

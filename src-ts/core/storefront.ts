@@ -15,6 +15,7 @@ export type Wording = Record<
 	| 'undone'
 	| 'undonePartly'
 	| 'undoFailed'
+	| 'undoTooLate'
 	| 'dismiss'
 	| 'preview'
 	| 'subtotal'

@@ -1,13 +1,13 @@
 import { createCartApi } from '../adapters/cart/cart-api';
 import { createContactForm } from '../adapters/contact/contact-form';
-import { createPageRefresh } from '../adapters/page-cart/refresh';
+import { createPageCart } from '../adapters/page-cart/page-cart';
 import { createRest } from '../adapters/rest';
 import type { CartPort } from '../core/cart';
 import { showCartChanges } from '../storefront/cart-notice';
 import { draftNotice } from '../storefront/draft-notice';
 import { showPreviews } from '../storefront/preview';
 import { createTray } from '../storefront/tray';
-import type { Actions, ActionsContext, ActionsScript } from './shared/actions';
+import type { Actions, ActionsContext, ActionsScript, TabMessage } from './shared/actions';
 import { hasCart } from './shared/site-ports';
 
 /** The cart, the contact form and the cards. Most visits need none of them, so they are loaded on demand. */
@@ -20,13 +20,17 @@ function start( {
 	tellOtherTabs,
 }: ActionsContext ): Actions {
 	const tray = createTray( config.text, openMemory );
-	const refreshCart = createPageRefresh( () =>
-		navigation.go( location.href.replace( /#.*/, '' ) )
-	);
+	const pageCart = createPageCart( () => navigation.go( location.href.replace( /#.*/, '' ) ) );
 	const openCart = ( memory: string ): CartPort =>
-		createCartApi( createRest( config ), pages, openMemory( memory ), ( store ) => {
-			tellOtherTabs( store );
-			return refreshCart( store );
+		createCartApi( createRest( config ), pages, openMemory( memory ), {
+			beforeWrite() {
+				tellOtherTabs( 'writing' );
+				return pageCart.beforeWrite();
+			},
+			afterWrite( store ) {
+				tellOtherTabs( store );
+				return pageCart.afterWrite( store );
+			},
 		} );
 
 	const ports: Actions[ 'ports' ] = {};
@@ -42,10 +46,17 @@ function start( {
 		ports.cart = openCart( 'cart' );
 		// With a memory of its own, the shopper's Undo reaches the agent as an outside change.
 		const shoppersCart = openCart( 'undo-cart' );
-		showCartChanges( tray, ports.cart, shoppersCart );
+		showCartChanges( tray, ports.cart, shoppersCart, pageCart.onShoppersChange );
 		showPreviews( tray, toolbox, [ ports.cart, shoppersCart ] );
 	}
-	return { ports, refreshCart, hideCards: tray.hideAll };
+	function hear( message: TabMessage ): void {
+		if ( message === 'over' ) {
+			tray.hideAll();
+		} else if ( message !== 'writing' ) {
+			pageCart.afterWrite( message );
+		}
+	}
+	return { ports, hear };
 }
 
 ( document.currentScript as ActionsScript ).start = start;

@@ -1,4 +1,3 @@
-import type { StoreCart } from '../adapters/cart/store-cart';
 import { onToolActivated, registerTools, waitForToolsUntil } from '../adapters/model-context';
 import { createNavigator, type Navigator } from '../adapters/navigator';
 import { openAddress } from '../adapters/open-page';
@@ -13,7 +12,7 @@ import type { Tool } from '../core/tool';
 import { createToolbox, type Toolbox } from '../core/toolbox';
 import { adoptStyles } from '../storefront/styles';
 import { STOREFRONT_TOOLS } from '../tools';
-import { actionsLoader } from './shared/actions';
+import { actionsLoader, type TabMessage } from './shared/actions';
 import { loadAbilities, runExtensions } from './shared/extensions';
 import { continueRun } from './shared/run-record';
 import { hasCart, readPorts } from './shared/site-ports';
@@ -28,9 +27,9 @@ const ignore = (): void => {};
 
 async function start( config: StorefrontConfig ): Promise< unknown > {
 	const openMemory: OpenMemory = ( name ) => tabMemory( config.restRoot, name );
-	// A message is the cart after a write, or null after a logout.
+	// The message after a logout is null.
 	const tabs = new BroadcastChannel( `webmcp-lab:${ config.restRoot }` );
-	const tellOtherTabs = ( message: StoreCart | null ): void => tabs.postMessage( message );
+	const tellOtherTabs = ( message: TabMessage | null ): void => tabs.postMessage( message );
 	const pages = createPages( config );
 	Object.assign( pages.addresses, openAddress() );
 	const load = async (): Promise< Partial< Ports > > => ( await loadActions() ).ports;
@@ -58,20 +57,18 @@ async function start( config: StorefrontConfig ): Promise< unknown > {
 	}
 	if ( document.querySelector( 'body.woocommerce-order-received' ) ) {
 		openMemory( 'cart-notice' ).write( undefined );
+		tellOtherTabs( 'over' );
 	}
 	if ( openMemory( 'cart-notice' ).read() || openMemory( 'carried-draft' ).read() ) {
 		load().catch( ignore );
 	}
 	// An agent is here, and the cart's code can arrive while it searches.
 	onToolActivated( () => load().catch( ignore ) );
-	tabs.onmessage = ( { data }: MessageEvent< StoreCart | null > ) => {
+	tabs.onmessage = ( { data }: MessageEvent< TabMessage | null > ) => {
 		if ( ! data ) {
 			forgetVisitor( openMemory );
 		}
-		loadActions().then(
-			( { refreshCart, hideCards } ) => ( data ? refreshCart( data ) : hideCards() ),
-			ignore
-		);
+		loadActions().then( ( { hear } ) => hear( data ?? 'over' ), ignore );
 	};
 
 	const offer = ( tools: Tool[] ): Promise< unknown > =>

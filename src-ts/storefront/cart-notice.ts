@@ -1,6 +1,8 @@
 import type { CartPort, CartState } from '../core/cart';
+import type { ToolFailure } from '../core/results';
 import { button, el } from '../view/elements';
 import { phrase } from '../view/phrase';
+import { onReturn } from './shop-events';
 import type { Tray } from './tray';
 
 type Change = Pick< CartState, 'changes' | 'couponChanges' > & {
@@ -11,16 +13,23 @@ type Change = Pick< CartState, 'changes' | 'couponChanges' > & {
 /** An agent often changes the cart and then leaves the page, so the next page shows the notice too. */
 const CARRY_MS = 15_000;
 
-/** Tells the shopper of the agent's latest change to the cart, with Undo. */
+/** Tells the shopper of the agent's latest change to the cart, for as long as Undo would change something. */
 export function showCartChanges(
 	{ text, addCard, openMemory }: Tray,
 	agentsCart: CartPort,
-	shoppersCart: CartPort
+	shoppersCart: CartPort,
+	onShoppersChange: ( listener: () => void ) => void
 ): void {
 	const memory = openMemory< Change & { time: number } >( 'cart-notice' );
-	const card = addCard( 'notice', () => memory.write( undefined ) );
+	/** The write that the card offers to undo. */
+	let offered: string | undefined;
+	const forget = (): void => {
+		offered = undefined;
+		memory.write( undefined );
+	};
+	const card = addCard( 'notice', forget );
 
-	function show( change: Change ): void {
+	function show( change: Change, ...more: string[] ): void {
 		const sentences = [
 			...( change.shipping ? [ phrase( text.shippingChosen, change.shipping ) ] : [] ),
 			...change.couponChanges.map( ( { code, applied } ) =>
@@ -34,34 +43,54 @@ export function showCartChanges(
 				)
 			),
 		];
-		let used = false;
-		const onUndo = async (): Promise< void > => {
-			if ( ! used ) {
-				used = true;
-				memory.write( undefined );
-				const outcome = await shoppersCart.undo( change.writeId ).then(
-					( { incomplete } ) => ( incomplete ? text.undonePartly : text.undone ),
-					() => text.undoFailed
-				);
-				card.show( [ el( 'p', {}, outcome ) ] );
-			}
-		};
+		offered = change.writeId;
 		card.show(
-			sentences.map( ( sentence ) => el( 'p', {}, sentence ) ),
-			button( text.undo, onUndo )
+			[ ...sentences, ...more ].map( ( sentence ) => el( 'p', {}, sentence ) ),
+			button( text.undo, () => offered === change.writeId && undo( change ) )
 		);
 	}
 
-	agentsCart.onUpdate( ( { cart, changes, couponChanges, shippingChanged, writeId } ) => {
+	async function undo( change: Change ): Promise< void > {
+		forget();
+		const tell = ( outcome: string ): unknown =>
+			offered ?? card.show( [ el( 'p', {}, outcome ) ] );
+		try {
+			const { incomplete } = await shoppersCart.undo( change.writeId );
+			tell( incomplete ? text.undonePartly : text.undone );
+		} catch ( error ) {
+			if ( ( error as ToolFailure ).result?.code === 'not_restored' ) {
+				tell( text.undoTooLate );
+			} else if ( ! offered ) {
+				show( change, text.undoFailed );
+			}
+		}
+	}
+
+	function hideIfOver( { undoable }: CartState ): void {
+		if ( offered && ! undoable.includes( offered ) ) {
+			card.hide();
+		}
+	}
+	const recheck = (): unknown =>
+		offered && ! document.hidden && shoppersCart.peek().catch( () => {} );
+	shoppersCart.onUpdate( hideIfOver );
+	onShoppersChange( recheck );
+	onReturn( recheck );
+
+	agentsCart.onUpdate( ( state ) => {
+		const { cart, changes, couponChanges, shippingChanged, writeId } = state;
 		if ( writeId ) {
 			const shipping = shippingChanged ? cart.shippingMethod : undefined;
 			const change = { changes, couponChanges, shipping, writeId };
 			memory.write( { ...change, time: Date.now() } );
 			show( change );
+		} else {
+			hideIfOver( state );
 		}
 	} );
 	const carried = memory.read();
 	if ( carried?.writeId && Date.now() - carried.time < CARRY_MS ) {
 		show( carried );
+		recheck();
 	}
 }

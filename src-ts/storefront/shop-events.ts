@@ -2,9 +2,6 @@ const WINDOW_EVENTS = [
 	'wc-blocks_store_sync_required',
 	'wc-blocks_added_to_cart',
 	'wc-blocks_removed_from_cart',
-	// The shopper may have been in another tab.
-	'focus',
-	'visibilitychange',
 ];
 
 const JQUERY_EVENTS =
@@ -14,8 +11,13 @@ const CART_STORE = 'wc/store/cart';
 
 const PLACE_ORDER = '#place_order,.wc-block-components-checkout-place-order-button';
 
+/** The shopper may have been in another tab, or at another device. */
+export const onReturn = ( listener: () => void ): void =>
+	[ 'focus', 'visibilitychange' ].forEach( ( name ) => addEventListener( name, listener ) );
+
 /** Listens to the ways in which WooCommerce's blocks and jQuery scripts announce a change by the shopper. */
 export function onCartMayHaveChanged( listener: () => void ): void {
+	onReturn( listener );
 	WINDOW_EVENTS.forEach( ( name ) => addEventListener( name, listener ) );
 	Reflect.get( window, 'jQuery' )?.( document.body ).on( JQUERY_EVENTS, listener );
 

@@ -8,17 +8,17 @@ use WebMCPLab\Base\Lock;
 
 final class LockTest extends TestCase {
 	public function test_only_one_holder_at_a_time() {
-		$first = new Lock( 'one' );
+		$first = new Lock( 'one', 60 );
 		$this->assertTrue( $first->acquire( 0 ) );
-		$this->assertFalse( ( new Lock( 'one' ) )->acquire( 0 ) );
-		$this->assertTrue( ( new Lock( 'another' ) )->acquire( 0 ) );
+		$this->assertFalse( ( new Lock( 'one', 60 ) )->acquire( 0 ) );
+		$this->assertTrue( ( new Lock( 'another', 60 ) )->acquire( 0 ) );
 		$first->release();
-		$this->assertTrue( ( new Lock( 'one' ) )->acquire( 0 ) );
+		$this->assertTrue( ( new Lock( 'one', 60 ) )->acquire( 0 ) );
 	}
 
 	public function test_a_dead_holder_loses_the_lock_and_cannot_release_the_next() {
 		global $wpdb;
-		$dead = new Lock( 'two' );
+		$dead = new Lock( 'two', 60 );
 		$dead->acquire( 0 );
 		$wpdb->query(
 			$wpdb->prepare(
@@ -28,8 +28,9 @@ final class LockTest extends TestCase {
 			)
 		);
 
-		$this->assertTrue( ( new Lock( 'two' ) )->acquire( 2 ) );
+		$this->assertTrue( ( new Lock( 'two', 60 ) )->acquire( 2 ) );
+		$this->assertFalse( $dead->renew() );
 		$dead->release();
-		$this->assertFalse( ( new Lock( 'two' ) )->acquire( 0 ) );
+		$this->assertFalse( ( new Lock( 'two', 60 ) )->acquire( 0 ) );
 	}
 }

@@ -50,5 +50,5 @@ export const SERVER_FAULTS = {
 	'a long delay after the change':
 		"add_action( 'woocommerce_add_to_cart', fn () => 1 === did_action( 'woocommerce_add_to_cart' ) && sleep( 12 ), 999 );",
 	'a lost lock':
-		"add_action( 'webmcp_lab_before_cart_write', fn () => $GLOBALS['wpdb']->query( defined( 'DB_ENGINE' ) ? \"DELETE FROM wp_options WHERE option_name LIKE 'webmcp_lab_lock%'\" : 'SELECT RELEASE_ALL_LOCKS()' ) );",
+		"add_action( 'webmcp_lab_before_cart_write', fn () => $GLOBALS['wpdb']->query( \"DELETE FROM wp_options WHERE option_name LIKE 'webmcp_lab_lock%'\" ) );",
 };

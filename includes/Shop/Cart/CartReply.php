@@ -88,7 +88,7 @@ final class CartReply {
 			=> Lines::product( $item ) + array( 'quantity' => Quantity::rounded( $item['quantity'] ) );
 		return array(
 			'outcome'     => $outcome,
-			'readAgain'   => $outcome && PluginHooks::exist( ...self::PRICING_HOOKS ),
+			'readAgain'   => $outcome && ( ! Session::is_established() || PluginHooks::exist( ...self::PRICING_HOOKS ) ),
 			'hasSession'  => Session::is_established(),
 			'account'     => is_user_logged_in() ? substr( wp_hash( 'cart of ' . get_current_user_id() ), 0, 12 ) : '',
 			'checkoutUrl' => Url::readable( wc_get_checkout_url() ),
@@ -96,6 +96,7 @@ final class CartReply {
 			'lines'       => (object) self::lines( $cart->get_cart() ),
 			'stored'      => (object) array_map( $stored, array_filter( $this->loaded_lines ) ),
 			'coupons'     => array_map( array( CouponEdit::class, 'as_typed' ), ( new Snapshot() )->coupons ),
+			'undoable'    => Undo::possible( new Snapshot() ),
 			'errors'      => array_map( array( self::class, 'error' ), $errors ),
 		) + array_map( array( self::class, 'minor_units' ), $amounts );
 	}

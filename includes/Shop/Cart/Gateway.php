@@ -4,9 +4,10 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Cart;
 
 use WebMCPLab\Base\Failure;
+use WebMCPLab\Shop\Cart\Saving\Saver;
+use WebMCPLab\Shop\Cart\Saving\Turn;
 use WebMCPLab\Visitor\Access;
 use WebMCPLab\Visitor\Session;
-use WebMCPLab\Visitor\SessionGuard;
 use WebMCPLab\Visitor\Surface;
 use WebMCPLab\Visitor\WooInternals;
 use WP_REST_Request;
@@ -16,7 +17,6 @@ use WP_REST_Response;
  * Wraps the Store API's cart routes for requests that opt in with `?webmcp=`:
  *
  * - `read`: the cart, with a `webmcp` field added.
- * - `open`: the same, and gives a new visitor a session to write to.
  * - `write`: a change, made at most once for each `operation`.
  * - `settle`: whether an `operation` was applied. If not, it never will be.
  *
@@ -36,11 +36,13 @@ final class Gateway {
 		'select-shipping-rate' => array( 'choose_shipping' ),
 	);
 
-	private SessionGuard $guard;
+	private Turn $turn;
+	private Saver $saver;
 	private Surface $surface;
 
-	public function __construct( SessionGuard $guard, Surface $surface ) {
-		$this->guard   = $guard;
+	public function __construct( Turn $turn, Saver $saver, Surface $surface ) {
+		$this->turn    = $turn;
+		$this->saver   = $saver;
 		$this->surface = $surface;
 	}
 
@@ -50,7 +52,7 @@ final class Gateway {
 	 * @return mixed
 	 */
 	public function dispatch( $result, WP_REST_Request $request, string $route, array $handler ) {
-		$mode = $request->get_query_params()[ SessionGuard::OPT_IN ] ?? null;
+		$mode = $request->get_query_params()[ Turn::OPT_IN ] ?? null;
 		if (
 			null !== $result
 			|| ! is_string( $mode )
@@ -67,8 +69,9 @@ final class Gateway {
 			$response = $this->answer( $mode, $request, $handler['callback'], basename( $route ) );
 			Session::set( 'wc_notices', $waiting );
 			Session::save();
+			Session::forget_cached_copy( Session::id() );
 		} catch ( \RuntimeException $error ) {
-			$this->guard->abandon();
+			$this->saver->abandon();
 			// The browser takes a reply without a failure for a lost one, and asks what became of its write.
 			$response = $error instanceof Failure ? $error->to_response() : new WP_REST_Response( null, 500 );
 		}
@@ -92,7 +95,7 @@ final class Gateway {
 		Arguments::require_bounded( $request->get_params() );
 		WooInternals::load_cart();
 		Access::require_open_shop();
-		if ( $this->guard->timed_out() ) {
+		if ( $this->turn->timed_out() ) {
 			throw new Failure(
 				'unavailable',
 				'cart_busy',
@@ -100,15 +103,19 @@ final class Gateway {
 			);
 		}
 		$writes = 'POST' === $request->get_method();
-		if ( $writes || 'open' === $mode ) {
-			Session::establish();
-			SessionGuard::extend_to_pages();
+		// The browser sends the write once more, with the nonce that this failure carries.
+		if ( $writes && ! wp_verify_nonce( (string) $request->get_header( 'Nonce' ), 'wc_store_api' ) ) {
+			throw new Failure(
+				'unavailable',
+				'no_session',
+				"The shop could not keep this shopper's session. Allow cookies for this site, then try again."
+			);
 		}
-		if ( $writes ) {
+		if ( $writes || 'settle' === $mode ) {
+			Session::establish();
 			WooInternals::normalize_cart();
 			// What loading changed, such as a member's saved cart merged in, stays even if the write is refused.
 			Session::save();
-			self::require_handshake( $request );
 		}
 	}
 
@@ -118,9 +125,9 @@ final class Gateway {
 		callable $route,
 		string $action
 	): WP_REST_Response {
-		$reply = new CartReply( $this->guard->loaded_lines() );
+		$reply = new CartReply( $this->saver->loaded_lines() );
 		if ( 'POST' === $request->get_method() ) {
-			return ( new Write( $this->guard, $request, $reply ) )->run( $action, $route );
+			return ( new Write( $this->saver, $request, $reply ) )->run( $action, $route );
 		}
 		$outcome = 'settle' === $mode ? $this->settle( Arguments::operation( $request['operation'] ) ) : null;
 		return $reply->without_lines_of( $outcome )->extend( $route( $request ), $outcome );
@@ -136,24 +143,9 @@ final class Gateway {
 		if ( ! $ledger->outcome_of( $operation ) ) {
 			$ledger->bar( $operation );
 			Session::set( Ledger::SESSION_KEY, $ledger->to_array() );
-			$ledger = new Ledger( $this->guard->commit( Ledger::SESSION_KEY ) );
-		}
-		$outcome = $ledger->outcome_of( $operation );
-		if ( ! $outcome ) {
-			throw Write::not_saved();
-		}
-		return $outcome;
-	}
-
-	/** The browser sends the write once more, with the nonce and the cookie that this failure carries. */
-	private static function require_handshake( WP_REST_Request $request ): void {
-		$has_nonce = wp_verify_nonce( (string) $request->get_header( 'Nonce' ), 'wc_store_api' );
-		if ( ! $has_nonce || ! Session::is_established() ) {
-			throw new Failure(
-				'unavailable',
-				'no_session',
-				"The shop could not keep this shopper's session. Allow cookies for this site, then try again."
-			);
-		}
+			if ( ! $this->saver->commit() ) {
+				throw Write::not_saved();
+			}
+		}       return $ledger->outcome_of( $operation ) ?? array( 'applied' => false );
 	}
 }

@@ -16,7 +16,7 @@ use WebMCPLab\Base\Failure;
  * @phpstan-type Outcome array{
  *     applied: bool, changes?: LineChange[], coupons?: array<array{code: string, applied: bool}>,
  *     added?: int|float, repeated?: bool, replayed?: bool, incomplete?: bool, time?: int, id?: string,
- *     shipping?: bool
+ *     shipping?: bool, device?: string
  * }
  */
 final class Ledger {
@@ -100,25 +100,73 @@ final class Ledger {
 	public function take_for_undo( string $operation ): ?array {
 		$difference = $this->differences[ $operation ] ?? null;
 		unset( $this->differences[ $operation ] );
+		if ( isset( $this->operations[ $operation ] ) ) {
+			// The same add after its Undo is no repeat.
+			unset( $this->operations[ $operation ]['time'] );
+		}
 		return $difference;
 	}
 
-	/** @param Outcome $outcome */
-	private function repeats_recent_add( array $outcome, int $now ): bool {
-		$line = $outcome['changes'][0] ?? null;
-		if ( empty( $outcome['added'] ) || ! $line || ! $line['from'] ) {
-			return false;
+	/** @return array<string, Difference> The writes that may still be undone, by operation. */
+	public function differences(): array {
+		return $this->differences;
+	}
+
+	public function forget_differences(): void {
+		$this->differences = array();
+	}
+
+	/** @return array<string, Outcome> Oldest first. */
+	public function outcomes(): array {
+		return $this->operations;
+	}
+
+	/** @return array<string, float> By line, what the adds put in that an older copy of this record lacks. */
+	public function added_since( self $older ): array {
+		$added = array();
+		foreach ( array_diff_key( $this->operations, $older->operations ) as $outcome ) {
+			foreach ( self::asked_lines( $outcome ) as $key => $line ) {
+				$added[ $key ] = ( $added[ $key ] ?? 0 ) + self::growth( $line );
+			}
 		}
-		foreach ( $this->operations as $earlier ) {
+		return $added;
+	}
+
+	/**
+	 * Whether a recent add grew the same lines by as much, and they still hold it.
+	 *
+	 * @param Outcome $outcome
+	 */
+	private function repeats_recent_add( array $outcome, int $now ): bool {
+		$asked = self::asked_lines( $outcome );
+		foreach ( $asked ? $this->operations : array() as $earlier ) {
+			$lines   = self::asked_lines( $earlier );
+			$is_same = static fn ( array $line ): bool => isset( $lines[ $line['key'] ] )
+				&& $line['from'] >= $lines[ $line['key'] ]['to']
+				&& abs( self::growth( $line ) - self::growth( $lines[ $line['key'] ] ) ) < 1e-6;
 			if (
-				( $earlier['added'] ?? 0 ) === $outcome['added']
-				&& ( $earlier['changes'][0]['key'] ?? '' ) === $line['key']
-				&& $now - ( $earlier['time'] ?? 0 ) <= self::REPEAT_SECONDS
+				$now - ( $earlier['time'] ?? 0 ) <= self::REPEAT_SECONDS
+				&& count( $lines ) === count( $asked )
+				&& array_filter( $asked, $is_same ) === $asked
 			) {
 				return true;
 			}
 		}
 		return false;
+	}
+
+	/**
+	 * @param Outcome $outcome
+	 * @return array<string, LineChange> The lines that an add named, by key.
+	 */
+	private static function asked_lines( array $outcome ): array {
+		$changes = empty( $outcome['added'] ) ? array() : $outcome['changes'] ?? array();
+		return array_column( wp_list_filter( $changes, array( 'cause' => 'asked' ) ), null, 'key' );
+	}
+
+	/** @param LineChange $line */
+	private static function growth( array $line ): float {
+		return $line['to'] - $line['from'];
 	}
 
 	/** @param Outcome $outcome An operation's first outcome is final. */

@@ -45,9 +45,26 @@ final class Undo implements Change {
 		return $to > $from ? max( $moved, min( $now, $from ) ) : min( $moved, max( $now, $from ) );
 	}
 
+	/** What is in an order, or was in a cart that has been emptied, is past undoing. */
+	public static function forget_all(): void {
+		$ledger = new Ledger( Session::get( Ledger::SESSION_KEY ) );
+		if ( $ledger->differences() ) {
+			$ledger->forget_differences();
+			Session::set( Ledger::SESSION_KEY, $ledger->to_array() );
+		}
+	}
+
+	/** @return list<string> The writes of which something is left to take back, as the browser names them. */
+	public static function possible( Snapshot $now ): array {
+		$differences = ( new Ledger( Session::get( Ledger::SESSION_KEY ) ) )->differences();
+		$has_effect  = static fn ( array $difference ): bool => self::has_effect( $difference, $now );
+		$operations  = array_keys( array_filter( $differences, $has_effect ) );
+		return array_map( static fn ( string $operation ): string => substr( $operation, 1 ), $operations );
+	}
+
 	public function make( Snapshot $before ): ?WP_REST_Response {
 		$difference = $this->difference;
-		if ( ! $difference ) {
+		if ( ! $difference || ! self::has_effect( $difference, $before ) ) {
 			throw self::too_late();
 		}
 		$attempt = new Attempt( fn () => $this->restore_lines( $difference, $before ) );
@@ -72,6 +89,22 @@ final class Undo implements Change {
 
 	public function asks_for( string $key, array $item ): bool {
 		return true;
+	}
+
+	/** @param Difference $difference */
+	private static function has_effect( array $difference, Snapshot $now ): bool {
+		foreach ( $difference['lines'] as $key => $line ) {
+			$held = $now->quantity( (string) $key );
+			if ( self::quantity_without( $line['from'], $line['to'], $held ) !== $held ) {
+				return true;
+			}
+		}
+		$shipping = $difference['shipping'];
+		if ( $difference['lines'] || $difference['applied'] || $difference['removed'] ) {
+			return array_intersect( $difference['applied'], $now->coupons )
+				|| array_diff( $difference['removed'], $now->coupons );
+		}
+		return $shipping['from'] && $shipping['from'] !== $now->shipping && $shipping['to'] === $now->shipping;
 	}
 
 	/** @param Difference $difference */

@@ -3,10 +3,9 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Shop\Cart;
 
-use WC_Cart_Session;
 use WebMCPLab\Base\Failure;
+use WebMCPLab\Shop\Cart\Saving\Saver;
 use WebMCPLab\Visitor\Session;
-use WebMCPLab\Visitor\SessionGuard;
 use WP_REST_Request;
 use WP_REST_Response;
 
@@ -18,14 +17,14 @@ defined( 'ABSPATH' ) || exit;
  * @phpstan-import-type Outcome from Ledger
  */
 final class Write {
-	private SessionGuard $guard;
+	private Saver $saver;
 	private WP_REST_Request $request;
 	private CartReply $reply;
 	private Ledger $ledger;
 	private string $operation;
 
-	public function __construct( SessionGuard $guard, WP_REST_Request $request, CartReply $reply ) {
-		$this->guard     = $guard;
+	public function __construct( Saver $saver, WP_REST_Request $request, CartReply $reply ) {
+		$this->saver     = $saver;
 		$this->request   = $request;
 		$this->reply     = $reply;
 		$this->ledger    = new Ledger( Session::get( Ledger::SESSION_KEY ) );
@@ -61,7 +60,7 @@ final class Write {
 
 		$before   = new Snapshot();
 		$on_crash = fn () => $this->store_after_crash( $change, $before );
-		$this->guard->postpone_saves();
+		$this->saver->postpone();
 		add_filter( 'woocommerce_persistent_cart_enabled', array( $this, 'postpone_saved_cart' ), PHP_INT_MAX );
 		add_action( 'shutdown', $on_crash, 2 );
 		try {
@@ -118,19 +117,23 @@ final class Write {
 			'shipping'   => $change instanceof ShippingChoice && $before->shipping !== $after->shipping,
 			'added'      => $change instanceof Add ? Add::increase( $changes ) : 0,
 			'incomplete' => $change instanceof Undo && $change->lost_coupon,
+			'device'     => StalePage::device(),
 		);
 		$request    = $change instanceof Add ? $change->agents_request() : array();
 		$this->ledger->record( $this->operation, $outcome, $request, time() );
 		$this->ledger->keep_for_undo( $this->operation, $difference );
 		Session::set( Ledger::SESSION_KEY, $this->ledger->to_array() );
 
-		$stored = ( new Ledger( $this->guard->commit( Ledger::SESSION_KEY ) ) )->outcome_of( $this->operation );
-		if ( ! $stored || ! $stored['applied'] ) {
+		remove_filter( 'woocommerce_persistent_cart_enabled', array( $this, 'postpone_saved_cart' ), PHP_INT_MAX );
+		if ( ! $after->items ) {
+			// A page that found the session empty first would fill it from the saved cart.
+			Session::replace_saved_cart( array() );
+		}
+		if ( ! $this->saver->commit() ) {
 			throw self::not_saved();
 		}
-		remove_filter( 'woocommerce_persistent_cart_enabled', array( $this, 'postpone_saved_cart' ), PHP_INT_MAX );
-		( new WC_Cart_Session( Contents::cart() ) )->persistent_cart_update();
-		return $stored;
+		Session::replace_saved_cart( (array) Session::get( 'cart' ) );
+		return $this->ledger->outcome_of( $this->operation ) ?? $outcome;
 	}
 
 	/** Another plugin has stopped PHP. The browser will ask what became of the write. */
@@ -144,6 +147,6 @@ final class Write {
 			// Thrown on, it would skip the shutdown functions that follow, of which one releases the lock.
 			unset( $unsaved );
 		}
-		$this->guard->abandon();
+		$this->saver->abandon();
 	}
 }

@@ -16,28 +16,41 @@ import { addWithPasses } from './passes';
 import { createQueue } from './queue';
 import { toState, type StoreCart } from './store-cart';
 
+export interface OpenPage {
+	/** Lets a change that the shopper has begun go first. */
+	beforeWrite: () => Promise< void >;
+	/** Gets the Store API's own cart, before the next call may start. */
+	afterWrite: ( store: StoreCart ) => Promise< void >;
+}
+
 /**
  * The shopper's cart, through the Store API and the shopper's own cookies.
  *
- * @param rest       The site's REST API.
- * @param pages      The pages that say what may be added, and what the checkout charges.
- * @param memory     Keeps the cart that the agent was last told of.
- * @param afterWrite Gets the Store API's own cart after each write, before the next call may start.
+ * @param rest   The site's REST API.
+ * @param pages  The pages that say what may be added, and what the checkout charges.
+ * @param memory Keeps the cart that the agent was last told of, and a write that has had no reply.
+ * @param page   The open page, if it shows the cart too.
  */
 export function createCartApi(
 	rest: Rest,
 	pages: Pages,
-	memory: Memory< KnownCart >,
-	afterWrite?: ( store: StoreCart ) => void | Promise< void >
+	memory: Memory< KnownCart & { unsettled?: string } >,
+	page?: OpenPage
 ): CartPort {
 	const enqueue = createQueue();
 	const updates = createEmitter< CartState >();
-	const transport = createCartTransport( rest, async ( store ) => {
+
+	const unsettled: Memory< string > = {
+		read: () => memory.read()?.unsettled,
+		write: ( operation ) =>
+			memory.write( { coupons: [], lines: {}, ...memory.read(), unsettled: operation } ),
+	};
+	const transport = createCartTransport( rest, pages, unsettled, async ( store ) => {
 		const state = toState( store );
 		memory.write( withOwnWrite( remembered( store ), state ) );
 		memory.write( knownBefore( store ) );
 		updates.emit( state );
-		await afterWrite?.( store );
+		await page?.afterWrite( store );
 	} );
 
 	function remembered( { webmcp: { account } }: StoreCart ): KnownCart {
@@ -69,9 +82,9 @@ export function createCartApi(
 		enqueue( async () => {
 			const store = await job();
 			const state = report( store, removesCoupon );
-			await afterWrite?.( store );
+			await page?.afterWrite( store );
 			return state;
-		} );
+		}, page?.beforeWrite );
 
 	const write = ( action: string, body: WriteBody, signal?: AbortSignal ): Promise< CartState > =>
 		inTurn( () => transport.write( action, body, signal ), action === 'remove-coupon' );
@@ -100,14 +113,11 @@ export function createCartApi(
 				];
 			} ),
 		add: ( request, signal ) =>
-			inTurn( async () => {
-				const opening = transport.open();
-				opening.catch( () => {} );
-				return addWithPasses( pages, request, async ( passes ) => {
-					await opening;
-					return transport.write( 'add-item', { ...request, passes }, signal );
-				} );
-			} ),
+			inTurn( () =>
+				addWithPasses( pages, request, ( passes ) =>
+					transport.write( 'add-item', { ...request, passes }, signal )
+				)
+			),
 		setQuantity: ( key, quantity, signal ) =>
 			write( quantity ? 'update-item' : 'remove-item', { key, quantity }, signal ),
 		undo: ( writeId ) => write( 'update-item', { undo: writeId } ),

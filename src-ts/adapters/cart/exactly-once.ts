@@ -1,5 +1,7 @@
 import type { AddedItem } from '../../core/cart';
+import type { Memory } from '../../core/memory';
 import { ToolFailure } from '../../core/results';
+import type { Pages } from '../pages';
 import { NoReply, TIMEOUT_MS, type Rest, type RestRequest } from '../rest';
 import type { Passes } from './passes';
 import type { StoreCart } from './store-cart';
@@ -15,8 +17,6 @@ export type WriteBody = Partial< AddedItem > & { passes?: Passes } & {
 
 export interface CartTransport {
 	read: ( query?: object ) => Promise< StoreCart >;
-	/** Gives a new visitor a session. A write does so too, but this can run beside other requests. */
-	open: () => Promise< unknown >;
 	write: ( action: string, body: WriteBody, signal?: AbortSignal ) => Promise< StoreCart >;
 }
 
@@ -32,32 +32,36 @@ const hasLinesOf = ( earlier: StoreCart, later: StoreCart ): boolean =>
  * never sent again blindly: the server is first asked to settle it, as applied or barred for good.
  *
  * @param rest          The site's REST API.
+ * @param holder        Keeps the Store API's nonce.
+ * @param unsettled     Keeps a write that has had no reply, and so might still arrive, across a reload too.
  * @param onLateOutcome Gets the reply that settles a write which was reported as unknown.
  */
 export function createCartTransport(
 	rest: Rest,
+	holder: Pick< Pages, 'nonce' >,
+	unsettled: Memory< string >,
 	onLateOutcome: ( store: StoreCart ) => Promise< void >
 ): CartTransport {
-	let nonce = '';
-	let hasSession = false;
-	/** A write that could not be settled, and so might still arrive. */
-	let unsettled: string | undefined;
-
-	async function send( path: string, request: RestRequest ): Promise< StoreCart > {
-		const store = await rest< StoreCart >( `wc/store/v1/cart${ path }`, 'webmcp', {
+	const send = ( path: string, request: RestRequest ): Promise< StoreCart > =>
+		rest< StoreCart >( `wc/store/v1/cart${ path }`, 'webmcp', {
 			...request,
-			headers: { Nonce: nonce },
-			onResponse: ( { headers } ) => ( nonce = headers.get( 'Nonce' ) ?? nonce ),
+			headers: { Nonce: holder.nonce ?? '' },
+			onResponse: ( { headers } ) =>
+				( holder.nonce = headers.get( 'Nonce' ) ?? holder.nonce ),
 		} );
-		hasSession = store.webmcp.hasSession;
-		return store;
-	}
 
 	/** The write's report with the next request's figures. The write stands even if that request fails. */
 	async function withFinalPrices( written: StoreCart ): Promise< StoreCart > {
 		const { readAgain, outcome, stored, errors } = written.webmcp;
 		const store =
 			readAgain && ( await send( '', { query: { webmcp: 'read' } } ).catch( () => null ) );
+		if ( store && ! store.webmcp.hasSession ) {
+			throw new ToolFailure(
+				'unavailable',
+				'no_session',
+				"The shop could not keep this shopper's session. Allow cookies for this site, then try again."
+			);
+		}
 		// A line that has changed since is left to the next call, which has a notice for it.
 		if ( ! store || ! hasLinesOf( written, store ) ) {
 			return written;
@@ -79,7 +83,7 @@ export function createCartTransport(
 		const store = await send( '', {
 			query: { ...query, webmcp: 'settle', operation },
 		} );
-		unsettled = undefined;
+		unsettled.write( undefined );
 		return store;
 	}
 
@@ -90,7 +94,6 @@ export function createCartTransport(
 	}
 
 	async function settleBy( deadline: number, operation: string ): Promise< StoreCart > {
-		unsettled = operation;
 		for (
 			let attempt = 0;
 			attempt < ATTEMPTS && ( ! attempt || Date.now() < deadline );
@@ -109,23 +112,20 @@ export function createCartTransport(
 		);
 	}
 
-	const open = async (): Promise< unknown > =>
-		hasSession || send( '', { query: { webmcp: 'open' } } );
-
 	return {
-		open,
 		async read( query ) {
-			const store = await ( unsettled
-				? settleLate( unsettled, query )
+			const earlier = unsettled.read();
+			const store = await ( earlier
+				? settleLate( earlier, query )
 				: send( '', { query: { ...query, webmcp: 'read' } } ) );
 			return { ...store, webmcp: { ...store.webmcp, outcome: null } };
 		},
 
 		async write( action, { quantity, ...body }, signal ) {
-			if ( unsettled ) {
-				await settleLate( unsettled );
+			const earlier = unsettled.read();
+			if ( earlier ) {
+				await settleLate( earlier );
 			}
-			await open();
 			const deadline = Date.now() + PATIENCE_MS;
 			for ( let attempt = 1; ; attempt++ ) {
 				if ( signal?.aborted ) {
@@ -136,12 +136,16 @@ export function createCartTransport(
 					);
 				}
 				const operation = newOperationId();
+				let written: StoreCart | undefined;
+				unsettled.write( operation );
 				try {
-					return await send( `/${ action }`, {
+					written = await send( `/${ action }`, {
 						query: { webmcp: 'write' },
 						// WooCommerce 9.9 rejects a fraction under its own name, before the shop can say why.
 						body: { ...body, amount: quantity, operation },
-					} ).then( withFinalPrices );
+					} );
+					unsettled.write( undefined );
+					return await withFinalPrices( written );
 				} catch ( error ) {
 					const code = error instanceof ToolFailure && error.result.code;
 					if ( error instanceof NoReply ) {
@@ -149,8 +153,12 @@ export function createCartTransport(
 						if ( store.webmcp.outcome?.applied ) {
 							return store;
 						}
-					} else if ( code !== 'no_session' ) {
-						throw error;
+					} else {
+						unsettled.write( undefined );
+						// Nothing was stored: the nonce was old, or another request changed the cart meanwhile.
+						if ( written || ( code !== 'no_session' && code !== 'not_saved' ) ) {
+							throw error;
+						}
 					}
 					if ( attempt === ATTEMPTS || code === 'timeout' || Date.now() > deadline ) {
 						throw error;

@@ -2,19 +2,23 @@ import { ToolFailure } from '../../core/results';
 
 const LONGEST_WAIT_MS = 45_000;
 
-export type Queue = < T >( job: () => Promise< T > ) => Promise< T >;
+/** Whoever holds this Web Lock may change the cart. */
+export const CART_LOCK = 'webmcp-lab-cart';
+
+export type Queue = < T >( job: () => Promise< T >, before?: () => unknown ) => Promise< T >;
 
 /** Runs jobs one at a time and in order, across the site's tabs where the browser can. */
 export function createQueue(): Queue {
 	let last: Promise< unknown > = Promise.resolve();
-	return ( job ) => {
+	return ( job, before ) => {
 		const signal = AbortSignal.timeout( LONGEST_WAIT_MS );
 		const turn = last
+			.then( before )
 			.then( () => {
 				signal.throwIfAborted();
 				// Plain http has no Web Locks. The lab's console still has to work there.
 				return navigator.locks
-					? navigator.locks.request( 'webmcp-lab-cart', { signal }, job )
+					? navigator.locks.request( CART_LOCK, { signal }, job )
 					: job();
 			} )
 			.catch( ( error: unknown ) => {

@@ -52,6 +52,7 @@ export interface StoreCart {
 		tax: string;
 		total: string;
 		coupons: string[];
+		undoable: string[];
 		errors: Notice[];
 		shippingFacts: Pick<
 			Cart,
@@ -128,6 +129,7 @@ export function toState( store: StoreCart ): CartState {
 		couponChanges: coupons,
 		shippingChanged: shipping,
 		writeId: changes.length || coupons.length || shipping ? outcome?.id : undefined,
+		undoable: store.webmcp.undoable,
 		added: outcome?.added ?? 0,
 		repeated: outcome?.repeated ?? false,
 		replayed: outcome?.replayed ?? false,

@@ -1,9 +1,12 @@
 import type { StoreCart } from '../cart/store-cart';
-import { TIMEOUT_MS } from '../rest';
+import { Backlog } from './backlog';
+import { watchBlockFields } from './block-fields';
+import { CART_REQUEST, guardBlockRequests } from './block-requests';
+import type { CartDisplay } from './display';
+import { waitWhile } from './waiting';
 
-interface CartActions {
-	receiveCartContents?: ( cart: StoreCart ) => void;
-}
+const DATA_STORE = 'wc/store/cart';
+const BUTTONS_STORE = '[id^="@woocommerce/stores/woocommerce/cart-js-module"]';
 
 /** The product buttons and the Mini-Cart answer this by reading the cart, unless they are doing so already. */
 const requestSync = (): boolean =>
@@ -13,89 +16,65 @@ const requestSync = (): boolean =>
 		} )
 	);
 
-const CART_REQUEST = /store(\/|%2F)v1(\/|%2F)(cart|batch)(?!.*webmcp=)/;
-
-/** Whether the page has the store behind those blocks, and the browser's timings will show its read. */
-const willReadCart = (): boolean =>
-	Boolean( document.querySelector( '[id^="@woocommerce/stores/woocommerce/cart-js-module"]' ) ) &&
-	( performance.getEntriesByType( 'resource' ) as PerformanceResourceTiming[] ).some(
-		( { initiatorType } ) => initiatorType === 'fetch'
-	);
-
-function announce( store: StoreCart ): void {
-	const actions: CartActions | undefined = Reflect.get( window, 'wp' )?.data?.dispatch(
-		'wc/store/cart'
-	);
-	// The contents alone, so that an address being typed into the Checkout block stays.
-	actions?.receiveCartContents?.( store );
-	requestSync();
-	const event = store.webmcp.outcome?.added ? 'added_to' : 'removed_from';
-	document.body.dispatchEvent(
-		new CustomEvent( `wc-blocks_${ event }_cart`, {
-			bubbles: true,
-			detail: { preserveCartData: Boolean( actions?.receiveCartContents ) },
-		} )
-	);
-}
-
-/**
- * The blocks read the cart as soon as they are told of a change, so that read is answered with the write's own cart.
- *
- * @return Whether they did read it.
- */
-function announceWithCart( store: StoreCart ): boolean {
-	const usual = window.fetch;
-	let isRead = false;
-	window.fetch = async ( address, request ) => {
-		if ( request?.body || ! /store\/v1\/cart$/.test( String( address ) ) ) {
-			return usual( address, request );
-		}
-		isRead = true;
-		// A real body would be read a task later, after the tool's result.
-		return Object.assign( new Response(), { json: async () => structuredClone( store ) } );
-	};
-	try {
-		announce( store );
-	} finally {
-		window.fetch = usual;
-	}
-	return isRead;
-}
-
-/**
- * A product button writes its own count plus one, so a block that is behind would undo the agent's add.
- * WooCommerce announces no end of its refresh, so the browser's record of finished requests is watched.
- */
-export function createBlocksRefresh(): ( store: StoreCart ) => Promise< void > {
-	let lastWrite = 0;
-	let lastOwnWrite = -Infinity;
-	const waiting: ( () => void )[] = [];
+/** The blocks' own replies to requests from before this script ran may hold an older cart. */
+function resyncAfterEarlierRequests( isBehind: () => boolean ): void {
+	const start = performance.now();
 	new PerformanceObserver( ( entries ) => {
-		for ( const { name, startTime } of entries.getEntries() ) {
-			if ( ! CART_REQUEST.test( name ) ) {
-				continue;
-			}
-			lastOwnWrite = /batch|item/.test( name ) ? performance.now() : lastOwnWrite;
-			if ( startTime < lastWrite ) {
-				// A reply to a request from before the write has just put the old cart back.
-				setTimeout( requestSync, 50 );
-			} else {
-				// The store takes a moment more to read the reply.
-				waiting.splice( 0 ).forEach( ( resolve ) => setTimeout( resolve, 10 ) );
-			}
+		const isEarlier = ( { name, startTime }: PerformanceEntry ): boolean =>
+			startTime < start && CART_REQUEST.test( name );
+		if ( isBehind() && entries.getEntries().some( isEarlier ) ) {
+			setTimeout( requestSync, 50 );
 		}
-	} ).observe( { type: 'resource', buffered: true } );
+	} ).observe( { type: 'resource' } );
+}
 
-	return async ( store ) => {
-		lastWrite = performance.now();
-		// After the shopper's own change, only the server knows which of the two carts is newer.
-		const isNewest = lastWrite - lastOwnWrite > TIMEOUT_MS;
-		const isGiven = isNewest && announceWithCart( store );
-		if ( ! isNewest ) {
-			announce( store );
+/** The Cart, Checkout and Mini-Cart blocks, and the product buttons. */
+export function createBlocksDisplay( onChange: () => void ): CartDisplay {
+	const data = Reflect.get( window, 'wp' )?.data;
+	const backlog = new Backlog();
+	const fields = watchBlockFields();
+	const requests = guardBlockRequests( backlog, fields, onChange );
+	resyncAfterEarlierRequests( () => backlog.end() > 0 );
+
+	/** @return False if the blocks are busy with a read of their own. */
+	function announce( store: StoreCart ): boolean {
+		// The contents alone, so that an address being typed into the Checkout block stays.
+		const receive = data?.dispatch( DATA_STORE )?.receiveCartContents;
+		const event = store.webmcp.outcome?.added ? 'added_to' : 'removed_from';
+		const isRead = requests.answerWith( store, () => {
+			receive?.( store );
+			requestSync();
+			document.body.dispatchEvent(
+				new CustomEvent( `wc-blocks_${ event }_cart`, {
+					bubbles: true,
+					detail: { preserveCartData: Boolean( receive ) },
+				} )
+			);
+		} );
+		return isRead || Boolean( receive ) || ! document.querySelector( BUTTONS_STORE );
+	}
+
+	const isChanging = (): boolean => fields.isTouched() || requests.isChanging();
+
+	async function catchUp( store: StoreCart, place: number ): Promise< void > {
+		const isDue = (): boolean => backlog.shown < place && backlog.end() === place;
+		await waitWhile( () => isDue() && ( isChanging() || fields.isSending() ), Infinity );
+		if ( isDue() && announce( store ) ) {
+			fields.noteGiven( backlog.showUpTo( place ) );
 		}
-		if ( ! isGiven && willReadCart() ) {
-			await new Promise< void >( ( resolve ) => waiting.push( resolve ) );
-		}
+	}
+
+	return {
+		isBusy: () =>
+			fields.isTouched() ||
+			( ! requests.isChanging() &&
+				data?.select( DATA_STORE )?.hasPendingItemsOperations?.() ),
+		async show( store ) {
+			backlog.add( store.webmcp.outcome?.changes ?? [] );
+			const showing = catchUp( store, backlog.end() );
+			// The shopper's own change waits for this write's turn to end, and its reply has the whole cart.
+			await waitWhile( () => fields.isSending() && ! isChanging() );
+			await ( isChanging() ? undefined : showing );
+		},
 	};
 }

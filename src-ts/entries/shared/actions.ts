@@ -7,6 +7,12 @@ import type { Ports } from '../../core/ports';
 import type { StorefrontConfig } from '../../core/storefront';
 import type { Toolbox } from '../../core/toolbox';
 
+/**
+ * What a tab tells the others: that a write is coming, the cart after it, or that its cards are over, as after
+ * an order or a logout.
+ */
+export type TabMessage = 'writing' | StoreCart | 'over';
+
 /** What the storefront bundle hands to the bundle that acts on the page. */
 export interface ActionsContext {
 	config: StorefrontConfig;
@@ -14,13 +20,12 @@ export interface ActionsContext {
 	openMemory: OpenMemory;
 	navigation: Navigator;
 	toolbox: Toolbox;
-	tellOtherTabs: ( store: StoreCart ) => void;
+	tellOtherTabs: ( message: TabMessage ) => void;
 }
 
 export interface Actions {
 	ports: Partial< Pick< Ports, 'cart' | 'contact' > >;
-	refreshCart: ( store: StoreCart ) => Promise< void >;
-	hideCards: () => void;
+	hear: ( message: TabMessage ) => void;
 }
 
 /** The second bundle leaves its entry point on its own element, and so needs no global name. */

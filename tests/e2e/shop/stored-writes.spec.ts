@@ -80,20 +80,15 @@ onEachDatabase( ( test ) => {
 		const other = agentOn( await context.newPage(), site );
 		await add( agent );
 		await other.open();
-		// A restart ends the connection, and its named lock with it. SQLite's lock is a row.
 		const finish = await startSlowAdd(
 			site,
 			() => add( agent, { productId: 102 } ),
-			`$wpdb->query( defined( 'DB_ENGINE' ) ? "DELETE FROM $wpdb->options WHERE option_name LIKE 'webmcp_lab_lock%'" : 'SELECT RELEASE_ALL_LOCKS()' );`
+			`$wpdb->query( "DELETE FROM $wpdb->options WHERE option_name LIKE 'webmcp_lab_lock%'" );`
 		);
 		await other.storeApi( 'cart/add-item', { id: 103, quantity: 1 } );
 
-		const { status } = await finish();
-		expect( await agent.serverQuantities() ).toEqual( {
-			101: 1,
-			103: 1,
-			...( status === 'ok' && { 102: 1 } ),
-		} );
+		expect( await finish() ).toMatchObject( { status: 'ok', cart: { itemCount: 3 } } );
+		expect( await agent.serverQuantities() ).toEqual( { 101: 1, 102: 1, 103: 1 } );
 	} );
 
 	test( 'an add that cannot get the lock says so and stores nothing', async ( {

@@ -1,0 +1,68 @@
+import type { LineChange } from '../../core/cart';
+
+const LINES = '.wc-block-cart-items';
+
+/** A field sends what it holds 400 ms after that has changed, whether the shopper changed it or the cart did. */
+const SENDING_MS = 480;
+
+/** A typed number waits this much longer. */
+const TYPING_MS = 600;
+
+/** A hidden tab's timers are late. */
+const LATEST_ECHO_MS = 5000;
+
+export interface BlockFields {
+	/** Whether the shopper has changed a field, which has not sent that yet. */
+	isTouched: () => boolean;
+	/** Whether a field would ignore a new cart, and send its own quantity back. */
+	isSending: () => boolean;
+	/** Whether the shopper's last change was a number that they typed, and not a step up or down. */
+	isTyped: () => boolean;
+	noteGiven: ( changes: LineChange[] ) => void;
+	/** Whether a field sends this only because it was given it. */
+	isEcho: ( key: string, quantity: number ) => boolean;
+}
+
+/** What the quantity fields of the Cart block and the Mini-Cart are about to do. */
+export function watchBlockFields(): BlockFields {
+	const exist = (): boolean =>
+		Boolean(
+			Reflect.get( window, 'wp' )?.data && document.querySelector( `${ LINES } input` )
+		);
+
+	// The shopper may have been at a field just before this script came.
+	let touchedAt = navigator.userActivation?.isActive ? Date.now() : 0;
+	let givenAt = 0;
+	let given: LineChange[] = [];
+	let isTyped = false;
+
+	for ( const name of [ 'click', 'keydown', 'input' ] ) {
+		const note = ( { target }: Event ): void => {
+			isTyped = name === 'input' || ( isTyped && name !== 'click' );
+			if ( ( target as Element ).closest?.( LINES ) ) {
+				touchedAt = Math.max(
+					touchedAt,
+					Date.now() + ( name === 'input' ? TYPING_MS : 0 )
+				);
+				given = [];
+			}
+		};
+		document.addEventListener( name, note, true );
+	}
+
+	const isRecent = ( time: number ): boolean => Date.now() - time < SENDING_MS && exist();
+	return {
+		isTouched: () => isRecent( touchedAt ),
+		isSending: () => isRecent( Math.max( touchedAt, givenAt ) ),
+		isTyped: () => isTyped,
+		noteGiven( changes ) {
+			if ( changes.length ) {
+				given = [ ...( Date.now() - givenAt < LATEST_ECHO_MS ? given : [] ), ...changes ];
+				givenAt = Date.now();
+			}
+		},
+		isEcho: ( key, quantity ) =>
+			Date.now() - givenAt < LATEST_ECHO_MS &&
+			given.some( ( change ) => change.key === key && change.to === quantity ),
+	};
+}

@@ -1,0 +1,28 @@
+import { createEmitter } from '../../core/emitter';
+import type { OpenPage } from '../cart/cart-api';
+import { pause } from '../navigator';
+import { createBlocksDisplay } from './blocks';
+import { createClassicDisplay } from './classic';
+import { LONGEST_WAIT_MS, waitWhile } from './waiting';
+
+export interface PageCart extends OpenPage {
+	/** Tells when the shopper may have changed the cart on this page. */
+	onShoppersChange: ( listener: () => void ) => void;
+}
+
+/** Keeps the theme's own cart displays in step with the tools' writes. Never rejects. */
+export function createPageCart( reload: () => void ): PageCart {
+	const changes = createEmitter< void >();
+	const displays = [
+		createBlocksDisplay( changes.emit ),
+		createClassicDisplay( changes.emit, reload ),
+	];
+	return {
+		beforeWrite: () => waitWhile( () => displays.some( ( { isBusy } ) => isBusy() ) ),
+		async afterWrite( store ) {
+			const shown = Promise.allSettled( displays.map( ( { show } ) => show( store ) ) );
+			await Promise.race( [ shown, pause( LONGEST_WAIT_MS ) ] );
+		},
+		onShoppersChange: changes.listen,
+	};
+}
