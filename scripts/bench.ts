@@ -7,6 +7,7 @@ import { callTimes, idsOf } from './bench/calls';
 import { crowd } from './bench/crowd';
 import { discounts } from './bench/discounts';
 import { tableRow, type Figure } from './bench/measure';
+import { neighbour } from './bench/neighbour';
 import { pages } from './bench/pages';
 import { publicPage } from './bench/public-page';
 import { scale, seed } from './bench/scale';
@@ -22,7 +23,7 @@ import { startMariaDb } from './site/mariadb';
 import { hasPhpWith } from './site/native-php';
 import { startSite } from './site/site';
 
-const ON_THE_DEMO = [ 'calls', 'sizes', 'page', 'crowd', 'pages' ] as const;
+const ON_THE_DEMO = [ 'calls', 'sizes', 'page', 'crowd', 'neighbour', 'pages' ] as const;
 /** In the order in which they run. Those after the demo's find 100 more products, and the last adds 100,000. */
 const PARTS = [ ...ON_THE_DEMO, 'storefront', 'discounts', 'scale' ] as const;
 
@@ -65,6 +66,7 @@ main( async () => {
 		sizes: async () => sizes( await guest(), await guest(), site.url ),
 		page: async () => publicPage( site.url ),
 		crowd: async () => crowd( site.url, ( await idsOf( await guest(), '鍵盤' ) )[ 0 ] ?? 0 ),
+		neighbour: async () => neighbour( site, await guest(), await guest() ),
 		pages: async () => pages( browser, site.url, seedOnce ),
 		storefront: async () => storefront( await guest(), site.url ),
 		discounts: async () => discounts( site, await guest() ),

@@ -67,7 +67,7 @@ final class Builder {
 	/** @return bool Whether nothing is left to do. At least one batch is done, unless another process is at work. */
 	public function work( float $seconds ): bool {
 		$deadline = microtime( true ) + $seconds;
-		$lock     = new Lock( 'index', 2 * MINUTE_IN_SECONDS );
+		$lock     = new Lock( 'index', 120 );
 		if ( ! $lock->acquire( 1 ) ) {
 			return false;
 		}

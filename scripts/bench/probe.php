@@ -25,6 +25,10 @@ if ( isset( $_SERVER['HTTP_X_PAGE_COST'] ) ) {
 	);
 }
 
+if ( isset( $_SERVER['HTTP_X_SLOW_PAGE'] ) ) {
+	add_action( 'wp_footer', static fn () => sleep( 2 ) );
+}
+
 // So that the definitions are measured with every tool turned on.
 add_filter(
 	'option_webmcp_lab_settings',

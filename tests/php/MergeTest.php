@@ -19,6 +19,11 @@ final class MergeTest extends TestCase {
 		return array_column( (array) maybe_unserialize( $session['cart'] ?? array() ), 'quantity', 'key' );
 	}
 
+	private function merged( array $base, array $mine, array $theirs, array $asked = array() ): array {
+		$sessions = array_map( array( $this, 'session' ), array( $base, $mine, $theirs ) );
+		return $this->quantities( Merge::sessions( $sessions[0], $sessions[1], $sessions[2], $asked ) );
+	}
+
 	private function random_cart( int $most ): array {
 		return array_map( static fn () => mt_rand( 0, $most ), array_flip( array( 'a', 'b', 'c' ) ) );
 	}
@@ -46,8 +51,7 @@ final class MergeTest extends TestCase {
 		for ( $case = 0; $case < 500; $case++ ) {
 			list( $old, $new ) = array( $this->random_cart( 3 ), $this->random_cart( 3 ) );
 
-			$merged = Merge::sessions( $this->session( $old ), $this->session( $old ), $this->session( $new ), array() );
-			$this->assertEquals( array_filter( $new ), $this->quantities( $merged ) );
+			$this->assertEquals( array_filter( $new ), $this->merged( $old, $old, $new ) );
 		}
 	}
 
@@ -67,12 +71,10 @@ final class MergeTest extends TestCase {
 	}
 
 	public function test_an_order_takes_only_what_it_held_and_a_gift_is_given_once(): void {
-		$ordered = Merge::sessions( $this->session( array( 'a' => 2 ) ), array(), $this->session( array( 'a' => 3 ) ), array() );
-		$this->assertSame( array( 'a' => 1 ), $this->quantities( $ordered ) );
+		$this->assertSame( array( 'a' => 1 ), $this->merged( array( 'a' => 2 ), array(), array( 'a' => 3 ) ) );
 
 		$gift = array( 'gift' => 1 );
-		$both = Merge::sessions( array(), $this->session( $gift ), $this->session( $gift ), array( 'gift' ) );
-		$this->assertSame( $gift, $this->quantities( $both ) );
+		$this->assertSame( $gift, $this->merged( array(), $gift, $gift, array( 'gift' ) ) );
 	}
 
 	public function test_lists_and_records_keep_both_sides_and_totals_are_left_to_woocommerce(): void {
@@ -90,9 +92,8 @@ final class MergeTest extends TestCase {
 			$session( array( 'old', 'theirs' ), array( '', '0912' ), 3 ),
 			array()
 		);
-		$this->assertSame(
-			array_diff_key( $session( array( 'theirs', 'mine' ), array( '台北', '0912' ), 0 ), array( 'cart_totals' => 0 ) ),
-			$merged
-		);
+		$wanted  = $session( array( 'theirs', 'mine' ), array( '台北', '0912' ), 0 );
+		unset( $wanted['cart_totals'] );
+		$this->assertSame( $wanted, $merged );
 	}
 }

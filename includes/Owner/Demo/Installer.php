@@ -25,7 +25,7 @@ final class Installer {
 
 	/** @throws \RuntimeException If another request holds the lock for too long. */
 	private static function with_lock( callable $change ): void {
-		$lock = new Lock( Inventory::OPTION, 2 * MINUTE_IN_SECONDS );
+		$lock = new Lock( Inventory::OPTION, 120 );
 		if ( ! $lock->acquire( self::WAIT_SECONDS ) ) {
 			throw new \RuntimeException(
 				esc_html__( 'The demo shop is being changed already. Try again in a minute.', 'webmcp-lab' )

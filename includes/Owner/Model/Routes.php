@@ -106,7 +106,7 @@ final class Routes {
 	/** @return Reply|WP_Error */
 	public static function take_step( WP_REST_Request $request ) {
 		// Two steps at once would each count only their own tokens.
-		$lock = new Lock( 'budget ' . $request['budget'], 2 * MINUTE_IN_SECONDS );
+		$lock = new Lock( 'budget ' . $request['budget'], 120 );
 		if ( ! $lock->acquire( 0 ) ) {
 			$message = __( 'The model has not yet answered the step before.', 'webmcp-lab' );
 			return new WP_Error( 'model_busy', $message, array( 'status' => 409 ) );

@@ -88,7 +88,8 @@ final class CartReply {
 			=> Lines::product( $item ) + array( 'quantity' => Quantity::rounded( $item['quantity'] ) );
 		return array(
 			'outcome'     => $outcome,
-			'readAgain'   => $outcome && ( ! Session::is_established() || PluginHooks::exist( ...self::PRICING_HOOKS ) ),
+			'readAgain'   => $outcome
+				&& ( ! Session::is_established() || PluginHooks::exist( ...self::PRICING_HOOKS ) ),
 			'hasSession'  => Session::is_established(),
 			'account'     => is_user_logged_in() ? substr( wp_hash( 'cart of ' . get_current_user_id() ), 0, 12 ) : '',
 			'checkoutUrl' => Url::readable( wc_get_checkout_url() ),

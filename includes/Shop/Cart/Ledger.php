@@ -164,7 +164,7 @@ final class Ledger {
 		return array_column( wp_list_filter( $changes, array( 'cause' => 'asked' ) ), null, 'key' );
 	}
 
-	/** @param LineChange $line */
+	/** @param array<string, mixed> $line */
 	private static function growth( array $line ): float {
 		return $line['to'] - $line['from'];
 	}

@@ -64,7 +64,8 @@ final class StalePage {
 			$seen = $this->note_shown();
 			if ( str_ends_with( $route, '/update-item' ) && $request['quantity'] > 0 ) {
 				$asked = Quantity::rounded( $request['quantity'] );
-				$request->set_param( 'quantity', self::meant( (string) $request['key'], $asked, $seen, self::device() ) );
+
+				$request['quantity'] = self::meant( (string) $request['key'], $asked, $seen, self::device() );
 			}
 		}
 		return $result;

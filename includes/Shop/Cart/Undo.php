@@ -56,10 +56,13 @@ final class Undo implements Change {
 
 	/** @return list<string> The writes of which something is left to take back, as the browser names them. */
 	public static function possible( Snapshot $now ): array {
-		$differences = ( new Ledger( Session::get( Ledger::SESSION_KEY ) ) )->differences();
-		$has_effect  = static fn ( array $difference ): bool => self::has_effect( $difference, $now );
-		$operations  = array_keys( array_filter( $differences, $has_effect ) );
-		return array_map( static fn ( string $operation ): string => substr( $operation, 1 ), $operations );
+		$operations = array();
+		foreach ( ( new Ledger( Session::get( Ledger::SESSION_KEY ) ) )->differences() as $operation => $difference ) {
+			if ( self::has_effect( $difference, $now ) ) {
+				$operations[] = substr( $operation, 1 );
+			}
+		}
+		return $operations;
 	}
 
 	public function make( Snapshot $before ): ?WP_REST_Response {

@@ -13,7 +13,7 @@ const TYPED_FIELDS =
 export function keepTyping( part: Element, isAdding: boolean ): () => void {
 	const fields = (): Field[] => [ ...part.querySelectorAll< Field >( TYPED_FIELDS ) ];
 	const old = fields();
-	let focused = document.activeElement;
+	let focused = part.ownerDocument.activeElement;
 	const noteFocus = ( { target }: Event ): unknown => ( focused = target as Element );
 	document.addEventListener( 'focusin', noteFocus );
 

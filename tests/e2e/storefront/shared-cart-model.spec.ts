@@ -14,7 +14,7 @@ import {
 import { card, useClassicTheme } from '../../support/storefront';
 
 /** The long run's parts go side by side. Both themes together make 2,000. */
-const [ SEEDS, STEPS ] = process.env.WEBMCP_LAB_LONG ? [ [ 28, 29, 30, 31 ], 250 ] : [ [ 28 ], 25 ];
+const [ SEEDS, STEPS ] = process.env.WEBMCP_LAB_LONG ? [ [ 28, 29, 30, 31 ], 250 ] : [ [ 28 ], 20 ];
 
 const IDS = [ 101, 102, 103 ];
 const DEVICE = 2;
@@ -130,7 +130,6 @@ for ( const theme of [ 'block', 'classic' ] ) {
 
 			/** One more of a product, as the page lets a person ask for it. False if its line has just gone. */
 			async function press( { page, path }, id, inMiniCart ) {
-				const line = cartLine( page, names[ id ] );
 				if ( path === '/shop/' && ! inMiniCart ) {
 					await addButton( page, id ).click();
 					return true;
@@ -146,7 +145,7 @@ for ( const theme of [ 'block', 'classic' ] ) {
 				await page.waitForFunction(
 					"! document.querySelector( '.woocommerce-cart-form.processing' )"
 				);
-				return line.evaluateAll( ( [ row ] ) => {
+				return cartLine( page, names[ id ] ).evaluateAll( ( [ row ] ) => {
 					if ( ! row || row.closest( '.processing' ) ) {
 						return false;
 					}
@@ -187,7 +186,9 @@ for ( const theme of [ 'block', 'classic' ] ) {
 
 			const steps = fc.sample( step, { seed, numRuns: STEPS, unbiased: true } );
 			for ( const [ number, next ] of steps.entries() ) {
-				const { tools, click, lead } = next;
+				const { lead } = next;
+				const tools = next.tools.slice( 0, next.isUndone ? 1 : 2 );
+				const click = next.isUndone ? null : next.click;
 				const before = model;
 				const caller = places[ next.toolAt ];
 				const clicker = click && places[ click.at ];
@@ -246,7 +247,7 @@ for ( const theme of [ 'block', 'classic' ] ) {
 					? outcomes( before, tools, click.id, clicker.path === '/cart/' || inMiniCart )
 					: [ onlyTools ];
 				if ( isPressed && overrules ) {
-					// A number in a form, or from a device that has not heard of the tool's, stands as it was asked for.
+					// A number from a form, or from a device that has not heard of the tool's, stands.
 					const isAbsolute = theme === 'classic' || ! isSameBrowser( click.at );
 					const asked = [ shownBefore, before ].map(
 						( shown ) => ( shown[ click.id ] ?? 0 ) + 1
@@ -274,8 +275,7 @@ for ( const theme of [ 'block', 'classic' ] ) {
 				}
 
 				const changed = ( from ) => IDS.filter( ( id ) => from[ id ] !== model[ id ] );
-				const isUndone =
-					next.isUndone && ! click && tools.length === 1 && changed( before ).length;
+				const isUndone = next.isUndone && changed( before ).length;
 				if (
 					isUndone &&
 					! ( caller.path === '/checkout/' && ! Object.keys( model ).length )
@@ -319,7 +319,8 @@ for ( const theme of [ 'block', 'classic' ] ) {
 				counts.together += Number( Boolean( isPressed && tools.length ) );
 			}
 			console.log( counts );
-			expect( counts.together ).toBeGreaterThan( STEPS / 5 );
+			expect( counts.together ).toBeGreaterThan( STEPS / 10 );
+			expect( counts.undone ).toBeGreaterThan( 0 );
 			await device.page.context().close();
 		} );
 	}

@@ -89,9 +89,10 @@ final class Merge {
 			return $values[1];
 		}
 		$arrays   = array_map( static fn ( ?array $value ): array => (array) $value, $values );
-		$are_list = count( array_filter( $arrays, 'array_is_list' ) ) === count( $arrays );
+		$are_list = array_map( 'array_values', $arrays ) === $arrays;
 		// A list's items, such as coupons or notices, are known by what they are and not by their place.
-		$by_value = static fn ( array $items ): array => array_combine( array_map( 'serialize', $items ), $items );
+		$by_value = static fn ( array $items ): array
+			=> (array) array_combine( array_map( 'serialize', $items ), $items );
 
 		list( $base, $mine, $theirs ) = $are_list ? array_map( $by_value, $arrays ) : $arrays;
 
@@ -119,7 +120,7 @@ final class Merge {
 				// A removal or an order takes only what it saw.
 				$quantity = $now + $own - $was;
 			} elseif ( $is_asked ) {
-				// Any other growth may be this request's own, come back through a member's saved cart, or the same gift.
+				// Other growth may be the same gift, or this request's own by way of a member's saved cart.
 				$on_top   = $own + ( $added[ $key ] ?? 0 );
 				$quantity = $own > $was ? max( $on_top, $now ) : min( $on_top, $now );
 			}

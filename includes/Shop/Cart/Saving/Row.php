@@ -52,17 +52,18 @@ final class Row {
 
 	/** @return int|bool How many rows changed, or false for an error. */
 	private function replace( ?string $hash, string $value, int $expiry ) {
-		$wpdb = Database::wpdb();
-		$sql  = null === $hash
+		$wpdb   = Database::wpdb();
+		$sql    = null === $hash
 			? 'INSERT IGNORE INTO %i (session_value, session_expiry, session_key) VALUES (%s, %d, %s)'
 			: 'UPDATE %i SET session_value = %s, session_expiry = %d WHERE session_key = %s'
 				. ' AND MD5(session_value) = %s';
+		$values = array( $this->table, $value, $expiry, $this->key, ...(array) $hash );
 		// phpcs:ignore PluginCheck.Security.DirectDB, WordPress.DB -- It is one of the two above, prepared.
-		return $wpdb->query( (string) $wpdb->prepare( $sql, $this->table, $value, $expiry, $this->key, ...(array) $hash ) );
+		return $wpdb->query( (string) $wpdb->prepare( $sql, $values ) );
 	}
 
 	/** @return ?array{Data, ?string} The data and its hash. Null for an error. */
-	private function read(): ?array {
+	public function read(): ?array {
 		Database::read_from_primary();
 		$wpdb = Database::wpdb();
 		// phpcs:ignore WordPress.DB.DirectDatabaseQuery -- A cached copy is what must not be used.

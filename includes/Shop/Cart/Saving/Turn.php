@@ -48,11 +48,13 @@ final class Turn {
 			return $handler;
 		}
 		Database::read_from_primary();
-		$changes = self::is_tool_request() ? 'read' !== $_GET[ self::OPT_IN ] : self::is_used_by_tools( $id );
+		$changes = self::is_tool_request()
+			? 'read' !== $_GET[ self::OPT_IN ]
+			: isset( ( new Row( $id ) )->read()[0][ Ledger::SESSION_KEY ] );
 		/**
-		 * Filters whether this request waits for the lock on the shopper's session.
+		 * Filters whether this change to the cart waits for its lock.
 		 *
-		 * @param bool $locks Return false only for a request that never saves the session.
+		 * @param bool $locks
 		 */
 		if ( $changes && apply_filters( 'webmcp_lab_lock_session', true ) ) {
 			$this->wait_for( new Lock( "cart $id", self::LEASE_SECONDS ) );
@@ -89,23 +91,12 @@ final class Turn {
 		if ( 'GET' === ( $_SERVER['REQUEST_METHOD'] ?? 'GET' ) && ! self::has_cart_field() ) {
 			return false;
 		}
-		$asked  = rawurldecode( $_SERVER['REQUEST_URI'] ?? '' );
-		$asked .= preg_match( '#wc/store(/v\d+)?/batch#', $asked ) ? stripslashes( \WP_REST_Server::get_raw_data() ) : '';
+		$asked = rawurldecode( $_SERVER['REQUEST_URI'] ?? '' );
+		if ( preg_match( '#wc/store(/v\d+)?/batch#', $asked ) ) {
+			$asked = stripslashes( \WP_REST_Server::get_raw_data() );
+		}
 		return self::has_cart_field()
 			|| preg_match( self::AJAX, sanitize_key( $_GET['wc-ajax'] ?? '' ) )
 			|| preg_match( self::ROUTES, $asked );
-	}
-
-	private static function is_used_by_tools( string $id ): bool {
-		$wpdb = Database::wpdb();
-		// phpcs:ignore WordPress.DB.DirectDatabaseQuery -- WooCommerce has not loaded the session yet.
-		return (bool) $wpdb->get_var(
-			$wpdb->prepare(
-				'SELECT 1 FROM %i WHERE session_key = %s AND session_value LIKE %s',
-				$wpdb->prefix . 'woocommerce_sessions',
-				$id,
-				'%' . Ledger::SESSION_KEY . '%'
-			)
-		);
 	}
 }
