@@ -304,7 +304,8 @@ test( 'Undo brings back a displaced coupon, and leaves the shopper’s own items
 
 	const [ { key } ] = ( await agent.call( 'add_to_cart', { productId: shop.cup } ) ).cart.items;
 	await agent.storeApi( 'cart/update-item', { key, quantity: 2 } );
-	await undo( page );
+	await card( page, 'notice' ).getByRole( 'button', { name: 'Undo' } ).click();
+	await expect( card( page, 'notice' ) ).toContainText( 'no longer' );
 	expect( await agent.serverQuantities() ).toEqual( { [ shop.cup ]: 2 } );
 } );
 

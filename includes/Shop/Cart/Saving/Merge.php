@@ -124,7 +124,7 @@ final class Merge {
 				$on_top   = $own + ( $added[ $key ] ?? 0 );
 				$quantity = $own > $was ? max( $on_top, $now ) : min( $on_top, $now );
 			}
-			$line = (array) ( $lines[2] ?? $lines[1] );
+			$line = (array) ( $now === $was ? $lines[1] : $lines[2] ?? $lines[1] );
 			return $quantity > 0 ? array_replace( $line, array( 'quantity' => Quantity::rounded( $quantity ) ) ) : null;
 		};
 		return self::by_key( $base, $mine, $theirs, $settle );
