@@ -1,6 +1,7 @@
 import type { AskConsent, Wording } from '../core/storefront';
 import { el } from '../view/elements';
 import { phrase } from '../view/phrase';
+import { adoptStyles } from './styles';
 
 /** A question that nobody answers is a no. */
 const LONGEST_WAIT_MS = 120_000;
@@ -52,6 +53,7 @@ const showQuestion = (
 
 /** Asks one question at a time. A click made by a script allows nothing. */
 export function askConsent( text: Wording ): AskConsent {
+	adoptStyles();
 	let last = Promise.resolve( false );
 	return ( title, args, signal ) =>
 		( last = last.then(

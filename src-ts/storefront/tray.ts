@@ -1,6 +1,9 @@
 import type { OpenMemory } from '../core/memory';
 import type { Wording } from '../core/storefront';
 import { button, el, fill, type Child } from '../view/elements';
+import { adoptStyles } from './styles';
+import { keepOnTop } from './tray-layer';
+import { keepOutOfTheWay } from './tray-spot';
 
 /** A place for one message in the corner of the page. */
 export interface Card {
@@ -16,31 +19,15 @@ export interface Tray {
 	hideAll: () => void;
 }
 
-export const CHECKOUT_FORM = 'form.woocommerce-checkout,.wp-block-woocommerce-checkout';
-
-const CART_FORM = '.wp-block-woocommerce-cart,div.woocommerce:has(>.woocommerce-cart-form)';
-
-const isNarrow = (): boolean => innerWidth < 782;
-
-/** On a checkout, and on a phone's cart, the corner holds the button to go on. There the tray is above the form. */
-function place( tray: HTMLElement ): void {
-	const form =
-		document.querySelector( `${ CHECKOUT_FORM },form#order_review` ) ??
-		( isNarrow() ? document.querySelector( CART_FORM ) : null );
-	if ( form && tray.parentNode !== form.parentNode ) {
-		form.before( tray );
-	} else if ( ! tray.isConnected ) {
-		document.body.append( tray );
-	}
-	tray.classList.toggle( 'webmcp-lab-in-page', tray.parentNode !== document.body );
-}
+/** No event tells of every drawer and toast, or of where its animation ends. */
+const CHECK_MS = 150;
 
 /** Lengthens a phone's page by the tray's height, so that whatever the tray covers can be scrolled clear of it. */
 function makeRoomFor( tray: HTMLElement ): void {
 	const room = el( 'div' );
 	new ResizeObserver( () => {
 		room.style.height = `${ tray.offsetHeight + 16 }px`;
-		if ( isNarrow() && tray.offsetHeight && tray.parentNode === document.body ) {
+		if ( innerWidth < 782 && tray.offsetHeight ) {
 			document.body.append( room );
 		} else {
 			room.remove();
@@ -52,10 +39,25 @@ function makeRoomFor( tray: HTMLElement ): void {
 export function createTray( text: Wording, openMemory: OpenMemory ): Tray {
 	const tray = el( 'aside', {
 		className: 'webmcp-lab-tray',
+		popover: 'manual',
 		'aria-label': text.region,
 	} );
-	place( tray );
+	adoptStyles();
+	keepOnTop( tray );
 	makeRoomFor( tray );
+
+	const giveWay = keepOutOfTheWay( tray );
+	let timer: ReturnType< typeof setTimeout > | undefined;
+	function place(): void {
+		clearTimeout( timer );
+		if ( tray.querySelector( '.webmcp-lab-card' ) ) {
+			keepOnTop( tray );
+			giveWay();
+			timer = setTimeout( place, CHECK_MS );
+		} else {
+			tray.style.cssText = '';
+		}
+	}
 
 	const hiders: ( () => void )[] = [];
 	const hideAll = (): void => hiders.forEach( ( hide ) => hide() );
@@ -86,9 +88,10 @@ export function createTray( text: Wording, openMemory: OpenMemory ): Tray {
 					...contents,
 					el( 'div', { className: 'webmcp-lab-actions' }, ...actions, dismiss )
 				);
-				// A theme's router may have replaced the page.
-				place( tray );
+				// A screen reader announces only what enters a region that is on the page already.
+				keepOnTop( tray );
 				fill( region, card );
+				place();
 				if ( hadFocus ) {
 					dismiss.focus();
 				}
