@@ -1,12 +1,15 @@
 import { fingerprint, type Cart, type CartPort } from '../core/cart';
+import type { MoneyStyle } from '../core/money';
 import type { Result } from '../core/results';
 import type { Wording } from '../core/storefront';
 import type { Toolbox } from '../core/toolbox';
 import { el } from '../view/elements';
-import { moneyText } from '../view/money';
+import { moneyText, shopMoneyText } from '../view/money';
 import { phrase } from '../view/phrase';
 import { onCartMayHaveChanged, onCheckoutProgress } from './shop-events';
-import { CHECKOUT_FORM, type Tray } from './tray';
+import type { Tray } from './tray';
+
+const CHECKOUT_FORM = 'form.woocommerce-checkout,.wp-block-woocommerce-checkout';
 
 /** The notices that the shopper is told of too. */
 const WARNINGS: Record< string, keyof Wording > = {
@@ -27,8 +30,20 @@ function previewedCart( result: Result, whole: Cart ): Cart {
 	return { ...cart, items };
 }
 
+/** The currency's code stands in for a sign that the shop's pages use for another currency. */
+function moneyWriter( currency: string, styles: MoneyStyle[] ): ( amount: number ) => string {
+	const signOf = ( { prefix, suffix }: MoneyStyle ): string => ( prefix + suffix ).trim();
+	const style = styles.find( ( one ) => one.currency === currency );
+	const isClear =
+		style &&
+		styles.every( ( one ) => one.currency === currency || signOf( one ) !== signOf( style ) );
+	return ( amount ) =>
+		isClear ? shopMoneyText( amount, style ) : moneyText( amount, currency );
+}
+
 function table(
-	{ items, totals, currency, taxIncluded, shippingStatus, shippingMethod }: Cart,
+	{ items, totals, taxIncluded, shippingStatus, shippingMethod }: Cart,
+	money: ( amount: number ) => string,
 	text: Wording
 ): HTMLElement {
 	const row = (
@@ -41,7 +56,7 @@ function table(
 			'tr',
 			{},
 			el( 'th', { scope: 'row' }, label ),
-			el( 'td', {}, amount === null ? unknown : moneyText( amount, currency ) )
+			el( 'td', {}, amount === null ? unknown : el( 'bdi', {}, money( amount ) ) )
 		);
 	return el(
 		'table',
@@ -75,13 +90,17 @@ function table(
 	);
 }
 
-/** Shows the agent's checkout preview until the shopper dismisses it, or the cart is no longer that one. */
+/**
+ * Shows the agent's checkout preview until the shopper dismisses it, or the cart is no longer that one.
+ * Returns the port for the tools: the first of `carts`, which now notes how the checkout writes amounts.
+ */
 export function showPreviews(
 	{ text, addCard }: Tray,
 	toolbox: Toolbox,
 	carts: [ CartPort, CartPort ]
-): void {
+): CartPort {
 	let latest: Cart | undefined;
+	let styles: MoneyStyle[] = [];
 	let shown: string | undefined;
 	const card = addCard( 'preview', () => ( shown = undefined ) );
 
@@ -121,7 +140,7 @@ export function showPreviews(
 		card.show(
 			[
 				el( 'h2', {}, text.preview ),
-				table( cart, text ),
+				table( cart, moneyWriter( cart.currency, styles ), text ),
 				...sentences.map( ( sentence ) => sentence && el( 'p', {}, sentence ) ),
 			],
 			// On the checkout, the link would load the page again and wipe what the shopper has typed.
@@ -130,4 +149,13 @@ export function showPreviews(
 		);
 		card.scrollIntoView();
 	} );
+
+	return {
+		...carts[ 0 ],
+		async preview( ...args ) {
+			const [ state, charge ] = await carts[ 0 ].preview( ...args );
+			styles = [ charge?.moneyStyle ?? state.moneyStyle, state.moneyStyle ];
+			return [ state, charge ];
+		},
+	};
 }
