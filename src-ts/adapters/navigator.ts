@@ -1,6 +1,7 @@
 import type { CartPort } from '../core/cart';
 import { createEmitter } from '../core/emitter';
 import type { Destination, NavigationPort, Router } from '../core/navigation';
+import { chooseOptions } from './product-options';
 
 export interface Navigator extends NavigationPort {
 	setRouter: ( router: Router ) => void;
@@ -54,10 +55,9 @@ export function createNavigator(
 	let latest: object;
 	let typedAt: string | undefined;
 	document.addEventListener( 'input', () => ( typedAt = location.pathname ), true );
-	const isBeingFilledIn = ( url: string ): boolean =>
-		( typedAt === location.pathname || hasEditedText() ) &&
-		! url.includes( '#' ) &&
-		isOpen( url );
+	const wouldWipe = ( url: string ): boolean =>
+		( typedAt === location.pathname || hasEditedText() ) && isOpen( url );
+	const isBeingFilledIn = ( url: string ): boolean => wouldWipe( url ) && ! /#./.test( url );
 
 	async function route( { href, origin }: URL ): Promise< boolean > {
 		try {
@@ -74,20 +74,25 @@ export function createNavigator(
 		} ) ),
 		async go( address ) {
 			const url = new URL( address, location.href );
-			latest = url;
+			// A journey that will not be made must not call off an earlier one.
+			latest = isBeingFilledIn( address ) ? latest : url;
 			await pause( 0 );
 			await Promise.race( [ whenIdle(), pause( LONGEST_WAIT_MS ) ] );
 			await pause( RESULT_TRAVEL_MS );
 			if ( latest !== url || isBeingFilledIn( address ) ) {
 				return;
 			}
-			if ( await route( url ) ) {
+			if ( wouldWipe( address ) ) {
+				// The whole address would load the page again if its arguments differ.
+				location.assign( new URL( url.hash, location.href ) );
+			} else if ( await route( url ) ) {
 				routed.emit();
 			} else {
 				location.assign( url );
 			}
 		},
 		isBeingFilledIn,
+		chooseOptions,
 		isCartEmpty: () =>
 			getCart()
 				.then( async ( cart ) => ( await cart?.peek() )?.cart.items.length === 0 )

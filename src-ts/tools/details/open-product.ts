@@ -1,6 +1,7 @@
 import { defineTool } from '../../core/tool';
 import { invalid } from '../../core/validate';
 import { ID } from '../fields';
+import { ALREADY_THERE } from '../page/navigate-to-section';
 
 export const openProduct = defineTool( {
 	name: 'open_product',
@@ -31,6 +32,13 @@ export const openProduct = defineTool( {
 			throw invalid( 'variationId', 'is not a variation that this product offers' );
 		}
 		const url = selectedUrl ?? product.url;
+		if ( navigation.isBeingFilledIn( product.url ) ) {
+			const note =
+				selectedUrl && ! navigation.chooseOptions( productId, selectedUrl )
+					? `${ ALREADY_THERE } The variation is not selected: ask them to choose it.`
+					: ALREADY_THERE;
+			return { status: 'ok', name, url, note };
+		}
 		navigation.go( url );
 		return { status: 'navigating', name, url };
 	},

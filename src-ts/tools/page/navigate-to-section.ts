@@ -5,6 +5,8 @@ import { invalid, matchOption } from '../../core/validate';
 /** A longer list would crowd every prompt. */
 const LONGEST_ENUM = 20;
 
+export const ALREADY_THERE = 'The user is already there, so the page keeps what they have typed.';
+
 const DESTINATION = {
 	type: 'string',
 	description: 'An id from get_navigation_targets, never a URL.',
@@ -48,8 +50,7 @@ export const navigateToSection = defineTool( {
 		}
 		const { id, url } = target;
 		if ( navigation.isBeingFilledIn( url ) ) {
-			const note = 'The user is already there, so the page keeps what they have typed.';
-			return { status: 'ok', destination: id, url, note };
+			return { status: 'ok', destination: id, url, note: ALREADY_THERE };
 		}
 		const checkout = destinations.find( ( other ) => other.id === 'checkout' );
 		if ( url === checkout?.url && ( await navigation.isCartEmpty() ) ) {

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { accessibilityViolations } from '../../support/accessibility';
-import { addPosts } from '../../support/catalogue';
+import { addPosts, addProducts } from '../../support/catalogue';
 import { expect, test } from '../../support/fixtures';
 import { changeSettings } from '../../support/storefront';
 
@@ -203,4 +203,58 @@ test( 'the navigation lab shows a nested menu, and its record survives the journ
 		calls: [ { tool: 'navigate_to_section' }, { tool: 'get_cart' } ],
 		grade: { verdict: 'pass', checks: { finalState: 'pass' } },
 	} );
+} );
+
+test( 'on a product’s own page, the variation is chosen in place and what was typed stays', async ( {
+	agent,
+	site,
+	page,
+} ) => {
+	const [ { id: productId, variations } ] = await addProducts( site, {
+		name: 'Jacket',
+		options: { Size: [ 'M', 'L' ], Colour: [ 'Red', 'Blue' ] },
+		variations: [
+			[ [ 'M', 'Red' ], 900 ],
+			[ [ 'L', 'Blue' ], 1100 ],
+		],
+	} );
+	const size = page.getByLabel( 'Size' ).first();
+	const quantity = page.locator( 'form.cart [name=quantity]' );
+	const chosen = page.locator( 'form.cart [name=variation_id]' );
+	const open = ( variationId?: number ) =>
+		agent.call( 'open_product', { productId, variationId } );
+
+	await agent.open( '/pricing/' );
+	expect( await open( variations[ 0 ] ) ).toMatchObject( { status: 'navigating' } );
+	await expect( chosen ).toHaveValue( String( variations[ 0 ] ) );
+	await expect.poll( agent.toolNames ).toContain( 'open_product' );
+	await quantity.fill( '3' );
+
+	for ( const variationId of [ variations[ 1 ], variations[ 0 ] ] ) {
+		expect( await open( variationId ) ).toMatchObject( { status: 'ok' } );
+		await expect( chosen ).toHaveValue( String( variationId ) );
+	}
+	await page.getByLabel( 'Colour' ).first().selectOption( '' );
+	await size.selectOption( 'L' );
+	expect( await open() ).toMatchObject( { status: 'ok' } );
+	await page.waitForTimeout( 500 );
+	await expect( size ).toHaveValue( 'L' );
+	await expect( quantity ).toHaveValue( '3' );
+} );
+
+test( 'a section of the open page is reached without loading it again', async ( {
+	agent,
+	site,
+	page,
+} ) => {
+	await changeSettings( site, {
+		destinations: [ { id: 'form', label: 'Form', url: '/contact/#form' } ],
+	} );
+	await agent.open( '/contact/?utm_source=mail' );
+	await page.locator( '[name=your-message]' ).fill( 'My own words' );
+	expect( await agent.call( 'navigate_to_section', { destination: 'form' } ) ).toMatchObject( {
+		status: 'navigating',
+	} );
+	await expect( page ).toHaveURL( /#form$/ );
+	await expect( page.locator( '[name=your-message]' ) ).toHaveValue( 'My own words' );
 } );
