@@ -14,7 +14,13 @@ export function draftNotice( { text, addCard }: Tray ): OnFilled {
 	const listed = ( leftOut: LeftOut[] ): HTMLElement[] => [
 		...quoted(
 			text.unplaced,
-			leftOut.flatMap( ( part ) => ( part.maxLength === undefined ? [ part.text ] : [] ) )
+			leftOut.flatMap( ( part ) =>
+				part.maxLength === undefined && ! part.mayHaveField ? [ part.text ] : []
+			)
+		),
+		...quoted(
+			text.notEntered,
+			leftOut.flatMap( ( part ) => ( part.mayHaveField ? [ part.text ] : [] ) )
 		),
 		...leftOut.flatMap( ( part ) =>
 			part.maxLength === undefined

@@ -48,7 +48,7 @@ final class Forms {
 		preg_match_all( '/\b(?:name|placeholder)=["\']([^"\']*)/', $fields, $attributes );
 		$words = wp_strip_all_tags( $fields ) . ' ' . implode( ' ', $attributes[1] );
 		return false !== strpos( $html, '<textarea' )
-			&& preg_match( '/mail|郵件|信箱|邮[箱件]/u', $html )
+			&& preg_match( '/mail|郵件|信箱|邮[箱件]|電郵|メール|이메일|courriel|correo|\w@\w/u', $html )
 			&& ! preg_match( '/type=.?password/', $html )
 			&& ! preg_match( '/' . self::OTHER_PURPOSE . '/u', $words );
 	}

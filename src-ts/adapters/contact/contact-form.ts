@@ -6,6 +6,7 @@ import { absolute, isOpen, pause, type Navigator } from '../navigator';
 import { enterDraft } from './entered-draft';
 import { findContactForm, signatureOf, type ContactForm } from './fields';
 import { planEntries, stillRequired, type Plan } from './placement';
+import { seenInMarkup } from './visibility';
 
 /** A draft on its way to the contact page. */
 export interface CarriedDraft {
@@ -21,7 +22,7 @@ const CARRY_MS = 120_000;
 /** How long a script may take to draw the form. */
 const FORM_WAIT_MS = 5000;
 
-function report( { unplaced, tooLong }: Plan ): object {
+function report( { unplaced, notEntered, needsSpace, tooLong }: Plan ): object {
 	const hints = tooLong.map(
 		( { field, maxLength } ) =>
 			`The ${ field } is too long and was left out: the form takes at most ${ maxLength } characters. Shorten it with the user, and call again.`
@@ -31,7 +32,17 @@ function report( { unplaced, tooLong }: Plan ): object {
 			`The form has no field for the ${ unplaced.join( ' or ' ) }. Tell the user, or call again with that in the message.`
 		);
 	}
-	return compact( { unplaced, tooLong, hint: hints.join( ' ' ) || undefined } );
+	if ( needsSpace ) {
+		hints.push(
+			'The form takes the name in parts. Call again with a space between the family and the given name.'
+		);
+	}
+	if ( notEntered.length > Number( needsSpace ?? false ) ) {
+		hints.push(
+			'Each part in notEntered may belong in a field with one of its labels. The user is shown the text: tell them where to enter it.'
+		);
+	}
+	return compact( { unplaced, notEntered, tooLong, hint: hints.join( ' ' ) || undefined } );
 }
 
 /** The site's own contact form. No other form is filled, and nothing here can submit it. */
@@ -67,6 +78,10 @@ export function createContactForm(
 		onFilled(
 			[
 				...plan.unplaced.map( ( field ) => ( { text: draft[ field ] } ) ),
+				...plan.notEntered.map( ( { field } ) => ( {
+					text: draft[ field ],
+					mayHaveField: true,
+				} ) ),
 				...plan.tooLong.map( ( { field, maxLength } ) => ( {
 					text: draft[ field ],
 					maxLength,
@@ -84,12 +99,8 @@ export function createContactForm(
 			const response = await fetch( contactUrl, {
 				signal: AbortSignal.timeout( FORM_WAIT_MS ),
 			} );
-			const found = findContactForm(
-				new DOMParser().parseFromString( await response.text(), 'text/html' ),
-				otherPurpose,
-				( control ) =>
-					! control.closest( '[style*="display:none"],[style*="display: none"]' )
-			);
+			const page = new DOMParser().parseFromString( await response.text(), 'text/html' );
+			const found = findContactForm( page, otherPurpose, seenInMarkup( page ) );
 			return { url: response.url || contactUrl, found };
 		} catch {
 			return { url: contactUrl };

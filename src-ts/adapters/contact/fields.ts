@@ -1,11 +1,20 @@
 import { DRAFT_FIELDS, type Draft } from '../../core/contact';
+import { labelOf, type AnyControl } from './labels';
+import { asksForName, isNameByCodeAlone, roleOf, type Role } from './roles';
+import { isSeen } from './visibility';
 
 export type Control = HTMLInputElement | HTMLTextAreaElement;
-export type Role = keyof Draft | 'firstName' | 'lastName';
+
+interface Field {
+	role?: Role;
+	control: AnyControl;
+}
 
 export interface ContactForm {
 	form: HTMLFormElement;
-	controls: Partial< Record< Role, Control > >;
+	controls: Partial< Record< keyof Draft | 'firstName' | 'lastName', Control > >;
+	/** The other visible fields that may be for a part of a draft: those of unknown purpose, lists and locked ones. */
+	others: Field[];
 }
 
 /** Forms that also ask for an e-mail address and a text, and that publish or order when sent. */
@@ -14,111 +23,76 @@ const OTHER_FORMS =
 
 const TRAP = /honey|leave.{0,20}(blank|empty)|do not fill|留空|勿填|(^|[\W_])hp([\W_]|$)/i;
 
-/** In order: the first to match decides. Null is a field that the draft has nothing for. */
-const MEANINGS: [ RegExp, Role | null ][] = [
-	[ /mail|郵件|信箱|邮[箱件]|電郵|メール/, 'email' ],
-	[
-		/compan|organi[sz]|business|user.?name|nick|middle|product|phone|\btel\b|url|website|job|honorific|公司|單位|商品|產品|電話|手機|職稱/,
-		null,
-	],
-	[ /subject|topic|主旨|主題|標題|主题|标题|件名/, 'subject' ],
-	[ /first.*last|full.?name|姓名/, 'name' ],
-	[ /first|given|fname|^名$/, 'firstName' ],
-	[ /last|family|surname|lname|姓氏|^姓$/, 'lastName' ],
-	[ /name|名字|大名|稱呼|聯絡人|名前|氏名/, 'name' ],
-];
-
-export const labelOf = ( control: Control | HTMLSelectElement ): string =>
-	(
-		control.labels?.[ 0 ]?.textContent ||
-		control.ariaLabel ||
-		control.getAttribute( 'placeholder' ) ||
-		''
-	)
-		.replace( /[\s*＊:：]+/g, ' ' )
-		.trim();
-
-/** Honeypots hide by style, by size, inside a collapsed box, or off the page. */
-export function isSeen( control: Element ): boolean {
-	const box = control.getBoundingClientRect();
-	if (
-		! control.checkVisibility( { visibilityProperty: true } ) ||
-		getComputedStyle( control ).opacity === '0' ||
-		box.width < 5 ||
-		box.height < 5 ||
-		box.right + scrollX < 0 ||
-		box.bottom + scrollY < 0 ||
-		box.left + scrollX > 3 * innerWidth
-	) {
-		return false;
-	}
-	// Above the form, a box that is still transparent is waiting to fade in.
-	for (
-		let wrapper = control.parentElement;
-		wrapper && wrapper.localName !== 'form';
-		wrapper = wrapper.parentElement
-	) {
-		const { overflow, opacity, clip } = getComputedStyle( wrapper );
-		if (
-			opacity === '0' ||
-			clip !== 'auto' ||
-			( overflow !== 'visible' && Math.min( wrapper.offsetWidth, wrapper.offsetHeight ) < 5 )
-		) {
-			return false;
-		}
-	}
-	return true;
-}
-
-function roleOf( control: Control ): Role | null {
-	if ( control.type === 'email' ) {
-		return 'email';
-	}
-	if ( control.type === 'textarea' ) {
-		return 'message';
-	}
-	const clues = [
-		control.getAttribute( 'autocomplete' ),
-		labelOf( control ),
-		control.name,
-		control.id,
-	];
-	for ( const clue of control.type === 'text' ? clues : [] ) {
-		const meaning = MEANINGS.find( ( [ pattern ] ) =>
-			pattern.test( clue?.normalize( 'NFKC' ).toLowerCase() ?? '' )
-		);
-		if ( meaning ) {
-			return meaning[ 1 ];
-		}
-	}
-	return null;
-}
-
 const isMessage = ( control: Control ): boolean =>
-	/message|comment|內容|訊息|留言/i.test( labelOf( control ) + control.name );
+	/message|comment|內容|内容|訊息|留言|本文|nachricht|mensaje/i.test(
+		labelOf( control ) + control.name
+	);
 
-function controlsOf( form: HTMLFormElement, seen: typeof isSeen ): ContactForm[ 'controls' ] {
-	const controls: ContactForm[ 'controls' ] = {};
-	for ( const control of form.querySelectorAll< Control >( 'input,textarea' ) ) {
-		const role = roleOf( control );
+/** Beside one half of a name, a field for "name" is the other half. Alone, it is the whole. */
+function withNameSettled( {
+	fullName,
+	name,
+	firstName,
+	lastName,
+	...rest
+}: Partial< Record< Role, Control > > ): ContactForm[ 'controls' ] {
+	const [ first, last ] = [
+		firstName ?? ( lastName && name ),
+		lastName ?? ( firstName && name ),
+	];
+	if ( first && last ) {
+		return { ...rest, firstName: first, lastName: last };
+	}
+	// An owner may switch off one half of a form plugin's name field, and call the other "Your name".
+	const half = first ?? last;
+	const whole = fullName ?? name ?? ( half && asksForName( half ) ? half : undefined );
+	if ( whole ) {
+		return { ...rest, name: whole };
+	}
+	return { ...rest, ...( first && { firstName: first } ), ...( last && { lastName: last } ) };
+}
+
+/** Whether a field for "name" and the next may be the halves of a name, in an order that nothing tells. */
+const mayBeHalves = ( name: Control, next?: Field ): boolean =>
+	next?.control.type === 'text' &&
+	( next.role
+		? next.role === 'name' && labelOf( next.control ) === labelOf( name )
+		: isNameByCodeAlone( name ) );
+
+const isForShopper = ( control: Control, seen: typeof isSeen ): boolean =>
+	! control.matches( '[tabindex="-1"]' ) &&
+	! control.closest( '[hidden],[aria-hidden=true]' ) &&
+	! TRAP.test( `${ labelOf( control ) } ${ control.name } ${ control.className }` ) &&
+	seen( control );
+
+function read( form: HTMLFormElement, seen: typeof isSeen ): ContactForm {
+	const fields = [
+		...form.querySelectorAll< Control >( 'input:not([type=hidden]),textarea,select' ),
+	]
+		.filter( ( control ) => isForShopper( control, seen ) )
+		.map( ( control ) => ( { role: roleOf( control ), control } ) );
+	const nameAt = fields.findIndex( ( { role } ) => role === 'name' );
+	const name = fields[ nameAt ]?.control;
+	const isNameInDoubt = name && mayBeHalves( name, fields[ nameAt + 1 ] );
+
+	const controls: Partial< Record< Role, Control > > = {};
+	const others: Field[] = [];
+	for ( const { role, control } of fields.filter( ( field ) => field.role !== 'other' ) ) {
+		const earlier = role && controls[ role ];
 		if (
 			! role ||
-			control.matches( ':disabled,[readonly],[tabindex="-1"]' ) ||
-			control.closest( '[hidden],[aria-hidden=true]' ) ||
-			TRAP.test( `${ labelOf( control ) } ${ control.name } ${ control.className }` ) ||
-			! seen( control )
+			( role === 'name' && isNameInDoubt ) ||
+			control.matches( 'select,[type=radio],:disabled,[readonly]' )
 		) {
-			continue;
-		}
-		const earlier = controls[ role ];
-		if (
+			others.push( { role, control } );
+		} else if (
 			! earlier ||
 			( role === 'message' && isMessage( control ) && ! isMessage( earlier ) )
 		) {
 			controls[ role ] = control;
 		}
 	}
-	return controls;
+	return { form, controls: withNameSettled( controls ), others };
 }
 
 /** What a form asks for. A list of subjects or a consent box may name anything, so those are left out. */
@@ -148,7 +122,8 @@ export function findContactForm(
 	seen = isSeen
 ): ContactForm | undefined {
 	const score = ( { form, controls }: ContactForm ): number =>
-		DRAFT_FIELDS.filter( ( field ) => controls[ field ] ).length +
+		Number( Boolean( controls.name ?? controls.firstName ?? controls.lastName ) ) +
+		Number( Boolean( controls.subject ) ) +
 		( form.closest( 'footer,aside' ) ? 0 : DRAFT_FIELDS.length ) -
 		// Of two equal forms, the one that asks for less is the likelier to be for contact.
 		form.querySelectorAll( 'select,input:not([type=hidden])' ).length / 100;
@@ -157,7 +132,7 @@ export function findContactForm(
 			( form ) =>
 				! form.querySelector( '[type=password]' ) && ! otherPurpose.test( wordsOf( form ) )
 		)
-		.map( ( form ) => ( { form, controls: controlsOf( form, seen ) } ) )
+		.map( ( form ) => read( form, seen ) )
 		.filter( ( { controls } ) => controls.email && controls.message )
 		.sort( ( a, b ) => score( b ) - score( a ) )[ 0 ];
 }

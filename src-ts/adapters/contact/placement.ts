@@ -1,5 +1,8 @@
 import { DRAFT_FIELDS, type Draft } from '../../core/contact';
-import { isSeen, labelOf, type ContactForm, type Control } from './fields';
+import type { ContactForm, Control } from './fields';
+import { labelOf, type AnyControl } from './labels';
+import { splitName } from './names';
+import { isSeen } from './visibility';
 
 export interface Entry {
 	field: keyof Draft;
@@ -7,40 +10,69 @@ export interface Entry {
 	value: string;
 }
 
-/** A name is split only at a space. Chinese, Japanese and Korean names put the family first. */
-function nameParts(
-	name: string,
-	{ name: whole, firstName, lastName }: ContactForm[ 'controls' ]
-): [ Control | undefined, string ][] {
-	const given = firstName ?? whole;
-	const words = name.split( /\s+/ );
-	if ( ! given || ! lastName || words.length < 2 ) {
-		return [ [ whole ?? firstName ?? lastName, name ] ];
-	}
-	const family = /^[\p{sc=Han}\p{sc=Hangul}]/u.test( name ) ? words.shift() : words.pop();
-	return [
-		[ given, words.join( ' ' ) ],
-		[ lastName, family ?? '' ],
-	];
-}
-
 export interface Plan {
 	entries: Entry[];
 	/** The parts that the form has no field for. */
 	unplaced: ( keyof Draft )[];
+	/** The parts that are not in the form in full, though one of the fields with these labels may be theirs. */
+	notEntered: { field: keyof Draft; labels: string[] }[];
+	/** Whether the form takes a name in parts, and the text does not show them. */
+	needsSpace?: boolean;
 	/** The parts that are longer than their field allows, each with that limit. */
 	tooLong: { field: keyof Draft; maxLength: number }[];
 }
 
-/** Which text goes where. A text too long for its field is left out whole, and not cut. */
-export function planEntries( draft: Draft, { controls }: ContactForm ): Plan {
-	const plan: Plan = { entries: [], unplaced: [], tooLong: [] };
+const MOST_LABELS = 8;
+
+const labelsOf = ( controls: AnyControl[] ): string[] =>
+	[
+		...new Set(
+			controls.map( ( control ) => ( labelOf( control ) || control.name ).slice( 0, 40 ) )
+		),
+	].slice( 0, MOST_LABELS );
+
+const isJapanese = ( form: HTMLFormElement ): boolean =>
+	/\p{sc=Hiragana}|\p{sc=Katakana}/u.test( form.textContent ) ||
+	Boolean( form.closest( '[lang]' )?.matches( '[lang|=ja]' ) );
+
+/** Each text with its control, if the form has one. Undefined for a name that would have to be split, and cannot be. */
+function partsOf(
+	field: keyof Draft,
+	text: string,
+	{ form, controls }: ContactForm
+): [ Control | undefined, string ][] | undefined {
+	const { firstName, lastName } = controls;
+	if ( field !== 'name' || ! ( firstName ?? lastName ) ) {
+		return [ [ controls[ field ], text ] ];
+	}
+	const [ given, family ] = splitName( text, isJapanese( form ) ) ?? [];
+	if ( given === undefined ) {
+		return undefined;
+	}
+	return family
+		? [
+				[ firstName, given ],
+				[ lastName, family ],
+			]
+		: [ [ firstName ?? lastName, given ] ];
+}
+
+/** The visible fields that were not filled, and that may be meant for this part. */
+const candidatesFor = ( field: keyof Draft, { others }: ContactForm ): AnyControl[] =>
+	others
+		.filter( ( { role, control } ) =>
+			role
+				? role.toLowerCase().endsWith( field )
+				: field !== 'name' || control.type === 'text'
+		)
+		.map( ( { control } ) => control );
+
+/** Which text goes where. No field is guessed, and a text too long for its field is left out whole, and not cut. */
+export function planEntries( draft: Draft, found: ContactForm ): Plan {
+	const plan: Plan = { entries: [], unplaced: [], notEntered: [], tooLong: [] };
 	for ( const field of DRAFT_FIELDS ) {
-		const parts: ReturnType< typeof nameParts > =
-			field === 'name'
-				? nameParts( draft.name, controls )
-				: [ [ controls[ field ], draft[ field ] ] ];
-		const entries = parts.flatMap( ( [ control, value ] ) =>
+		const parts = partsOf( field, draft[ field ], found );
+		const entries = ( parts ?? [] ).flatMap( ( [ control, value ] ) =>
 			control ? [ { field, control, value } ] : []
 		);
 		const overfull = entries.find(
@@ -48,9 +80,17 @@ export function planEntries( draft: Draft, { controls }: ContactForm ): Plan {
 		);
 		if ( overfull ) {
 			plan.tooLong.push( { field, maxLength: overfull.control.maxLength } );
-		} else if ( entries.length ) {
-			plan.entries.push( ...entries );
-		} else {
+			continue;
+		}
+		plan.entries.push( ...entries );
+		const { firstName, lastName } = found.controls;
+		const candidates = parts
+			? candidatesFor( field, found )
+			: [ firstName, lastName ].filter( ( control ) => control !== undefined );
+		if ( entries.length !== parts?.length && candidates.length ) {
+			plan.notEntered.push( { field, labels: labelsOf( candidates ) } );
+			plan.needsSpace ||= ! parts;
+		} else if ( ! entries.length ) {
 			plan.unplaced.push( field );
 		}
 	}
@@ -59,20 +99,16 @@ export function planEntries( draft: Draft, { controls }: ContactForm ): Plan {
 
 /** The labels of required fields that are still empty, such as a telephone number or a consent box. */
 export const stillRequired = ( { form }: ContactForm ): string[] =>
-	[
-		...new Set(
-			[
-				...form.querySelectorAll< HTMLInputElement >(
-					':is(input,textarea,select):is([required],[aria-required=true]),.wpcf7-acceptance:not(.optional) input'
-				),
-			]
-				.filter(
-					( control ) =>
-						isSeen( control ) &&
-						( control.type === 'checkbox'
-							? ! control.checked
-							: control.validity.valueMissing || ! control.value )
-				)
-				.map( ( control ) => ( labelOf( control ) || control.name ).slice( 0, 40 ) )
-		),
-	].slice( 0, 8 );
+	labelsOf(
+		[
+			...form.querySelectorAll< HTMLInputElement >(
+				':is(input,textarea,select):is([required],[aria-required=true]),.wpcf7-acceptance:not(.optional) input'
+			),
+		].filter(
+			( control ) =>
+				isSeen( control ) &&
+				( control.type === 'checkbox'
+					? ! control.checked
+					: control.validity.valueMissing || ! control.value )
+		)
+	);
