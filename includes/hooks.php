@@ -47,6 +47,7 @@ add_action( 'woocommerce_cart_emptied', array( Shop\Cart\Undo::class, 'forget_al
 add_action( 'woocommerce_checkout_order_processed', array( Shop\Cart\Undo::class, 'forget_all' ) );
 add_action( 'woocommerce_store_api_checkout_order_processed', array( Shop\Cart\Undo::class, 'forget_all' ) );
 add_filter( 'webmcp_lab_cart_reply', array( Shop\Checkout\Preview::class, 'extend_cart_reply' ) );
+add_filter( 'webmcp_lab_cart_reply', array( Shop\Checkout\MoneyStyle::class, 'extend_cart_reply' ) );
 add_action( 'webmcp_lab_before_cart_write', array( Shop\Checkout\RateChooser::class, 'rewrite_request' ), 10, 2 );
 
 // The search index.
@@ -74,6 +75,8 @@ add_action( 'updated_option', array( Storefront\Revision::class, 'option_changed
 add_action( 'plugins_loaded', array( Compat\ScriptDelayers::class, 'register' ) );
 add_action( 'rest_api_init', array( Compat\TranslatePress::class, 'hook_if_translating' ) );
 add_action( 'webmcp_lab_before_answer', array( Compat\TranslatePress::class, 'hook_if_translating' ) );
+add_action( 'webmcp_lab_before_cart_write', array( Compat\PixelYourSite::class, 'keep_events_of_add' ), 10, 2 );
+add_filter( 'webmcp_lab_cart_reply', array( Compat\PixelYourSite::class, 'extend_cart_reply' ) );
 add_filter( 'webmcp_lab_free_shipping_rule', array( Compat\RyTools::class, 'read_free_shipping' ), 10, 2 );
 
 // The lab and the demo.

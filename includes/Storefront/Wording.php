@@ -19,6 +19,7 @@ final class Wording {
 			'couponRemoved'  => __( 'Your assistant removed the coupon %1$s.', 'webmcp-lab' ),
 			'drafted'        => __( 'Your assistant filled in this form. Nothing has been sent.', 'webmcp-lab' ),
 			'unplaced'       => __( 'No field was found for:', 'webmcp-lab' ),
+			'notEntered'     => __( 'Please enter this in the form yourself:', 'webmcp-lab' ),
 			'undo'           => __( 'Undo', 'webmcp-lab' ),
 			'undone'         => __( 'Undone.', 'webmcp-lab' ),
 			'undonePartly'   => __( 'Undone, but an earlier coupon could not be applied again.', 'webmcp-lab' ),

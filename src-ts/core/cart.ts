@@ -1,4 +1,5 @@
 import type { Charge } from './checkout';
+import type { MoneyStyle } from './money';
 
 export interface Notice {
 	code: string;
@@ -69,6 +70,7 @@ export interface CouponChange {
 /** The server's cart after a read or a write. */
 export interface CartState {
 	cart: Cart;
+	moneyStyle: MoneyStyle;
 	checkoutUrl: string;
 	/** What would stop a checkout. */
 	errors: Notice[];

@@ -1,4 +1,5 @@
 import type { Cart, CartItem, Notice } from './cart';
+import type { MoneyStyle } from './money';
 import { compact } from './results';
 
 /** Something that a product's own form asks for, such as an engraving. */
@@ -27,6 +28,7 @@ export interface Order {
 /** What the checkout page would open with, from includes/Shop/Checkout/Preview.php. */
 export interface Charge {
 	currency: string;
+	moneyStyle: MoneyStyle;
 	amounts: Record< 'subtotal' | 'discount' | 'fees' | 'shipping' | 'tax' | 'total', number >;
 	lines: Record< string, Pick< CartItem, 'unitPrice' | 'lineTotal' > >;
 	shippingFacts: Pick< Cart, 'shippingStatus' >;

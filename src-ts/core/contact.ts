@@ -14,6 +14,8 @@ export interface EnteredDraft {
 export interface LeftOut {
 	text: string;
 	maxLength?: number;
+	/** The form has a field that may be for it, which is left to the person. */
+	mayHaveField?: boolean;
 }
 
 export type OnFilled = ( leftOut: LeftOut[], entered?: EnteredDraft ) => void;

@@ -15,6 +15,8 @@ export interface NavigationPort {
 	go: ( url: string ) => void;
 	/** Whether that page is open with something typed into it. `go` does not load such a page again. */
 	isBeingFilledIn: ( url: string ) => boolean;
+	/** Chooses on the open product's form what this address would. False if the form does not then show that. */
+	chooseOptions: ( productId: number, url: string ) => boolean;
 	/** False where that is not known. */
 	isCartEmpty: () => Promise< boolean >;
 }

@@ -11,6 +11,7 @@ export type Wording = Record<
 	| 'couponRemoved'
 	| 'drafted'
 	| 'unplaced'
+	| 'notEntered'
 	| 'undo'
 	| 'undone'
 	| 'undonePartly'

@@ -1,3 +1,5 @@
+import { createCartEvents } from '../adapters/analytics/cart-events';
+import { unwatchedFetch } from '../adapters/analytics/unwatched-fetch';
 import { createCartApi } from '../adapters/cart/cart-api';
 import { createContactForm } from '../adapters/contact/contact-form';
 import { createPageCart } from '../adapters/page-cart/page-cart';
@@ -21,14 +23,17 @@ function start( {
 }: ActionsContext ): Actions {
 	const tray = createTray( config.text, openMemory );
 	const pageCart = createPageCart( () => navigation.go( location.href.replace( /#.*/, '' ) ) );
+	const rest = createRest( config, unwatchedFetch );
+	const tellAnalytics = createCartEvents();
 	const openCart = ( memory: string ): CartPort =>
-		createCartApi( createRest( config ), pages, openMemory( memory ), {
+		createCartApi( rest, pages, openMemory( memory ), {
 			beforeWrite() {
 				tellOtherTabs( 'writing' );
 				return pageCart.beforeWrite();
 			},
 			afterWrite( store ) {
 				tellOtherTabs( store );
+				tellAnalytics( store, memory === 'cart' );
 				return pageCart.afterWrite( store );
 			},
 		} );
@@ -47,13 +52,13 @@ function start( {
 		// With a memory of its own, the shopper's Undo reaches the agent as an outside change.
 		const shoppersCart = openCart( 'undo-cart' );
 		showCartChanges( tray, ports.cart, shoppersCart, pageCart.onShoppersChange );
-		showPreviews( tray, toolbox, [ ports.cart, shoppersCart ] );
+		ports.cart = showPreviews( tray, toolbox, [ ports.cart, shoppersCart ] );
 	}
 	function hear( message: TabMessage ): void {
 		if ( message === 'over' ) {
 			tray.hideAll();
 		} else if ( message !== 'writing' ) {
-			pageCart.afterWrite( message );
+			pageCart.afterWrite( message, true );
 		}
 	}
 	return { ports, hear };

@@ -10,7 +10,6 @@ import type { Ports } from '../core/ports';
 import type { StorefrontConfig } from '../core/storefront';
 import type { Tool } from '../core/tool';
 import { createToolbox, type Toolbox } from '../core/toolbox';
-import { adoptStyles } from '../storefront/styles';
 import { STOREFRONT_TOOLS } from '../tools';
 import { actionsLoader, type TabMessage } from './shared/actions';
 import { loadAbilities, runExtensions } from './shared/extensions';
@@ -50,7 +49,6 @@ async function start( config: StorefrontConfig ): Promise< unknown > {
 		loader?.nonce
 	);
 
-	adoptStyles();
 	navigation.onRouted( continueRun( toolbox, openMemory ) );
 	if ( noteVisitor( openMemory, config.visitor ) ) {
 		tellOtherTabs( null );

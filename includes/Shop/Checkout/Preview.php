@@ -10,9 +10,10 @@ use WebMCPLab\Shop\Cart\Contents;
  * What the checkout page would show for the cart.
  *
  * @phpstan-import-type ShippingFacts from Shipping
+ * @phpstan-import-type Style from MoneyStyle
  * @phpstan-type Charge array{
  *     currency: string, amounts: array<string, float>, lines: object, shippingFacts: ShippingFacts,
- *     paymentMethod: ?string, dependsOnAddress: bool, quantities: object,
+ *     paymentMethod: ?string, dependsOnAddress: bool, quantities: object, moneyStyle: Style,
  *     otherTotals: list<array{paymentMethod: string, currency: string, total: float}>
  * }
  */
@@ -40,6 +41,7 @@ final class Preview {
 		);
 		return array(
 			'currency'         => get_woocommerce_currency(),
+			'moneyStyle'       => MoneyStyle::now(),
 			'amounts'          => array(
 				'subtotal' => Contents::displayed( $cart->get_subtotal(), $cart->get_subtotal_tax() ),
 				'discount' => Contents::displayed( $cart->get_discount_total(), $cart->get_discount_tax() ),

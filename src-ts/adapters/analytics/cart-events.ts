@@ -33,14 +33,16 @@ function announce( action: string, item: Item, quantity: number ): void {
 	} );
 }
 
-/** Tells the shop's analytics of each line that a write changed, once, in the tab that made it. Never rejects. */
-export function createCartEvents(): ( store: StoreCart, isAgents: boolean ) => Promise< void > {
+/** Tells the shop's analytics of each line that a write changed, once, in the tab that made it. */
+export function createCartEvents(): ( store: StoreCart, isAgents: boolean ) => void {
 	const told = new Set< string >();
 	const toldAt = new Map< number, number >();
 	// A line that a write has removed is not in that write's cart.
 	const items = new Map< string, Item >();
 
-	return async ( store, isAgents ) => {
+	let last = Promise.resolve();
+
+	async function tell( store: StoreCart, isAgents: boolean ): Promise< void > {
 		store.items.forEach( ( item ) => items.set( item.key, item ) );
 		safely( () => updateGoogleCart( store ) );
 		const { outcome } = store.webmcp;
@@ -64,5 +66,7 @@ export function createCartEvents(): ( store: StoreCart, isAgents: boolean ) => P
 			safely( () => firePixelEvents( outcome, key ) );
 			toldAt.set( item.id, performance.now() );
 		}
-	};
+	}
+
+	return ( store, isAgents ) => void ( last = last.then( () => tell( store, isAgents ) ) );
 }

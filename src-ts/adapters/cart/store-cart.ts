@@ -30,6 +30,7 @@ export interface StoreCart {
 		readAgain: boolean;
 		hasSession: boolean;
 		account: string;
+		moneyStyle: CartState[ 'moneyStyle' ];
 		checkoutUrl: string;
 		taxIncluded: boolean;
 		lines: Record<
@@ -120,6 +121,7 @@ export function toState( store: StoreCart ): CartState {
 	const { changes = [], coupons = [], shipping = false } = outcome ?? {};
 	return {
 		cart: toCart( store ),
+		moneyStyle: store.webmcp.moneyStyle,
 		account,
 		checkoutUrl,
 		// Once a coupon has been taken off, the cart is in order again.

@@ -6,6 +6,7 @@ import type { CartDisplay } from './display';
 import { waitWhile } from './waiting';
 
 const DATA_STORE = 'wc/store/cart';
+const LAZY_MINI_CART = '.wc-block-mini-cart:not([data-wp-interactive])';
 const BUTTONS_STORE = '[id^="@woocommerce/stores/woocommerce/cart-js-module"]';
 
 /** The product buttons and the Mini-Cart answer this by reading the cart, unless they are doing so already. */
@@ -37,13 +38,17 @@ export function createBlocksDisplay( onChange: () => void ): CartDisplay {
 	resyncAfterEarlierRequests( () => backlog.end() > 0 );
 
 	/** @return False if the blocks are busy with a read of their own. */
-	function announce( store: StoreCart ): boolean {
+	function announce( store: StoreCart, isFromOtherTab: boolean ): boolean {
 		// The contents alone, so that an address being typed into the Checkout block stays.
 		const receive = data?.dispatch( DATA_STORE )?.receiveCartContents;
 		const event = store.webmcp.outcome?.added ? 'added_to' : 'removed_from';
 		const isRead = requests.answerWith( store, () => {
 			receive?.( store );
 			requestSync();
+			// Analytics listen to this too. Only an older Mini-Cart has no other way to hear.
+			if ( isFromOtherTab && ( receive || ! document.querySelector( LAZY_MINI_CART ) ) ) {
+				return;
+			}
 			document.body.dispatchEvent(
 				new CustomEvent( `wc-blocks_${ event }_cart`, {
 					bubbles: true,
@@ -56,10 +61,10 @@ export function createBlocksDisplay( onChange: () => void ): CartDisplay {
 
 	const isChanging = (): boolean => fields.isTouched() || requests.isChanging();
 
-	async function catchUp( store: StoreCart, place: number ): Promise< void > {
+	async function catchUp( place: number, tell: () => boolean ): Promise< void > {
 		const isDue = (): boolean => backlog.shown < place && backlog.end() === place;
 		await waitWhile( () => isDue() && ( isChanging() || fields.isSending() ), Infinity );
-		if ( isDue() && announce( store ) ) {
+		if ( isDue() && tell() ) {
 			fields.noteGiven( backlog.showUpTo( place ) );
 		}
 	}
@@ -69,9 +74,9 @@ export function createBlocksDisplay( onChange: () => void ): CartDisplay {
 			fields.isTouched() ||
 			( ! requests.isChanging() &&
 				data?.select( DATA_STORE )?.hasPendingItemsOperations?.() ),
-		async show( store ) {
+		async show( store, isFromOtherTab ) {
 			backlog.add( store.webmcp.outcome?.changes ?? [] );
-			const showing = catchUp( store, backlog.end() );
+			const showing = catchUp( backlog.end(), () => announce( store, isFromOtherTab ) );
 			// The shopper's own change waits for this write's turn to end, and its reply has the whole cart.
 			await waitWhile( () => fields.isSending() && ! isChanging() );
 			await ( isChanging() ? undefined : showing );

@@ -5,5 +5,5 @@ export interface CartDisplay {
 	/** Whether the shopper has begun a change that a tool's write must not overtake. */
 	isBusy: () => boolean;
 	/** Makes it show a tool's write. */
-	show: ( store: StoreCart ) => Promise< void >;
+	show: ( store: StoreCart, isFromOtherTab: boolean ) => Promise< void >;
 }

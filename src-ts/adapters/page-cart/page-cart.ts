@@ -6,6 +6,7 @@ import { createClassicDisplay } from './classic';
 import { LONGEST_WAIT_MS, waitWhile } from './waiting';
 
 export interface PageCart extends OpenPage {
+	afterWrite: ( store: StoreCart, isFromOtherTab?: boolean ) => Promise< void >;
 	/** Tells when the shopper may have changed the cart on this page. */
 	onShoppersChange: ( listener: () => void ) => void;
 }
@@ -19,8 +20,10 @@ export function createPageCart( reload: () => void ): PageCart {
 	];
 	return {
 		beforeWrite: () => waitWhile( () => displays.some( ( { isBusy } ) => isBusy() ) ),
-		async afterWrite( store ) {
-			const shown = Promise.allSettled( displays.map( ( { show } ) => show( store ) ) );
+		async afterWrite( store, isFromOtherTab = false ) {
+			const shown = Promise.allSettled(
+				displays.map( ( { show } ) => show( store, isFromOtherTab ) )
+			);
 			await Promise.race( [ shown, pause( LONGEST_WAIT_MS ) ] );
 		},
 		onShoppersChange: changes.listen,
