@@ -72,8 +72,9 @@ final class StalePage {
 	}
 
 	public function note_page_shown(): void {
-		// A missing image is no page.
-		if ( is_user_logged_in() && ! is_404() ) {
+		// An icon, a missing image and a page that is only fetched ahead show the shopper nothing.
+		$is_page = str_starts_with( sanitize_text_field( wp_unslash( $_SERVER['HTTP_ACCEPT'] ?? '' ) ), 'text/html' );
+		if ( is_user_logged_in() && $is_page && ! isset( $_SERVER['HTTP_SEC_PURPOSE'] ) ) {
 			$this->note_shown();
 		}
 	}

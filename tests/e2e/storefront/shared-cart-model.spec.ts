@@ -14,7 +14,9 @@ import {
 import { card, useClassicTheme } from '../../support/storefront';
 
 /** The long run's parts go side by side. Both themes together make 2,000. */
-const [ SEEDS, STEPS ] = process.env.WEBMCP_LAB_LONG ? [ [ 28, 29, 30, 31 ], 250 ] : [ [ 28 ], 20 ];
+const [ SEEDS, STEPS ] = process.env.WEBMCP_LAB_LONG
+	? [ [ 28, 29, 30, 31, 32, 33, 34, 35, 36, 37 ], 100 ]
+	: [ [ 28 ], 20 ];
 
 const IDS = [ 101, 102, 103 ];
 const DEVICE = 2;
@@ -27,7 +29,17 @@ const product = fc.constantFrom( 101, 101, 101, 102, 103 );
 const step = fc.record( {
 	tools: fc.array(
 		fc.record( {
-			kind: fc.constantFrom( 'add', 'add', 'add', 'set', 'set', 'remove' ),
+			kind: fc.constantFrom(
+				'add',
+				'add',
+				'add',
+				'add',
+				'add',
+				'set',
+				'set',
+				'set',
+				'remove'
+			),
 			id: product,
 			quantity: fc.integer( { min: 1, max: 7 } ),
 		} ),
@@ -39,13 +51,11 @@ const step = fc.record( {
 	} ),
 	lead: fc.constantFrom( -450, -200, -30, 0, 30, 100, 200, 450 ),
 	isUndone: fc.constantFrom( false, false, false, true ),
-	visit: fc.option(
-		fc.record( {
-			at: place,
-			path: fc.constantFrom( '/cart/', '/cart/', '/shop/', '/checkout/' ),
-		} ),
-		{ freq: 2 }
-	),
+	visit: fc.record( {
+		isDue: fc.constantFrom( true, ...Array( 7 ).fill( false ) ),
+		at: place,
+		path: fc.constantFrom( '/cart/', '/cart/', '/cart/', '/shop/', '/checkout/' ),
+	} ),
 } );
 
 const withLine = ( cart, id, quantity ) =>
@@ -92,6 +102,8 @@ for ( const theme of [ 'block', 'classic' ] ) {
 					settle: watchRequests( one.page ),
 					/** Lines that changed where this page could not hear of it, other than by a tool's add. */
 					unheard: new Set< number >(),
+					/** Lines that a tool on the other device has added to since. */
+					behind: new Set< number >(),
 				} )
 			);
 			let model = {};
@@ -104,6 +116,14 @@ for ( const theme of [ 'block', 'classic' ] ) {
 				await at.open( at.path );
 				await at.settle();
 				at.unheard.clear();
+				at.behind.clear();
+				noteFresh( at );
+			}
+
+			/** The shop takes one tab's fresh cart for its whole browser's. */
+			function noteFresh( at ) {
+				const sibling = places[ [ 1, 0 ][ places.indexOf( at ) ] ];
+				sibling?.behind.forEach( ( id ) => sibling.unheard.add( id ) );
 			}
 
 			async function shownOn( { page, path } ) {
@@ -194,14 +214,16 @@ for ( const theme of [ 'block', 'classic' ] ) {
 				const clicker = click && places[ click.at ];
 				const isSameBrowser = ( index ) =>
 					( index === DEVICE ) === ( next.toolAt === DEVICE );
-				if ( next.visit ) {
+				if ( next.visit.isDue ) {
 					await visit( places[ next.visit.at ], next.visit.path );
 				}
 				if ( click && ( clicker.path === '/checkout/' || ! model[ click.id ] ) ) {
 					await visit( clicker, '/shop/' );
 				} else if (
 					click &&
-					( clicker.unheard.size ||
+					( ( theme === 'classic' && clicker.path === '/cart/'
+						? clicker.unheard.size
+						: clicker.unheard.has( click.id ) ) ||
 						( clicker.path === '/cart/' &&
 							! ( await cartLine( clicker.page, names[ click.id ] ).count() ) ) )
 				) {
@@ -304,6 +326,10 @@ for ( const theme of [ 'block', 'classic' ] ) {
 						tools
 							.filter( ( { kind } ) => kind !== 'add' || isUndone )
 							.forEach( ( { id } ) => at.unheard.add( id ) );
+						tools.forEach( ( { id } ) => at.behind.add( id ) );
+					} else if ( said && ! isPressed ) {
+						at.unheard.clear();
+						at.behind.clear();
 					}
 					const hasSpokenLast = isPressed
 						? at === clicker && ( isSameBrowser( index ) || ! said ) && ! overrules
@@ -313,6 +339,9 @@ for ( const theme of [ 'block', 'classic' ] ) {
 							.poll( () => shownOn( at ), `${ label }, at ${ index }` )
 							.toEqual( model );
 					}
+				}
+				if ( isPressed ) {
+					noteFresh( clicker );
 				}
 				counts.calls += tools.length;
 				counts.clicks += Number( Boolean( isPressed ) );
