@@ -1,5 +1,6 @@
 import { createEmitter } from '../../core/emitter';
 import type { OpenPage } from '../cart/cart-api';
+import type { StoreCart } from '../cart/store-cart';
 import { pause } from '../navigator';
 import { createBlocksDisplay } from './blocks';
 import { createClassicDisplay } from './classic';
