@@ -114,6 +114,9 @@ for ( const theme of [ 'block', 'classic' ] ) {
 				// An empty cart's checkout leads to the cart.
 				at.path = path === '/checkout/' && ! Object.keys( model ).length ? '/cart/' : path;
 				await at.open( at.path );
+				if ( at.path !== '/shop/' && Object.keys( model ).length ) {
+					await expect.poll( () => shownOn( at ) ).toEqual( model );
+				}
 				await at.settle();
 				at.unheard.clear();
 				at.behind.clear();
@@ -155,12 +158,9 @@ for ( const theme of [ 'block', 'classic' ] ) {
 					return true;
 				}
 				if ( theme === 'block' ) {
-					return plusButton( page, names[ id ] )
-						.click( { timeout: 2500 } )
-						.then(
-							() => true,
-							() => false
-						);
+					return plusButton( page, names[ id ] ).evaluateAll( ( [ button ]: any ) =>
+						Boolean( button && ! button.disabled && [ button.click() ] )
+					);
 				}
 				await page.waitForFunction(
 					"! document.querySelector( '.woocommerce-cart-form.processing' )"
