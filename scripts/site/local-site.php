@@ -24,3 +24,8 @@ remove_action( 'load-themes.php', 'wp_update_themes' );
 add_filter( 'pre_option_show_avatars', '__return_zero' );
 add_filter( 'woocommerce_prevent_automatic_wizard_redirect', '__return_true' );
 add_filter( 'action_scheduler_allow_async_request_runner', '__return_false' );
+
+// SQLite's driver cannot run the query that holds stock for an unpaid order. Stock is still checked and reduced.
+if ( defined( 'DB_ENGINE' ) && 'sqlite' === constant( 'DB_ENGINE' ) ) {
+	add_filter( 'woocommerce_order_hold_stock_minutes', '__return_zero' );
+}
