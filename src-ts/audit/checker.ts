@@ -24,7 +24,9 @@ type Purchase = NonNullable< Outcome[ 'purchase' ] >;
 export interface Checker {
 	checkProduct: ( entry: Entry ) => Promise< Outcome >;
 	/** Fills the cart through the tools, and previews it. */
-	preview: ( purchase: Purchase ) => Promise< { total: number; url: string } >;
+	preview: (
+		purchase: Purchase
+	) => Promise< { total: number; pageMayShow?: number; url: string } >;
 	end: () => Promise< void >;
 }
 
@@ -195,6 +197,7 @@ export function createChecker( send: typeof fetch, shop: ShopFacts ): Checker {
 			}
 			return {
 				total: ( preview.cart as Cart ).totals.total ?? 0,
+				pageMayShow: preview.pageMayShow as number | undefined,
 				url: String( preview.checkoutUrl ),
 			};
 		},

@@ -44,9 +44,10 @@ async function checkCheckout( { products }: Check, host: CheckHost ): Promise< O
 	}
 	const guest = await host.newGuest();
 	try {
-		const { total: tools, url } = await guest.preview( purchase );
+		const { total: tools, pageMayShow, url } = await guest.preview( purchase );
 		const page = await guest.readCheckout( url );
-		const differs = page !== undefined && page !== tools;
+		// The Checkout block may show its payment method's fee only once the order is placed.
+		const differs = page !== undefined && page !== tools && page !== pageMayShow;
 		return outcomeOf(
 			{ tools, page },
 			differs ? [ { aspect: 'total', tools, page } ] : [],

@@ -35,6 +35,9 @@ export interface Charge {
 	paymentMethod: string | null;
 	/** Whether shipping or tax may differ once the shopper gives an address. */
 	dependsOnAddress: boolean;
+	loginNeeded: boolean;
+	/** What the Checkout block may show until it has told the server of the payment method. */
+	firstTotal: number;
 	/** By line. */
 	quantities: Record< string, number >;
 	/** The payment methods that give another total. */
@@ -48,7 +51,8 @@ export const isChargeOf = ( { items }: Cart, { quantities }: Charge ): boolean =
 
 /** The cart with the checkout page's figures in place of its own. */
 export function asCharged( cart: Cart, { currency, amounts, lines, shippingFacts }: Charge ): Cart {
-	const { shippingMethod, shippingTo, freeShipping, pickup, needsStore, ...rest } = cart;
+	const { shippingMethod, shippingTo, freeShipping, pickup, needsStore, otherRates, ...rest } =
+		cart;
 	const unknown = { unitPrice: null, lineTotal: null };
 	return {
 		...rest,

@@ -29,3 +29,16 @@ export async function placeOrder( agent: Agent ) {
 	await page.locator( '.wc-block-components-checkout-place-order-button' ).click();
 	await page.waitForURL( /order-received/ );
 }
+
+/** The first amount in what the page shows. */
+export const amountIn = ( text: string ) =>
+	Number( /\d[\d,]*(\.\d+)?/.exec( text )?.[ 0 ].replaceAll( ',', '' ) );
+
+export const amountOnPage = async ( page: Page ) =>
+	amountIn( await totalOnPage( page ).innerText() );
+
+/** The messages of a cart result's notices with this code. */
+export const messagesOf = ( { cart }: any, wanted: string ): string[] =>
+	( cart.notices ?? [] )
+		.filter( ( { code } ) => code === wanted )
+		.map( ( { message } ) => message );

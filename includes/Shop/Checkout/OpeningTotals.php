@@ -10,13 +10,15 @@ use WebMCPLab\Shop\Cart\Contents;
 use WebMCPLab\Visitor\Session;
 use WebMCPLab\Visitor\WooInternals;
 
-/** Works out the cart as the checkout page does on opening. Only for requests whose session changes are discarded. */
+/** The totals with the checkout's first payment method. Only for requests whose session changes are discarded. */
 final class OpeningTotals {
 	private const MOST_GATEWAYS_TRIED = 8;
 
 	public WC_Cart $cart;
 	/** The method that the page opens with. Null if there is none, or nothing to pay. */
 	public ?WC_Payment_Gateway $gateway = null;
+	/** The Checkout block may show this until it has told the server of that method. */
+	public float $first_total;
 	/** @var array<string, WC_Payment_Gateway> */
 	private array $gateways = array();
 
@@ -31,9 +33,10 @@ final class OpeningTotals {
 	public function calculate(): void {
 		// Which methods are offered depends on the total and the shipping.
 		$this->calculate_totals();
-		$this->gateways = $this->cart->needs_payment() ? Gateways::at_checkout() : array();
-		$this->gateway  = Gateways::preselected( $this->gateways );
-		if ( $this->gateway && $this->page_sends( $this->gateway ) ) {
+		$this->first_total = $this->total();
+		$this->gateways    = $this->cart->needs_payment() ? Gateways::at_checkout() : array();
+		$this->gateway     = Gateways::preselected( $this->gateways );
+		if ( $this->gateway ) {
 			$this->pay_with( $this->gateway );
 		}
 	}
@@ -49,8 +52,7 @@ final class OpeningTotals {
 	 */
 	public function totals_of_other_methods(): array {
 		$opening = array( get_woocommerce_currency(), $this->total() );
-		$sent    = $this->gateway && $this->page_sends( $this->gateway ) ? $this->gateway : null;
-		$others  = array_filter( $this->gateways, static fn ( $gateway ): bool => $gateway !== $sent );
+		$others  = array_filter( $this->gateways, fn ( $gateway ): bool => $gateway !== $this->gateway );
 		$totals  = array();
 		foreach ( array_slice( $others, 0, self::MOST_GATEWAYS_TRIED ) as $gateway ) {
 			$this->pay_with( $gateway );
@@ -72,13 +74,6 @@ final class OpeningTotals {
 			$hooks = array( 'woocommerce_currency', 'raw_woocommerce_price', 'wc_get_price_decimals' );
 			array_map( 'remove_all_filters', $hooks );
 		}
-	}
-
-	/** Whether the page tells the server of this method as it opens. Until then, a fee that waits for it is not due. */
-	private function page_sends( WC_Payment_Gateway $gateway ): bool {
-		return 'shortcode' === $this->cart->cart_context
-			|| WooInternals::default_payment_method() !== $gateway->id
-			|| WooInternals::has_cart_callbacks();
 	}
 
 	private function pay_with( WC_Payment_Gateway $gateway ): void {

@@ -13,7 +13,8 @@ use WebMCPLab\Shop\Cart\Contents;
  * @phpstan-import-type Style from MoneyStyle
  * @phpstan-type Charge array{
  *     currency: string, amounts: array<string, float>, lines: object, shippingFacts: ShippingFacts,
- *     paymentMethod: ?string, dependsOnAddress: bool, quantities: object, moneyStyle: Style,
+ *     paymentMethod: ?string, dependsOnAddress: bool, quantities: object, loginNeeded: bool, firstTotal: float,
+ *     moneyStyle: Style,
  *     otherTotals: list<array{paymentMethod: string, currency: string, total: float}>
  * }
  */
@@ -55,6 +56,8 @@ final class Preview {
 			'paymentMethod'    => $checkout->gateway ? Gateways::name( $checkout->gateway ) : null,
 			'dependsOnAddress' => self::depends_on_address(),
 			'quantities'       => (object) array_column( $cart->get_cart(), 'quantity', 'key' ),
+			'loginNeeded'      => Login::is_needed(),
+			'firstTotal'       => 'store-api' === $cart->cart_context ? $checkout->first_total : $checkout->total(),
 			'otherTotals'      => $checkout->totals_of_other_methods(),
 		);
 	}

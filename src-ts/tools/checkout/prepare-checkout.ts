@@ -24,15 +24,22 @@ const NO_PAYMENT: Notice = {
 	message: 'The shop offers no payment method for this cart, so checkout may not be possible.',
 };
 
+const LOG_IN: Notice = {
+	code: 'login_needed',
+	message: 'The shopper must log in before ordering. checkoutUrl asks for that.',
+};
+
 const MOST_METHODS_NAMED = 3;
 
-function reasonsForChange( cart: Cart, charge: Charge | null ): string[] {
+function reasonsForChange( cart: Cart, charge: Charge | null, pageMayShow?: number ): string[] {
 	const others = ( charge?.otherTotals ?? [] ).map(
 		( { paymentMethod, currency, total } ) => `${ currency } ${ total } with ${ paymentMethod }`
 	);
 	return [
 		! ( charge && isChargeOf( cart, charge ) ) &&
 			'The total could not be confirmed: checkoutUrl has the final one.',
+		pageMayShow !== undefined &&
+			`The checkout page may show ${ pageMayShow } until it counts paymentMethod, which this total does.`,
 		others.length > 0 &&
 			`The total depends on the payment method, such as ${ others.slice( 0, MOST_METHODS_NAMED ).join( '; ' ) }.`,
 		( charge?.dependsOnAddress || SHIPPING_WARNINGS[ cart.shippingStatus ] ) &&
@@ -44,7 +51,7 @@ export const prepareCheckout = defineTool( {
 	name: 'prepare_checkout',
 	title: 'Preview checkout',
 	description:
-		'Shows the user a checkout preview with the current total. Creates no order and pays nothing: the user finishes at checkoutUrl.',
+		'Shows the user a checkout preview with the total for paymentMethod. Creates no order and pays nothing: the user finishes at checkoutUrl.',
 	effect: 'read',
 	needs: [ 'cart' ],
 	page: 'checkout',
@@ -75,6 +82,8 @@ export const prepareCheckout = defineTool( {
 		const charged = charge ? asCharged( cart, charge ) : cart;
 		const paymentMethod = charge?.paymentMethod ?? undefined;
 		const canPay = charge ? paymentMethod || ! charge.amounts.total : state.canPay;
+		const pageMayShow =
+			charge?.firstTotal === charged.totals.total ? undefined : charge?.firstTotal;
 		const shippingWarning = SHIPPING_WARNINGS[ charged.shippingStatus ];
 		return withCart(
 			compact( {
@@ -83,14 +92,16 @@ export const prepareCheckout = defineTool( {
 				orderCreated: false,
 				paid: false,
 				paymentMethod,
+				pageMayShow,
 			} ),
 			withNotices( charged, [
 				...( shippingWarning
 					? [ { code: `shipping_${ charged.shippingStatus }`, message: shippingWarning } ]
 					: [] ),
 				...( canPay ? [] : [ NO_PAYMENT ] ),
+				...( charge?.loginNeeded ? [ LOG_IN ] : [] ),
 				...currencyNotices( cart.currency, charged.currency ),
-				...totalMayChange( reasonsForChange( charged, charge ) ),
+				...totalMayChange( reasonsForChange( charged, charge, pageMayShow ) ),
 				...storeNotices( charged ),
 			] )
 		);

@@ -161,23 +161,6 @@ test( 'a payment fee', async ( { agent, site, page } ) => {
 	await expect( totalOnPage( page ) ).toContainText( '765' );
 } );
 
-test( 'a payment fee that the Checkout block opens without', async ( { agent, site, page } ) => {
-	await site.addTestPlugin( 'payment-fee' );
-	await agent.open( '/' );
-	await agent.call( 'add_to_cart', { productId: shop.cup } );
-	expect( ( await agent.call( 'prepare_checkout' ) ).cart ).toMatchObject( {
-		totals: { total: 720 },
-		notices: [
-			{
-				code: 'total_may_change',
-				message: expect.stringContaining( 'TWD 765 with 貨到付款' ),
-			},
-		],
-	} );
-	await page.goto( `${ site.url }/checkout/`, { waitUntil: 'networkidle' } );
-	await expect( totalOnPage( page ) ).toContainText( '720' );
-} );
-
 test( 'a currency that is only shown', async ( { agent, site, page } ) => {
 	await site.addTestPlugin( 'display-currency' );
 	await agent.open( '/product/cup/' );
