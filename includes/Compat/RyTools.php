@@ -5,7 +5,7 @@ namespace WebMCPLab\Compat;
 
 use WC_Shipping_Method;
 
-/** RY Tools for WooCommerce: its methods are free from an amount that is among their own settings. */
+/** RY Tools for WooCommerce: a threshold that needs a coupon too does not show in its rates, only in its settings. */
 final class RyTools {
 	/**
 	 * @param mixed $rule

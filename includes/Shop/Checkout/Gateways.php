@@ -17,18 +17,20 @@ final class Gateways {
 		return self::drawn_by_page( WC()->payment_gateways()->get_available_payment_gateways() );
 	}
 
-	/** @return array<string, WC_Payment_Gateway> Also cash on delivery where it waits for a certain shipping method. */
-	public static function of_shop(): array {
-		$enabled = array_filter(
-			WC()->payment_gateways()->payment_gateways(),
+	/**
+	 * @param array<string, WC_Payment_Gateway>  $gateways
+	 * @param callable(WC_Payment_Gateway): bool $is_available
+	 * @return array<string, WC_Payment_Gateway> Also cash on delivery where it waits for a certain shipping method.
+	 */
+	public static function offered( array $gateways, callable $is_available ): array {
+		$available = array_filter(
+			$gateways,
 			static fn ( WC_Payment_Gateway $gateway ): bool
-				=> $gateway instanceof WC_Gateway_COD ? 'yes' === $gateway->enabled : (bool) $gateway->is_available()
+				=> ( $gateway instanceof WC_Gateway_COD && $gateway->enable_for_methods ) || $is_available( $gateway )
 		);
 		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It is WooCommerce's.
-		$offered = (array) apply_filters( 'woocommerce_available_payment_gateways', $enabled );
-		return self::drawn_by_page(
-			array_filter( $offered, static fn ( $one ): bool => $one instanceof WC_Payment_Gateway )
-		);
+		$offered = (array) apply_filters( 'woocommerce_available_payment_gateways', $available );
+		return array_filter( $offered, static fn ( $one ): bool => $one instanceof WC_Payment_Gateway );
 	}
 
 	/** @param array<string, WC_Payment_Gateway> $gateways */
@@ -54,7 +56,7 @@ final class Gateways {
 	 * @param array<string, WC_Payment_Gateway> $gateways
 	 * @return array<string, WC_Payment_Gateway>
 	 */
-	private static function drawn_by_page( array $gateways ): array {
+	public static function drawn_by_page( array $gateways ): array {
 		$blocks = count( $gateways ) > 1 && WooInternals::is_block_checkout()
 			? WooInternals::block_payment_methods()
 			: array();
