@@ -80,7 +80,7 @@ export async function* sizes(
 	yield count(
 		'Result of an add: bytes',
 		add.bytes,
-		390,
+		479,
 		( await direct.storeApi( 'cart/add-item', { id, quantity: 2 } ) ).bytes
 	);
 	yield count(

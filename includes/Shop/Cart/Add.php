@@ -21,7 +21,7 @@ defined( 'ABSPATH' ) || exit;
  */
 final class Add implements Change {
 	private WP_REST_Request $request;
-	/** @var callable */
+	/** @var ?callable */
 	private $send;
 	private bool $is_list;
 	/** @var Item[] */
@@ -31,8 +31,8 @@ final class Add implements Change {
 	/** The first line that WooCommerce created. */
 	private ?string $new_key = null;
 
-	/** @param callable $send Runs the Store API's route on the request. */
-	public function __construct( WP_REST_Request $request, callable $send ) {
+	/** @param ?callable $send Runs the Store API's route on the request. Null where its cart is not wanted. */
+	public function __construct( WP_REST_Request $request, ?callable $send = null ) {
 		$this->request = $request;
 		$this->send    = $send;
 		$this->is_list = isset( $request['items'] );
@@ -148,7 +148,7 @@ final class Add implements Change {
 		}
 		$data['cart_item_data'] = array();
 
-		$add = count( $this->items ) - 1 === $index
+		$add = $this->send && count( $this->items ) - 1 === $index
 			? $this->send
 			: fn () => WooInternals::add_to_cart(
 				apply_filters( 'woocommerce_store_api_add_to_cart_data', $data, $this->request )

@@ -20,7 +20,7 @@ defined( 'ABSPATH' ) || exit;
  * @phpstan-type Figures array{
  *     currency: string, destination: array<string, string>, shippingStatus: string, shipping: ?float, total: ?float,
  *     freeShipping?: true, fees?: float, paymentMethod?: string, rates?: list<DescribedRate>, taxIncluded?: bool,
- *     taxNeeds?: string[], hasCurrencyPlugin?: true
+ *     taxNeeds?: string[], hasCurrencyPlugin?: true, subtotal?: float, discount?: float
  * }
  */
 final class Estimate {
@@ -28,7 +28,7 @@ final class Estimate {
 	public static function to( Place $place ): array {
 		$cart = Contents::cart();
 		if ( $cart->is_empty() ) {
-			throw self::empty_cart();
+			throw self::empty_cart( 'Give items, or ask the user which product.' );
 		}
 		$missing = $cart->needs_shipping() ? $place->missing_for_rates() : array();
 		if ( $missing ) {
@@ -39,6 +39,14 @@ final class Estimate {
 		self::move_shopper( $place );
 		return self::figures( new OpeningTotals(), $place )
 			+ array_filter( array( 'hasCurrencyPlugin' => $has_currency_plugin ) );
+	}
+
+	/** @return array{subtotal: float, discount?: float} For a cart that the agent cannot read. */
+	public static function goods(): array {
+		$cart     = Contents::cart();
+		$discount = Contents::displayed( $cart->get_discount_total(), $cart->get_discount_tax() );
+		return array( 'subtotal' => Contents::displayed( $cart->get_subtotal(), $cart->get_subtotal_tax() ) )
+			+ array_filter( compact( 'discount' ) );
 	}
 
 	/** Has the customer answer with this place from the start of the request. */
@@ -57,8 +65,8 @@ final class Estimate {
 		}
 	}
 
-	public static function empty_cart(): Failure {
-		$message = 'Shipping depends on what is bought, and the cart is empty. Ask the user which product to add.';
+	public static function empty_cart( string $next = 'Ask the user which product to add.' ): Failure {
+		$message = "Shipping depends on what is bought, and the cart is empty. $next";
 		return new Failure( 'needs_input', 'empty_cart', $message );
 	}
 

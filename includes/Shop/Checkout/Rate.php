@@ -4,6 +4,8 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Checkout;
 
 use WC_Shipping_Rate;
+use WebMCPLab\Base\Interruption;
+use WebMCPLab\Base\PluginHooks;
 use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Shop\Cart\Contents;
 
@@ -11,7 +13,8 @@ use WebMCPLab\Shop\Cart\Contents;
  * One way to get one package of the cart.
  *
  * @phpstan-type DescribedRate array{
- *     name: string, price: float, selected?: true, pickup?: true, needsStore?: true, package?: int
+ *     name: string, price: float, selected?: true, pickup?: true, needsStore?: true, package?: int,
+ *     description?: string
  * }
  */
 final class Rate {
@@ -19,6 +22,8 @@ final class Rate {
 	private const STORE_WORDS = '/(?<![a-z])cvs|7[- ]?eleven|(?<!\d)7-?11(?!\d| ?(\w+ )?days| ?[天日個个])|超商|超取|店到店|全家|萊爾富'
 		. '|family.?mart|hi.?life|(pick.?up|service|relay|collection).?point|point.?relais|parcel.?shop|locker'
 		. '|packstation/iu';
+
+	private const LONGEST_DESCRIPTION = 160;
 
 	public string $id;
 	public string $name;
@@ -70,11 +75,30 @@ final class Rate {
 			'price' => $this->price(),
 		) + array_filter(
 			array(
-				'selected'   => $this->selected,
-				'pickup'     => $this->is_pickup,
-				'needsStore' => $this->needs_store(),
-				'package'    => $package_number,
+				'selected'    => $this->selected,
+				'pickup'      => $this->is_pickup,
+				'needsStore'  => $this->needs_store(),
+				'package'     => $package_number,
+				'description' => $this->description(),
 			)
 		);
+	}
+
+	/** What the page says under the rate, such as the days that it takes. */
+	private function description(): string {
+		$html = trim( $this->rate->get_description() . ' ' . $this->rate->get_delivery_time() );
+		foreach ( '' === $html ? PluginHooks::on( 'woocommerce_after_shipping_rate' ) : array() as $entry ) {
+			$printed = (string) Interruption::survive(
+				function () use ( $entry ) {
+					$entry['function'](
+						...array_slice( array( $this->rate, $this->package ), 0, (int) $entry['accepted_args'] )
+					);
+					return ob_get_contents();
+				}
+			);
+			// A store picker is no description, and may hold the shopper's address.
+			$html .= preg_match( '/<(input|select|button|form)\b/i', $printed ) ? '' : " $printed";
+		}
+		return mb_strimwidth( Plain::line( $html ), 0, self::LONGEST_DESCRIPTION, '…' );
 	}
 }

@@ -63,6 +63,9 @@ final class RateChooser {
 			static fn ( Rate $rate ): bool => self::fold( $rate->name ) === $wanted,
 			static fn ( Rate $rate ): bool => mb_strlen( $wanted ) > 1
 				&& str_contains( self::fold( $rate->name ), $wanted ),
+			// "Pick up at 7-11" is the rate of that chain, whatever else the shop calls it.
+			static fn ( Rate $rate ): bool
+				=> (bool) array_intersect( self::chains_in( $said ), self::chains_in( $rate->name ) ),
 		);
 		foreach ( $readings as $fits ) {
 			$rates = array_values( array_filter( $shipping->rates, $fits ) );
@@ -79,6 +82,14 @@ final class RateChooser {
 
 	private static function fold( string $name ): string {
 		return (string) preg_replace( array_keys( self::CHAINS ), self::CHAINS, Fold::label( $name ) );
+	}
+
+	/** @return string[] */
+	private static function chains_in( string $name ): array {
+		return array_filter(
+			self::CHAINS,
+			static fn ( string $chain ): bool => str_contains( self::fold( $name ), $chain )
+		);
 	}
 
 	/** @param string[] $names */

@@ -13,7 +13,8 @@ use WebMCPLab\Visitor\WooInternals;
  * @phpstan-import-type DescribedRate from Rate
  * @phpstan-type ShippingFacts array{
  *     shippingStatus: 'estimated'|'not_calculated'|'unavailable'|'not_needed',
- *     shippingMethod?: string, shippingTo?: string, freeShipping?: true, pickup?: true, needsStore?: true
+ *     shippingMethod?: string, shippingTo?: string, freeShipping?: true, pickup?: true, needsStore?: true,
+ *     otherRates?: list<array{name: string, price: float}>
  * }
  */
 final class Shipping {
@@ -70,8 +71,23 @@ final class Shipping {
 					$delivered,
 					static fn ( Rate $rate ): bool => $rate->needs_store()
 				),
+				'otherRates'     => $this->other_rates(),
 			)
 		);
+	}
+
+	/** @return list<array{name: string, price: float}> None for several packages, as a price would be one's alone. */
+	private function other_rates(): array {
+		$others = array();
+		foreach ( 1 === count( $this->package_keys ) ? $this->rates : array() as $rate ) {
+			if ( ! $rate->selected ) {
+				$others[] = array(
+					'name'  => $rate->name,
+					'price' => $rate->price(),
+				);
+			}
+		}
+		return $others;
 	}
 
 	/** Whether the shop shows no delivery rate until it has an address. */

@@ -1,4 +1,4 @@
-import type { AddRequest } from '../../core/cart';
+import type { AddRequest, CartPort } from '../../core/cart';
 import type { Failure, ToolFailure } from '../../core/results';
 import type { Pages } from '../pages';
 
@@ -18,16 +18,17 @@ export type Passes = Record< number, string | Failure | undefined >;
  * @param pages   Keeps the passes of earlier reads.
  * @param request The add.
  * @param write   Sends it.
+ * @param tool    The one that the pages are asked as.
  * @param isRetry Whether a pass has ended once already.
  */
 export async function addWithPasses< Result >(
 	pages: Pages,
 	request: AddRequest,
 	write: ( passes: Passes ) => Promise< Result >,
+	tool = 'items' in request ? 'add_many_to_cart' : 'add_to_cart',
 	isRetry = false
 ): Promise< Result > {
-	const [ tool, items ] =
-		'items' in request ? [ 'add_many_to_cart', request.items ] : [ 'add_to_cart', [ request ] ];
+	const items = 'items' in request ? request.items : [ request ];
 	const ids = [ ...new Set( items.map( ( { productId } ) => productId ) ) ];
 
 	async function read( productId: number, member?: number ): Promise< Passes[ number ] > {
@@ -62,8 +63,19 @@ export async function addWithPasses< Result >(
 			ids.forEach( ( id ) => pages.passes.delete( id ) );
 		}
 		if ( hasEnded && ! isRetry ) {
-			return addWithPasses( pages, request, write, true );
+			return addWithPasses( pages, request, write, tool, true );
 		}
 		throw error;
 	} );
+}
+
+/** Items are priced only where they could be added. */
+export function estimateWithPasses(
+	pages: Pages,
+	query: Parameters< CartPort[ 'estimateShipping' ] >[ 0 ]
+): ReturnType< CartPort[ 'estimateShipping' ] > {
+	const { items } = query;
+	const ask = ( passes?: Passes ): ReturnType< CartPort[ 'estimateShipping' ] > =>
+		pages.ask( 'estimate_shipping', 'checkout', { ...query, passes } );
+	return items ? addWithPasses( pages, { items }, ask, 'add_to_cart' ) : ask();
 }

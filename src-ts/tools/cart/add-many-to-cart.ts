@@ -1,6 +1,5 @@
 import { defineTool } from '../../core/tool';
-import { ID } from '../fields';
-import { OPTIONS, QUANTITY, runAdd } from './adding';
+import { ITEMS, runAdd } from './adding';
 
 export const addManyToCart = defineTool( {
 	name: 'add_many_to_cart',
@@ -12,21 +11,7 @@ export const addManyToCart = defineTool( {
 	input: {
 		type: 'object',
 		properties: {
-			items: {
-				type: 'array',
-				minItems: 1,
-				maxItems: 10,
-				items: {
-					type: 'object',
-					properties: {
-						productId: ID,
-						variationId: ID,
-						options: OPTIONS,
-						quantity: QUANTITY,
-					},
-					required: [ 'productId' ],
-				},
-			},
+			items: ITEMS,
 			requestId: { type: 'string', description: 'A retry with the same one adds nothing.' },
 		},
 		required: [ 'items' ],

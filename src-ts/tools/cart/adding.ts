@@ -1,6 +1,7 @@
 import type { AddRequest, CartPort, Notice } from '../../core/cart';
 import { withNotices } from '../../core/cart-notices';
 import type { Result } from '../../core/results';
+import { ID } from '../fields';
 import { withCart } from './cart-result';
 
 export const OPTIONS = {
@@ -14,6 +15,20 @@ export const OPTIONS = {
 
 /** The server refuses a fraction where the shop sells whole units. */
 export const QUANTITY = { type: 'number', minimum: 0.001, maximum: 9999, default: 1 } as const;
+
+export const ITEMS = {
+	type: 'array',
+	minItems: 1,
+	maxItems: 10,
+	items: {
+		type: 'object',
+		properties: { productId: ID, variationId: ID, options: OPTIONS, quantity: QUANTITY },
+		required: [ 'productId' ],
+	},
+} as const;
+
+/** In bytes. An add is the most frequent write, and its result is read each time. */
+const ADD_BUDGET = 480;
 
 /** Makes the add, and warns of a repeat or of a quantity that the shop changed. */
 export async function runAdd(
@@ -42,6 +57,6 @@ export async function runAdd(
 	return withCart(
 		{ status: 'ok', added, ...( replayed && { replayed } ) },
 		withNotices( cart, notices ),
-		{ key: line?.key }
+		{ key: line?.key, roomForRates: ADD_BUDGET }
 	);
 }

@@ -5,15 +5,24 @@ import type { Result } from '../../core/results';
 /** Leaves room in the budget for the totals and a notice. */
 const LINES_BUDGET = 850;
 
+const bytes = ( result: Result ): number => new Blob( [ JSON.stringify( result ) ] ).size;
+
 /**
  * Puts the cart into a result. Of a cart too long for that it shows one page of lines: the page
  * asked for, or the one with the line that changed. The totals are always those of the whole cart.
+ * The other rates are given only if the result is then shorter than `roomForRates` bytes.
  */
 export function withCart(
 	result: Result,
-	cart: Cart,
-	{ page = 1, key }: { page?: number; key?: string } = {}
+	full: Cart,
+	{
+		page = 1,
+		key,
+		roomForRates = RESULT_BUDGET,
+	}: { page?: number; key?: string; roomForRates?: number } = {}
 ): Result {
+	const { otherRates, ...bare } = full;
+	const cart = bytes( { ...result, cart: full } ) < roomForRates ? full : bare;
 	const whole = { ...result, cart };
 	if ( page === 1 && JSON.stringify( whole ).length <= RESULT_BUDGET ) {
 		return whole;

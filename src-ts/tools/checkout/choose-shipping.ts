@@ -12,7 +12,11 @@ export const chooseShipping = defineTool( {
 	input: {
 		type: 'object',
 		properties: {
-			rate: { type: 'string', description: "A rate's name from estimate_shipping." },
+			rate: {
+				type: 'string',
+				description:
+					"A rate's name, or the user's word for it, such as 7-11. If none fits, the result lists them.",
+			},
 		},
 		required: [ 'rate' ],
 	},

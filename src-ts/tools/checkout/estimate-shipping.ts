@@ -1,6 +1,7 @@
 import { currencyNotices, totalMayChange } from '../../core/checkout';
 import { compact } from '../../core/results';
 import { defineTool } from '../../core/tool';
+import { ITEMS } from '../cart/adding';
 
 const taxLeftOut = ( parts: string[] ): string =>
 	`Tax here depends on the ${ parts.join( ' and ' ) }, so the total leaves out ${
@@ -11,7 +12,7 @@ export const estimateShipping = defineTool( {
 	name: 'estimate_shipping',
 	title: 'Estimate shipping',
 	description:
-		"Gives the rates and total for shipping the current cart to a place. Saves no address, so the cart's own total stays as it is.",
+		'Gives the rates and total for shipping the cart, with any items, to a place. Saves no address and adds nothing.',
 	effect: 'read',
 	needs: [ 'cart' ],
 	page: 'checkout',
@@ -24,6 +25,7 @@ export const estimateShipping = defineTool( {
 			},
 			postcode: { type: 'string' },
 			state: { type: 'string' },
+			items: { ...ITEMS, description: 'Priced together with the cart, without adding them.' },
 		},
 		required: [ 'country' ],
 	},

@@ -83,6 +83,7 @@ test( 'add-second', async ( { agent } ) => {
 			shippingMethod: '宅配',
 			shippingTo: 'TW',
 			freeShipping: true,
+			otherRates: [ { name: '7-11 超商取貨', price: 65 } ],
 		},
 	} );
 	expect( server.totals.total_price ).toBe( '4980' );
