@@ -29,6 +29,7 @@ export const CODES = {
 	parts_removed: 'Notice: the parts of a bundle left the cart with it.',
 	price_changed: "Notice: a line's price has changed since this tab's last cart result.",
 	coupon_removed: 'Notice: a coupon no longer applies.',
+	shop_message: "Notice: a message of the cart page, in the shop's own words.",
 	repeated_add:
 		'Notice: the same add was made within 30 seconds. It was added again; the notice says how to undo that.',
 };

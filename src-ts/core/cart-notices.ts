@@ -6,20 +6,25 @@ export interface KnownCart {
 	coupons: string[];
 	currency?: string;
 	account?: string;
+	rate?: { id?: string; name: string };
 	/** Others' changes that a late write has since covered over. */
 	untold?: Notice[];
 }
 
-export const asKnown = ( { cart, account }: CartState ): KnownCart => ( {
+const rateOf = ( { cart, rateId }: CartState ): KnownCart[ 'rate' ] =>
+	cart.shippingMethod ? { id: rateId, name: cart.shippingMethod } : undefined;
+
+export const asKnown = ( state: CartState ): KnownCart => ( {
 	lines: Object.fromEntries(
-		cart.items.map( ( { key, name, quantity, unitPrice } ) => [
+		state.cart.items.map( ( { key, name, quantity, unitPrice } ) => [
 			key,
 			{ name, quantity, unitPrice },
 		] )
 	),
-	coupons: cart.coupons ?? [],
-	currency: cart.currency,
-	account,
+	coupons: state.cart.coupons ?? [],
+	currency: state.cart.currency,
+	account: state.account,
+	rate: rateOf( state ),
 } );
 
 const withoutCoupons = ( codes: string[], changes: CouponChange[] ): string[] =>
@@ -41,7 +46,9 @@ export function withOwnWrite( known: KnownCart, write: CartState ): KnownCart {
 		untold: [
 			...( known.untold ?? [] ),
 			...outsideChanges( { ...known, lines: covered }, write ),
+			...rateChange( known, write ),
 		],
+		rate: rateOf( write ),
 		lines: Object.fromEntries( Object.entries( lines ).filter( ( [ , l ] ) => l.quantity ) ),
 		coupons: withoutCoupons( known.coupons, write.couponChanges ),
 	};
@@ -113,6 +120,21 @@ function lostCoupons( known: KnownCart, cart: Cart, removedOnRequest: CouponChan
 		} ) );
 }
 
+/** The server knows of a rate that this write displaced, even if the agent never saw it chosen. */
+function rateChange( { rate }: KnownCart, state: CartState ): Notice[] {
+	const { cart, rateId, rateLeft, shippingChanged } = state;
+	const was = rateLeft || ( rate?.id !== rateId && ! shippingChanged && rate?.name );
+	const now = cart.shippingMethod;
+	return was && now && was !== now
+		? [
+				{
+					code: 'shipping_changed',
+					message: `Shipping changed from "${ was }" to "${ now }". Tell the shopper.`,
+				},
+			]
+		: [];
+}
+
 /** All that has happened to the cart and that the agent did not ask for. */
 export const noticesFor = (
 	known: KnownCart,
@@ -122,6 +144,7 @@ export const noticesFor = (
 	...( known.untold ?? [] ),
 	...outsideChanges( known, state ),
 	...sideEffects( state.changes ),
+	...rateChange( known, state ),
 	...lostCoupons( known, state.cart, removesCoupon ? state.couponChanges : [] ),
 ];
 

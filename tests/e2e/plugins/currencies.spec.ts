@@ -98,6 +98,7 @@ test.describe( 'woocommerce-product-price-based-on-countries', () => {
 		} );
 		expect( ( await agent.call( 'get_cart' ) ).cart.notices ).toMatchObject( [
 			{ message: expect.stringContaining( 'JPY 6000; it was TWD 800' ) },
+			{ code: 'shipping_changed', message: expect.stringContaining( '國際快遞' ) },
 		] );
 		await agent.open( '/cart/' );
 		await expect( totalOnPage( page ) ).toContainText( '8,000' );
