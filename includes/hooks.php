@@ -48,7 +48,10 @@ add_action( 'woocommerce_checkout_order_processed', array( Shop\Cart\Undo::class
 add_action( 'woocommerce_store_api_checkout_order_processed', array( Shop\Cart\Undo::class, 'forget_all' ) );
 add_filter( 'webmcp_lab_cart_reply', array( Shop\Checkout\Preview::class, 'extend_cart_reply' ) );
 add_filter( 'webmcp_lab_cart_reply', array( Shop\Checkout\MoneyStyle::class, 'extend_cart_reply' ) );
+add_filter( 'webmcp_lab_cart_reply', array( Shop\Checkout\RateWatch::class, 'extend_cart_reply' ) );
+add_filter( 'webmcp_lab_cart_reply', array( Shop\Checkout\CartMessages::class, 'extend_cart_reply' ), PHP_INT_MAX );
 add_action( 'webmcp_lab_before_cart_write', array( Shop\Checkout\RateChooser::class, 'rewrite_request' ), 10, 2 );
+add_action( 'webmcp_lab_before_cart_write', array( Shop\Checkout\RateWatch::class, 'note_choice' ), 10, 2 );
 
 // The search index.
 ( new Index\Changes() )->listen();
@@ -78,6 +81,8 @@ add_action( 'webmcp_lab_before_answer', array( Compat\TranslatePress::class, 'ho
 add_action( 'webmcp_lab_before_cart_write', array( Compat\PixelYourSite::class, 'keep_events_of_add' ), 10, 2 );
 add_filter( 'webmcp_lab_cart_reply', array( Compat\PixelYourSite::class, 'extend_cart_reply' ) );
 add_filter( 'webmcp_lab_free_shipping_rule', array( Compat\RyTools::class, 'read_free_shipping' ), 10, 2 );
+add_filter( 'webmcp_lab_cart_messages', array( Compat\AdvancedCoupons::class, 'add_deal_messages' ) );
+add_filter( 'webmcp_lab_cart_messages', array( Compat\FlexibleShipping::class, 'add_free_shipping_message' ) );
 
 // The lab and the demo.
 add_action( 'template_redirect', array( Owner\Lab\Page::class, 'serve' ), 0 );

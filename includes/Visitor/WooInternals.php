@@ -6,11 +6,8 @@ namespace WebMCPLab\Visitor;
 use Automattic\WooCommerce\Blocks\Package;
 use Automattic\WooCommerce\Blocks\Payments\PaymentMethodRegistry;
 use Automattic\WooCommerce\Blocks\Utils\CartCheckoutUtils;
-use Automattic\WooCommerce\StoreApi\Schemas\ExtendSchema;
-use Automattic\WooCommerce\StoreApi\StoreApi;
 use Automattic\WooCommerce\StoreApi\Utilities\CartController;
 use Automattic\WooCommerce\StoreApi\Utilities\LocalPickupUtils;
-use Automattic\WooCommerce\StoreApi\Utilities\PaymentUtils;
 use Automattic\WooCommerce\StoreApi\Utilities\QuantityLimits;
 use Automattic\WooCommerce\Utilities\FeaturesUtil;
 use WC_Product;
@@ -92,22 +89,6 @@ final class WooInternals {
 
 	public static function is_block_checkout(): bool {
 		return (bool) self::call_or( false, CartCheckoutUtils::class, 'is_checkout_block_default' );
-	}
-
-	/** The method that the Checkout block starts from. It tells the server only of a change to another. */
-	public static function default_payment_method(): string {
-		return (string) self::call_or( '', PaymentUtils::class, 'get_default_payment_method' );
-	}
-
-	/** Whether a plugin's script can change the cart from the Checkout block. True if that is not known. */
-	public static function has_cart_callbacks(): bool {
-		try {
-			$schema = StoreApi::container()->get( ExtendSchema::class );
-			$read   = static fn ( object $holder ): array => get_object_vars( $holder )['callback_methods'];
-			return (bool) \Closure::bind( $read, null, $schema )( $schema );
-		} catch ( \Throwable $gone ) {
-			return true;
-		}
 	}
 
 	/** @return string[] The ids of the gateways that the Checkout block can show. Empty if that is not known. */

@@ -45,6 +45,8 @@ export interface Cart {
 	pickup?: true;
 	/** The shopper must still pick a store on the checkout page. */
 	needsStore?: true;
+	/** What else could be chosen. */
+	otherRates?: { name: string; price: number }[];
 	coupons?: string[];
 	notices?: Notice[];
 }
@@ -80,6 +82,10 @@ export interface CartState {
 	/** The coupons that this write applied, then those that it removed or displaced. */
 	couponChanges: CouponChange[];
 	shippingChanged: boolean;
+	/** Tells the chosen rate from another, as its name may change with its price. */
+	rateId?: string;
+	/** The name of the rate that this write left without being asked to. `cart.shippingMethod` has the new one. */
+	rateLeft?: string;
 	/** What undo() takes. Absent if nothing changed. */
 	writeId?: string;
 	/** The writes of which something is left to undo. */
@@ -117,6 +123,7 @@ export interface ShippingEstimate extends Pick<
 		selected?: true;
 		pickup?: true;
 		package?: number;
+		description?: string;
 	}[];
 	/** The parts of an address that were not given, and that the tax depends on. */
 	taxNeeds?: string[];
@@ -140,11 +147,12 @@ export interface CartPort {
 	removeCoupon: ( code: string, signal?: AbortSignal ) => Promise< CartState >;
 	/** `rate` is a rate's name. */
 	chooseShipping: ( rate: string, signal?: AbortSignal ) => Promise< CartState >;
-	/** Saves no address. */
+	/** Saves no address, and adds no item. */
 	estimateShipping: ( place: {
 		country: string;
 		postcode?: string;
 		state?: string;
+		items?: AddedItem[];
 	} ) => Promise< ShippingEstimate >;
 	onUpdate: ( listener: ( state: CartState ) => void ) => void;
 }

@@ -12,7 +12,7 @@ import type { Memory } from '../../core/memory';
 import type { Pages } from '../pages';
 import type { Rest } from '../rest';
 import { createCartTransport, type WriteBody } from './exactly-once';
-import { addWithPasses } from './passes';
+import { addWithPasses, estimateWithPasses } from './passes';
 import { createQueue } from './queue';
 import { toState, type StoreCart } from './store-cart';
 
@@ -125,8 +125,7 @@ export function createCartApi(
 		removeCoupon: ( code, signal ) => write( 'remove-coupon', { code }, signal ),
 		chooseShipping: ( rate, signal ) =>
 			write( 'select-shipping-rate', { rate_id: rate }, signal ),
-		estimateShipping: ( place ) =>
-			enqueue( () => pages.ask( 'estimate_shipping', 'checkout', place ) ),
+		estimateShipping: ( place ) => enqueue( () => estimateWithPasses( pages, place ) ),
 		onUpdate: updates.listen,
 	};
 }

@@ -9,6 +9,7 @@ export interface Outcome {
 	changes?: LineChange[];
 	coupons?: CouponChange[];
 	shipping?: boolean;
+	rateLeft?: string;
 	incomplete?: boolean;
 	added?: number;
 	repeated?: boolean;
@@ -55,6 +56,9 @@ export interface StoreCart {
 		coupons: string[];
 		undoable: string[];
 		errors: Notice[];
+		/** The cart page's own. */
+		messages: string[];
+		rateId: string;
 		shippingFacts: Pick<
 			Cart,
 			| 'shippingStatus'
@@ -63,6 +67,7 @@ export interface StoreCart {
 			| 'freeShipping'
 			| 'pickup'
 			| 'needsStore'
+			| 'otherRates'
 		>;
 	};
 }
@@ -111,13 +116,17 @@ export function toCart( store: StoreCart ): Cart {
 			taxIncluded: tax ? webmcp.taxIncluded : undefined,
 			...webmcp.shippingFacts,
 			coupons: webmcp.coupons,
-			notices: webmcp.errors,
+			notices: [
+				...webmcp.errors,
+				...webmcp.messages.map( ( message ) => ( { code: 'shop_message', message } ) ),
+			],
 		} ),
 	};
 }
 
 export function toState( store: StoreCart ): CartState {
 	const { outcome, account, checkoutUrl, errors } = store.webmcp;
+	const { shippingMethod } = store.webmcp.shippingFacts;
 	const { changes = [], coupons = [], shipping = false } = outcome ?? {};
 	return {
 		cart: toCart( store ),
@@ -130,6 +139,9 @@ export function toState( store: StoreCart ): CartState {
 		changes,
 		couponChanges: coupons,
 		shippingChanged: shipping,
+		rateId: store.webmcp.rateId,
+		rateLeft:
+			shippingMethod && shippingMethod !== outcome?.rateLeft ? outcome?.rateLeft : undefined,
 		writeId: changes.length || coupons.length || shipping ? outcome?.id : undefined,
 		undoable: store.webmcp.undoable,
 		added: outcome?.added ?? 0,
