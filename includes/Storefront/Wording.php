@@ -39,6 +39,8 @@ final class Wording {
 			'checkout'       => __( 'Go to checkout', 'webmcp-lab' ),
 			/* translators: %1$s: a shipping method. */
 			'shippingChosen' => __( 'Your assistant chose the shipping method %1$s.', 'webmcp-lab' ),
+			/* translators: 1, 2: shipping methods. */
+			'shippingMoved'  => __( 'With that, the shop changed shipping from %1$s to %2$s.', 'webmcp-lab' ),
 			/* translators: %1$s: a number. */
 			'tooLong'        => __( 'Too long for its field, which takes %1$s characters:', 'webmcp-lab' ),
 			'earlierText'    => __( 'Before the draft, you had written:', 'webmcp-lab' ),

@@ -30,6 +30,7 @@ export type Wording = Record<
 	| 'noOrder'
 	| 'checkout'
 	| 'shippingChosen'
+	| 'shippingMoved'
 	| 'tooLong'
 	| 'earlierText'
 	| 'payment'

@@ -8,6 +8,8 @@ import type { Tray } from './tray';
 type Change = Pick< CartState, 'changes' | 'couponChanges' > & {
 	writeId: string;
 	shipping?: string;
+	/** The rate that the shop left with this change, and the one that it took. */
+	moved?: [ string, string ];
 };
 
 /** An agent often changes the cart and then leaves the page, so the next page shows the notice too. */
@@ -42,6 +44,7 @@ export function showCartChanges(
 					Number( Math.abs( to - from ).toFixed( 6 ) )
 				)
 			),
+			...( change.moved ? [ phrase( text.shippingMoved, ...change.moved ) ] : [] ),
 		];
 		offered = change.writeId;
 		card.show(
@@ -78,10 +81,13 @@ export function showCartChanges(
 	onReturn( recheck );
 
 	agentsCart.onUpdate( ( state ) => {
-		const { cart, changes, couponChanges, shippingChanged, writeId } = state;
+		const { cart, changes, couponChanges, shippingChanged, rateLeft, writeId } = state;
 		if ( writeId ) {
 			const shipping = shippingChanged ? cart.shippingMethod : undefined;
-			const change = { changes, couponChanges, shipping, writeId };
+			const moved: Change[ 'moved' ] = rateLeft
+				? [ rateLeft, cart.shippingMethod ?? '' ]
+				: undefined;
+			const change = { changes, couponChanges, shipping, moved, writeId };
 			memory.write( { ...change, time: Date.now() } );
 			show( change );
 		} else {
