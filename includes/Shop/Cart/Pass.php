@@ -6,10 +6,8 @@ namespace WebMCPLab\Shop\Cart;
 use WC_Product;
 use WebMCPLab\Base\Failure;
 use WebMCPLab\Base\Settings;
+use WebMCPLab\Base\Signed;
 use WebMCPLab\Shop\Fields\ProductForm;
-
-// phpcs:disable WordPress.PHP.DiscouragedPHPFunctions.obfuscation_base64_encode -- A firewall may block a form's text.
-// phpcs:disable WordPress.PHP.DiscouragedPHPFunctions.obfuscation_base64_decode
 
 /** The signed word of a product's page that it offers the product to this visitor, with what its form asks for. */
 final class Pass {
@@ -22,8 +20,7 @@ final class Pass {
 
 	/** @param int[] $unpriced_ids */
 	public static function issue( ProductForm $form, array $unpriced_ids ): string {
-		$content = base64_encode( (string) wp_json_encode( array( time(), $form->to_array(), $unpriced_ids ) ) );
-		return self::signature( $form->product, $content ) . ".$content";
+		return Signed::write( array( $form->to_array(), $unpriced_ids ), self::context( $form->product ) );
 	}
 
 	/**
@@ -36,27 +33,27 @@ final class Pass {
 			$rest = wp_array_slice_assoc( $given, array( 'url', 'productId', 'externalUrl', 'children' ) );
 			throw new Failure( $text( 'status' ), $text( 'code' ), $text( 'error' ), $rest );
 		}
-		list( $signature, $content ) = explode( '.', Settings::text( $given ) . '.', 3 );
-
-		$is_signed = hash_equals( self::signature( $product, $content ), $signature );
-		$values    = $is_signed ? json_decode( base64_decode( $content ), true ) : array( 0 );
-		if ( time() - $values[0] > self::LIFE_SECONDS ) {
+		$values = Signed::read( $given, self::context( $product ), self::LIFE_SECONDS );
+		if ( ! $values ) {
 			$message = "The product's page could not be read just before the add, so nothing was added. Try again.";
 			throw new Failure( 'unavailable', 'page_unread', $message );
 		}
-		$this->form         = ProductForm::from_array( $product, $values[1] );
-		$this->unpriced_ids = $values[2];
+		$this->form         = ProductForm::from_array( $product, $values[0] );
+		$this->unpriced_ids = $values[1];
 	}
 
-	/** A pass ends early with a login or a logout, an edit of the product, or another set of plugins. */
-	private static function signature( WC_Product $product, string $content ): string {
-		$state = array(
+	/**
+	 * A pass ends early with a login or a logout, an edit of the product, or another set of plugins.
+	 *
+	 * @return array<mixed>
+	 */
+	private static function context( WC_Product $product ): array {
+		return array(
 			$product->get_id(),
 			get_post_field( 'post_modified_gmt', $product->get_id(), 'raw' ),
 			wp_get_session_token(),
 			wp_load_alloptions()['active_plugins'] ?? '',
 			array_map( 'basename', wp_get_mu_plugins() ),
 		);
-		return hash_hmac( 'sha256', wp_json_encode( $state ) . $content, wp_salt( 'nonce' ) );
 	}
 }
