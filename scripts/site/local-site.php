@@ -28,4 +28,7 @@ add_filter( 'action_scheduler_allow_async_request_runner', '__return_false' );
 // SQLite's driver cannot run the query that holds stock for an unpaid order. Stock is still checked and reduced.
 if ( defined( 'DB_ENGINE' ) && 'sqlite' === constant( 'DB_ENGINE' ) ) {
 	add_filter( 'woocommerce_order_hold_stock_minutes', '__return_zero' );
+	// Nor WooCommerce's way to say "no limit", or its list of the months that have orders.
+	add_filter( 'query', static fn ( $sql ) => str_replace( 'LIMIT 0, 18446744073709551615', '', $sql ) );
+	add_filter( 'woocommerce_shop_order_list_table_disable_months_filter', '__return_true' );
 }
