@@ -3,6 +3,7 @@ declare( strict_types=1 );
 
 namespace WebMCPLab;
 
+use WebMCPLab\Activity\Assistance;
 use WebMCPLab\Base\Database;
 use WebMCPLab\Owner\Demo\Installer;
 use WebMCPLab\Owner\Demo\ShopTables;
@@ -37,6 +38,10 @@ final class Uninstaller {
 				delete_metadata( $type, 0, $key, '', true );
 			}
 		}
+		// The table is missing where WooCommerce has never run.
+		Database::try_query(
+			"DELETE FROM {$wpdb->prefix}wc_orders_meta WHERE meta_key = '" . Assistance::ORDER_META . "'"
+		);
 		$options = self::find_names( $wpdb->options, 'option_name', '', '_transient_', '_transient_timeout_' );
 		array_map( 'delete_option', $options );
 	}

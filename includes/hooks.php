@@ -53,6 +53,29 @@ add_filter( 'webmcp_lab_cart_reply', array( Shop\Checkout\CartMessages::class, '
 add_action( 'webmcp_lab_before_cart_write', array( Shop\Checkout\RateChooser::class, 'rewrite_request' ), 10, 2 );
 add_action( 'webmcp_lab_before_cart_write', array( Shop\Checkout\RateWatch::class, 'note_choice' ), 10, 2 );
 
+// What agents do on the live shop.
+if ( isset( $_GET['webmcp_lab_calls'] ) ) { // phpcs:ignore WordPress.Security.NonceVerification
+	add_action( 'init', array( Activity\Beacon::class, 'receive' ), 6 );
+}
+if ( Shop\Cart\Saving\Turn::is_tool_request() ) {
+	( static function ( Activity\PriceProof $proof ): void {
+		add_action( 'webmcp_lab_before_cart_save', array( Activity\Assistance::class, 'mark_lines' ), 10, 2 );
+		add_action( 'webmcp_lab_before_cart_save', array( $proof, 'note_add' ), 10, 2 );
+		add_filter( 'webmcp_lab_cart_reply', array( $proof, 'extend_cart_reply' ), 20 );
+	} )( new Activity\PriceProof() );
+}
+add_action( 'woocommerce_checkout_order_processed', array( Activity\Assistance::class, 'note_order' ), 10, 3 );
+add_action( 'woocommerce_store_api_checkout_order_processed', array( Activity\Assistance::class, 'note_order' ) );
+add_action( 'webmcp_lab_activity_daily', array( Activity\Tables::class, 'prune' ) );
+add_action( 'webmcp_lab_activity_daily', array( Owner\Activity\Mail::class, 'send_weekly' ) );
+add_action( 'webmcp_lab_activity_alert', array( Owner\Activity\Mail::class, 'send_alerts' ) );
+add_action( 'update_option_webmcp_lab_settings', array( Activity\Tables::class, 'prune' ) );
+add_action( 'admin_init', array( Activity\Tables::class, 'schedule' ) );
+register_deactivation_hook( PLUGIN_FILE, array( Activity\Tables::class, 'unschedule' ) );
+add_filter( 'wpmu_drop_tables', array( Activity\Tables::class, 'add_to_site_tables' ) );
+add_action( 'admin_init', array( Owner\Activity\OrderList::class, 'listen' ) );
+add_action( 'admin_post_webmcp_lab_activity_csv', array( Owner\Activity\Csv::class, 'download' ) );
+
 // The search index.
 ( new Index\Changes() )->listen();
 register_activation_hook( PLUGIN_FILE, array( Index\Builder::class, 'start_over' ) );
@@ -114,6 +137,7 @@ add_action( 'admin_notices', array( Owner\Admin\BuildNotice::class, 'show' ) );
 add_action( 'admin_notices', array( Owner\Admin\SettingsTab::class, 'warn_of_tokens' ) );
 add_action( 'admin_notices', array( Owner\Admin\StartTab::class, 'show_welcome' ) );
 add_action( 'admin_post_webmcp_lab_start', array( Owner\Admin\Steps::class, 'handle_form' ) );
+add_action( 'webmcp_lab_admin_enqueue', array( Owner\Admin\RulesFields::class, 'enqueue' ) );
 add_action( 'webmcp_lab_admin_enqueue', array( Owner\History\Page::class, 'enqueue' ) );
 add_filter( 'webmcp_lab_admin_config', array( Owner\Guest\Ticket::class, 'add_to_config' ) );
 add_filter( 'webmcp_lab_admin_config', array( Owner\Health\LastVisit::class, 'add_to_config' ) );

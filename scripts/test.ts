@@ -20,7 +20,7 @@ const USAGE = `Usage: npm test -- [options] [parts of test file names]
   --grep <pattern>         Only the tests whose titles match.
   --require-all            Count a skipped test as a failure.
   --woocommerce <version>  Test on this WooCommerce, such as 9.9.5 or latest.
-  --long                   Run the cart models at length: 10,000 calls with faults, and 2,000 steps with clicks.`;
+  --long                   Run the cart models and the scripted day at full length.`;
 
 const warn = ( error: unknown ): void => console.warn( messageOf( error ) );
 

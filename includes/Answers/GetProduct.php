@@ -8,6 +8,7 @@ use WebMCPLab\Shop\Cart\Pass;
 use WebMCPLab\Shop\Catalog\Details;
 use WebMCPLab\Shop\Catalog\PriceLabels;
 use WebMCPLab\Shop\Catalog\Purchase;
+use WebMCPLab\Shop\Catalog\Quote;
 use WebMCPLab\Shop\Catalog\Reviews;
 use WebMCPLab\Shop\Fields\ProductForm;
 use WebMCPLab\Visitor\Access;
@@ -33,7 +34,8 @@ class GetProduct extends Answer {
 		$form    = ProductForm::drawn( $product, $details->sale->form_html() );
 		$chosen  = ProductAddress::query_of( $this->page->url() );
 		$answer  = $details->describe( $chosen, array_column( $form->fields, 'name' ) );
-		return PriceLabels::current() + $answer + array_filter(
+		$quote   = Quote::issue( array( $product->get_id() ), $details->hit->quoted_prices( true ) );
+		return PriceLabels::current() + $answer + $quote + array_filter(
 			array(
 				'fields'        => isset( $answer['product']['priceHidden'] ) ? null : $form->describe(),
 				'reviews'       => $request['reviews'] && $this->page->has_reviews ? Reviews::newest( $product ) : null,

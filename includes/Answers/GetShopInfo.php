@@ -3,6 +3,7 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Answers;
 
+use WebMCPLab\Base\Settings;
 use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Pages\ListingPage;
 use WebMCPLab\Shop\Cart\Contents;
@@ -24,7 +25,7 @@ use WP_REST_Request;
 final class GetShopInfo extends Answer {
 	/**
 	 * @return array{
-	 *     name: string, language: string, currency: string, paymentMethods: string[],
+	 *     name: string, language: string, currency: string, notes?: string, paymentMethods: string[],
 	 *     paymentConditions?: list<Condition>,
 	 *     shipsTo?: string[], notTo?: string[], freeShippingFrom?: float, freeShippingRemaining?: float,
 	 *     freeShipping?: list<Threshold>, hint?: string, policies: list<array{id: int, title: string}>
@@ -41,7 +42,7 @@ final class GetShopInfo extends Answer {
 			'name'     => Plain::line( get_bloginfo( 'name' ) ),
 			'language' => strtr( get_locale(), '_', '-' ),
 			'currency' => get_woocommerce_currency(),
-		);
+		) + array_filter( array( 'notes' => Settings::get()['shop_notes'] ) );
 		// No plugin may take the samples for the shopper's cart as the request ends.
 		Traces::prevent();
 		$sample = new SampleCart();

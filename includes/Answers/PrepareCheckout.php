@@ -3,6 +3,8 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Answers;
 
+use WebMCPLab\Activity\Recording;
+use WebMCPLab\Activity\TotalProof;
 use WebMCPLab\Pages\OwnPage;
 use WebMCPLab\Shop\Checkout\CurrencyHold;
 use WebMCPLab\Shop\Checkout\OpeningTotals;
@@ -12,7 +14,6 @@ use WP_REST_Request;
 /**
  * What the checkout page would charge as it opens.
  *
- * @phpstan-import-type Charge from Preview
  * @extends Answer<OwnPage>
  */
 final class PrepareCheckout extends Answer {
@@ -20,8 +21,10 @@ final class PrepareCheckout extends Answer {
 		( new CurrencyHold() )->start();
 	}
 
-	/** @return Charge */
+	/** @return array<string, mixed> A Charge, and `signedTotal` for the order to be compared with. */
 	public function answer( WP_REST_Request $request ): array {
-		return Preview::charge( new OpeningTotals() );
+		$checkout = new OpeningTotals();
+		$signed   = Recording::is_on() ? array( 'signedTotal' => TotalProof::issue( $checkout ) ) : array();
+		return $signed + Preview::charge( $checkout );
 	}
 }

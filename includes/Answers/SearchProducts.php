@@ -9,6 +9,7 @@ use WebMCPLab\Index\WrittenLanguage;
 use WebMCPLab\Pages\ListingPage;
 use WebMCPLab\Shop\Catalog\DrawnPrices;
 use WebMCPLab\Shop\Catalog\PriceLabels;
+use WebMCPLab\Shop\Catalog\Quote;
 use WebMCPLab\Shop\Search\Alternatives;
 use WebMCPLab\Shop\Search\Criteria;
 use WebMCPLab\Shop\Search\IndexSource;
@@ -29,7 +30,9 @@ final class SearchProducts extends Answer {
 			DrawnPrices::hide_all();
 		}
 		$found = self::search( $request );
-		return $found + array( 'addresses' => Url::of_posts( array_column( $found['products'], 'id' ) ) );
+		$ids   = array_column( $found['products'], 'id' );
+		return array_diff_key( $found, array( 'quoted' => true ) ) + Quote::issue( $ids, $found['quoted'] )
+			+ array( 'addresses' => Url::of_posts( $ids ) );
 	}
 
 	/** @return array<string, mixed> */

@@ -30,7 +30,11 @@ final class Database {
 		return $rows;
 	}
 
-	/** For a query that is expected to fail at times, and whose failure is not logged. */
+	/**
+	 * For a query that is expected to fail at times, and whose failure is not logged.
+	 *
+	 * @phpstan-impure
+	 */
 	public static function try_query( string $sql ): bool {
 		$wpdb     = self::wpdb();
 		$previous = $wpdb->suppress_errors();

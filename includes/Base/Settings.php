@@ -17,7 +17,12 @@ namespace WebMCPLab\Base;
  *     synonyms: string,
  *     origin_trial_token: string,
  *     edge_token: string,
- *     abilities: string[]
+ *     abilities: string[],
+ *     shop_notes: string,
+ *     activity: bool,
+ *     timelines: bool,
+ *     weekly_mail: bool,
+ *     alert_mail: bool
  * }
  */
 final class Settings {
@@ -26,6 +31,16 @@ final class Settings {
 	/** @return Values */
 	public static function get(): array {
 		return self::sanitize( get_option( self::OPTION ) );
+	}
+
+	/** @return string[] The tools that public pages do not offer. */
+	public static function tools_off(): array {
+		$settings = self::get();
+		return array_merge(
+			$settings['disabled_tools'],
+			$settings['share_orders'] ? array() : array( 'get_orders' ),
+			in_array( 'add_to_cart', $settings['disabled_tools'], true ) ? array( 'add_many_to_cart' ) : array()
+		);
 	}
 
 	/** An option that does not exist costs every page a query. */
@@ -56,6 +71,11 @@ final class Settings {
 			'origin_trial_token' => self::text( $stored['origin_trial_token'] ?? null ),
 			'edge_token'         => self::text( $stored['edge_token'] ?? null ),
 			'abilities'          => self::names( $stored['abilities'] ?? null ),
+			'shop_notes'         => self::text( $stored['shop_notes'] ?? null ),
+			'activity'           => (bool) ( $stored['activity'] ?? true ),
+			'timelines'          => ! empty( $stored['timelines'] ),
+			'weekly_mail'        => ! empty( $stored['weekly_mail'] ),
+			'alert_mail'         => ! empty( $stored['alert_mail'] ),
 		);
 	}
 

@@ -7,7 +7,7 @@ namespace WebMCPLab\Owner;
 final class AdminUrl {
 	public const SLUG = 'webmcp-lab';
 
-	/** @param string $tab One of `start`, `check`, `tasks`, `history` and `settings`. */
+	/** @param string $tab One of `activity`, `start`, `check`, `tasks`, `history` and `settings`. */
 	public static function tab( string $tab ): string {
 		return admin_url( 'tools.php?page=' . self::SLUG . "&tab=$tab" );
 	}

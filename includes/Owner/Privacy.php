@@ -19,6 +19,14 @@ final class Privacy {
 				'Once an agent changes your cart, we keep a record of its latest changes with your cart, so that none is made twice. Your browser tab keeps the last change and any contact draft until it is closed.',
 				'webmcp-lab'
 			),
+			__(
+				'We count what agents do here, and keep the counts for two years. We keep search words that found nothing for 90 days, without e-mail addresses or phone numbers. None of this holds your IP address or account, and no cookie is set for it. An order is marked if an agent added one of its items.',
+				'webmcp-lab'
+			),
+			__(
+				'If we have turned this on, we also keep for 14 days which tools your agent called, with its search words, products and quantities, and whether each call worked. That holds no message, coupon or postcode, and is not tied to an order.',
+				'webmcp-lab'
+			),
 		);
 		wp_add_privacy_policy_content( 'WebMCP Lab', wpautop( esc_html( implode( "\n\n", $paragraphs ) ) ) );
 	}

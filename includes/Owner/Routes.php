@@ -10,6 +10,7 @@ final class Routes {
 		if ( str_starts_with( (string) ( $GLOBALS['wp']->query_vars['rest_route'] ?? '' ), '/wc/store/' ) ) {
 			return;
 		}
+		Activity\Endpoints::register();
 		Audit\Routes::register();
 		Health\LastVisit::register_route();
 		History\Routes::register();

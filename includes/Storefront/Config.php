@@ -3,6 +3,7 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Storefront;
 
+use WebMCPLab\Activity\Beacon;
 use WebMCPLab\Base\Assets;
 use WebMCPLab\Base\Settings;
 use WebMCPLab\Content\Contact\Finder;
@@ -47,16 +48,10 @@ final class Config {
 		wp_send_json( $config, 200 );
 	}
 
-	/** @return string[] */
-	private static function disabled_tools(): array {
-		$settings = Settings::get();
-		return array_merge( $settings['disabled_tools'], $settings['share_orders'] ? array() : array( 'get_orders' ) );
-	}
-
 	/** @return array<string, mixed> StorefrontConfig, in src-ts/core/storefront.ts. */
 	private static function values(): array {
-		return SiteConfig::site( 'storefront' ) + array(
-			'disabledTools' => self::disabled_tools(),
+		return Beacon::add_to_config( SiteConfig::site( 'storefront' ) ) + array(
+			'disabledTools' => Settings::tools_off(),
 			'destinations'  => Registry::destinations(),
 			'contactUrl'    => Finder::form_url(),
 			'otherForms'    => Forms::OTHER_PURPOSE,

@@ -26,7 +26,9 @@ final class Surface {
 
 		$settings = Settings::get();
 		$wanted   = $tools ? wp_array_slice_assoc( Tools::all(), $tools ) : Tools::all();
-		$is_on    = $settings['storefront'] && array_diff( array_keys( $wanted ), $settings['disabled_tools'] );
+		// get_orders says for itself that it is off.
+		$off   = array_intersect( Settings::tools_off(), array( ...$settings['disabled_tools'], 'add_many_to_cart' ) );
+		$is_on = $settings['storefront'] && array_diff( array_keys( $wanted ), $off );
 		return ( 'lab' !== $name && $is_on )
 			|| ( 'storefront' !== $name && wp_list_filter( $wanted, array( 'inLab' => true ) )
 				&& ( $this->opens_lab )( $token ) );

@@ -10,6 +10,7 @@ use Automattic\WooCommerce\StoreApi\Utilities\CartController;
 use Automattic\WooCommerce\StoreApi\Utilities\LocalPickupUtils;
 use Automattic\WooCommerce\StoreApi\Utilities\QuantityLimits;
 use Automattic\WooCommerce\Utilities\FeaturesUtil;
+use Automattic\WooCommerce\Utilities\OrderUtil;
 use WC_Product;
 use WebMCPLab\Base\Failure;
 
@@ -85,6 +86,10 @@ final class WooInternals {
 	/** @return string[] */
 	public static function pickup_method_ids(): array {
 		return self::call_or( array( 'local_pickup' ), LocalPickupUtils::class, 'get_local_pickup_method_ids' );
+	}
+
+	public static function has_order_tables(): bool {
+		return (bool) self::call_or( false, OrderUtil::class, 'custom_orders_table_usage_is_enabled' );
 	}
 
 	public static function is_block_checkout(): bool {

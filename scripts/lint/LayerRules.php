@@ -24,8 +24,9 @@ final class LayerRules {
 		'Shop\Cart'     => array( 'Shop\Fields', 'Shop\Search' ),
 		'Shop\Checkout' => array( 'Shop\Cart' ),
 		'Shop\Orders'   => array( 'Shop\Checkout' ),
-		'Answers'       => array( 'Shop\Orders', 'Content' ),
-		'Storefront'    => array( 'Shop\Orders', 'Content' ),
+		'Activity'      => array( 'Shop\Orders' ),
+		'Answers'       => array( 'Activity', 'Content' ),
+		'Storefront'    => array( 'Activity', 'Content' ),
 		'Owner'         => array( 'Answers', 'Storefront' ),
 	);
 

@@ -1,3 +1,4 @@
+import type { Memory } from '../core/memory';
 import type { AskPage } from '../core/page';
 import { ToolFailure, type Failure } from '../core/results';
 import type { SiteConfig } from '../core/site';
@@ -5,6 +6,7 @@ import { choicesInAddress, send, siteHeaders, toFailure, withQuery } from './res
 import { markWordBoundaries } from './word-boundaries';
 
 const MOST_REQUESTS = 6;
+const MOST_QUOTES = 20;
 
 const LOGIN_FIRST = {
 	status: 'refused',
@@ -15,12 +17,18 @@ const LOGIN_FIRST = {
 
 /** From includes/Answers/Collector.php. */
 interface Reply {
-	answer?: { addresses?: object; pass?: string };
+	answer?: { addresses?: object; pass?: string; quote?: Quote; signedTotal?: string };
 	failure?: Failure;
 	/** The same page under another name. */
 	redirect?: string;
 	/** Where the page is, if it was not shown here. */
 	address?: string;
+}
+
+/** From includes/Shop/Catalog/Quote.php. */
+export interface Quote {
+	ids: number[];
+	signed: string;
 }
 
 export interface Pages {
@@ -29,6 +37,10 @@ export interface Pages {
 	addresses: Record< string, string | undefined >;
 	/** By product id. A pass lets an add go ahead without another read. */
 	passes: Map< number, { pass: string; time: number } >;
+	/** The latest prices that the tools gave, for an add to be compared with. */
+	quotes?: Memory< Quote[] >;
+	/** The latest preview, for an order to be compared with. */
+	total?: string;
 	/** The Store API's, as the site last gave it. */
 	nonce?: string | null;
 }
@@ -111,7 +123,13 @@ export function createPages( site: SiteConfig, fetcher?: typeof fetch ): Pages {
 			throw toFailure( reply.failure as Failure );
 		}
 
-		const { addresses: found, pass, ...answer } = reply.answer;
+		const { addresses: found, pass, quote, signedTotal, ...answer } = reply.answer;
+		pages.total = signedTotal ?? pages.total;
+		if ( quote ) {
+			pages.quotes?.write(
+				[ ...( pages.quotes.read() ?? [] ), quote ].slice( -MOST_QUOTES )
+			);
+		}
 		Object.assign( addresses, { ...found, ...addresses } );
 		if ( pass ) {
 			passes.set( Object( answer ).product?.id ?? productId, { pass, time: Date.now() } );

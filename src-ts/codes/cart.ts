@@ -27,7 +27,8 @@ export const CODES = {
 	quantity_adjusted: 'Notice: the shop stored another quantity than was asked for.',
 	line_removed: 'Notice: a line has left the cart other than by this call.',
 	parts_removed: 'Notice: the parts of a bundle left the cart with it.',
-	price_changed: "Notice: a line's price has changed since this tab's last cart result.",
+	price_changed:
+		"Notice: a line's price has changed since this tab's last cart result, or is above what was quoted.",
 	coupon_removed: 'Notice: a coupon no longer applies.',
 	shop_message: "Notice: a message of the cart page, in the shop's own words.",
 	repeated_add:

@@ -75,4 +75,6 @@ export interface StorefrontConfig extends SiteConfig {
 	/** Where a member gets a REST nonce. Empty for a guest. */
 	nonceUrl: string;
 	text: Wording;
+	/** Where calls are reported, each tool's step, and the arguments that are kept. Absent while counting is off. */
+	activity?: { url: string; steps: Record< string, string >; kept: string[] };
 }

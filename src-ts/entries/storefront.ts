@@ -1,3 +1,4 @@
+import { reportCalls } from '../adapters/activity';
 import { onToolActivated, registerTools, waitForToolsUntil } from '../adapters/model-context';
 import { createNavigator, type Navigator } from '../adapters/navigator';
 import { openAddress } from '../adapters/open-page';
@@ -31,6 +32,7 @@ async function start( config: StorefrontConfig ): Promise< unknown > {
 	const tellOtherTabs = ( message: TabMessage | null ): void => tabs.postMessage( message );
 	const pages = createPages( config );
 	Object.assign( pages.addresses, openAddress() );
+	pages.quotes = openMemory( 'quotes' );
 	const load = async (): Promise< Partial< Ports > > => ( await loadActions() ).ports;
 	const navigation: Navigator = createNavigator(
 		config.destinations,
@@ -49,6 +51,7 @@ async function start( config: StorefrontConfig ): Promise< unknown > {
 		loader?.nonce
 	);
 
+	reportCalls( config, toolbox, pages, openMemory );
 	navigation.onRouted( continueRun( toolbox, openMemory ) );
 	if ( noteVisitor( openMemory, config.visitor ) ) {
 		tellOtherTabs( null );

@@ -4,6 +4,8 @@ declare( strict_types=1 );
 namespace WebMCPLab\Owner\Admin;
 
 use WebMCPLab\Base\Assets;
+use WebMCPLab\Base\Settings;
+use WebMCPLab\Owner\Activity\Tab;
 use WebMCPLab\Owner\AdminUrl;
 
 defined( 'ABSPATH' ) || exit;
@@ -16,7 +18,7 @@ final class Screen {
 		add_management_page(
 			'WebMCP Lab',
 			'WebMCP Lab',
-			'manage_options',
+			current_user_can( 'manage_options' ) ? 'manage_options' : 'manage_woocommerce',
 			AdminUrl::SLUG,
 			array( self::class, 'render' )
 		);
@@ -38,6 +40,11 @@ final class Screen {
 		}
 
 		$tab = self::current_tab();
+		if ( 'activity' === $tab ) {
+			wp_enqueue_style( Assets::register_style( 'admin' ) );
+			Tab::enqueue();
+			return;
+		}
 
 		/**
 		 * Filters what the admin screen's bundle is told of the site.
@@ -72,7 +79,9 @@ final class Screen {
 			);
 		}
 		echo '</nav>';
-		if ( 'start' === $current ) {
+		if ( 'activity' === $current ) {
+			Tab::render();
+		} elseif ( 'start' === $current ) {
 			StartTab::render();
 		} elseif ( 'settings' === $current ) {
 			SettingsTab::render();
@@ -87,20 +96,25 @@ final class Screen {
 		printf( '<div id="webmcp-lab-admin" data-panel="%s"></div>', esc_attr( $name ) );
 	}
 
-	/** @return array<string, string> By the value of `&tab=`. */
+	/** @return array<string, string> By the value of `&tab=`. The first is the one that the screen opens on. */
 	private static function titles(): array {
-		return array(
+		$activity = array( 'activity' => __( 'Activity', 'webmcp-lab' ) );
+		$others   = array(
 			'start'    => __( 'Get started', 'webmcp-lab' ),
 			'check'    => __( 'Shop check', 'webmcp-lab' ),
 			'tasks'    => __( 'Tasks', 'webmcp-lab' ),
 			'history'  => __( 'History', 'webmcp-lab' ),
 			'settings' => __( 'Settings', 'webmcp-lab' ),
 		);
+		if ( ! current_user_can( 'manage_options' ) ) {
+			return $activity;
+		}
+		return Settings::get()['storefront'] ? $activity + $others : array_slice( $others, 0, 1 ) + $activity + $others;
 	}
 
 	private static function current_tab(): string {
 		// phpcs:ignore WordPress.Security.NonceVerification.Recommended -- It only picks a tab.
 		$tab = sanitize_key( $_GET['tab'] ?? '' );
-		return isset( self::titles()[ $tab ] ) ? $tab : 'start';
+		return isset( self::titles()[ $tab ] ) ? $tab : (string) array_key_first( self::titles() );
 	}
 }

@@ -28,6 +28,39 @@ final class SettingsFields {
 		);
 	}
 
+	public static function activity(): void {
+		$labels = array(
+			'activity'    => __( 'Count agents’ calls, their orders and the searches that find nothing', 'webmcp-lab' ),
+			'timelines'   => __(
+				'Keep recent visits call by call, with shoppers’ search words, for 14 days',
+				'webmcp-lab'
+			),
+			'weekly_mail' => __( 'E-mail me the week’s figures', 'webmcp-lab' ),
+			'alert_mail'  => __(
+				'E-mail me when a shopper is charged more than was quoted, or calls begin to fail',
+				'webmcp-lab'
+			),
+		);
+		// A box that is not ticked sends nothing, and counting is on by default.
+		printf(
+			'<fieldset><legend class="screen-reader-text">%s</legend><input type="hidden" name="%s" value="0">',
+			esc_html__( 'Activity', 'webmcp-lab' ),
+			esc_attr( Settings::OPTION . '[activity]' )
+		);
+		foreach ( $labels as $name => $label ) {
+			self::checkbox( "[$name]", '1', Settings::get()[ $name ], $label );
+			echo '<br>';
+		}
+		echo '</fieldset>';
+		/* translators: %s: an e-mail address. */
+		self::describe(
+			sprintf(
+				__( 'No IP address or account is kept. E-mails go to %s.', 'webmcp-lab' ),
+				get_option( 'admin_email' )
+			)
+		);
+	}
+
 	public static function tools(): void {
 		printf(
 			'<fieldset class="webmcp-lab-columns"><legend class="screen-reader-text">%s</legend>',
@@ -54,7 +87,12 @@ final class SettingsFields {
 			);
 		}
 		echo '</fieldset>';
-		self::describe( __( 'These switches apply to public pages. The lab always has its own tools.', 'webmcp-lab' ) );
+		self::describe(
+			__(
+				'These switches apply to public pages. Without “Add to cart”, no tool adds anything. The lab always has its own tools.',
+				'webmcp-lab'
+			)
+		);
 	}
 
 	public static function abilities(): void {

@@ -32,6 +32,7 @@ final class SettingsForm {
 		foreach ( Token::SETTINGS as $name ) {
 			$typed[ $name ] = self::token( $name, Settings::text( $typed[ $name ] ?? null ) );
 		}
+		$typed['shop_notes'] = self::notes( Settings::text( $typed['shop_notes'] ?? null ) );
 		return Settings::sanitize( array( 'destinations' => $rows ) + $typed );
 	}
 
@@ -138,6 +139,17 @@ final class SettingsForm {
 			)
 		);
 		return Settings::get()[ $name ];
+	}
+
+	private static function notes( string $typed ): string {
+		$notes = str_replace( "\r\n", "\n", $typed );
+		if ( mb_strlen( $notes ) <= RulesFields::LONGEST_NOTES ) {
+			return $notes;
+		}
+		/* translators: %d: a number. */
+		$message = __( 'The notes for agents take up to %d characters, so they were left as they were.', 'webmcp-lab' );
+		self::refuse( 'shop_notes', $typed, sprintf( $message, RulesFields::LONGEST_NOTES ) );
+		return Settings::get()['shop_notes'];
 	}
 
 	/** @param string|Row $typed */

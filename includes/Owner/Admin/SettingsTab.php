@@ -4,14 +4,22 @@ declare( strict_types=1 );
 namespace WebMCPLab\Owner\Admin;
 
 use WebMCPLab\Base\Settings;
+use WebMCPLab\Owner\Audit\PageOnly;
 use WebMCPLab\Owner\SearchIndex;
 use WebMCPLab\Storefront\Token;
+use WebMCPLab\Visitor\Access;
 
 /** The Settings tab. WordPress's options.php checks the capability and the nonce of a save. */
 final class SettingsTab {
 	public const GROUP = 'webmcp-lab-settings';
 
-	private const WITH_ONE_CONTROL = array( 'contact_page', 'synonyms', 'origin_trial_token', 'edge_token' );
+	private const WITH_ONE_CONTROL = array(
+		'shop_notes',
+		'contact_page',
+		'synonyms',
+		'origin_trial_token',
+		'edge_token',
+	);
 
 	public static function register(): void {
 		register_setting(
@@ -19,10 +27,18 @@ final class SettingsTab {
 			Settings::OPTION,
 			array( 'sanitize_callback' => array( SettingsForm::class, 'sanitize' ) )
 		);
+		register_setting(
+			self::GROUP,
+			PageOnly::OPTION,
+			array( 'sanitize_callback' => array( RulesFields::class, 'sanitize_page_only' ) )
+		);
 		add_settings_section( 'main', '', '__return_null', self::GROUP );
 		$titles = array(
 			'storefront'         => __( 'Storefront mode', 'webmcp-lab' ),
 			'tools'              => __( 'Tools', 'webmcp-lab' ),
+			'page_only'          => __( 'Left to their pages', 'webmcp-lab' ),
+			'shop_notes'         => __( 'Notes for agents', 'webmcp-lab' ),
+			'activity'           => __( 'Activity', 'webmcp-lab' ),
 			'destinations'       => __( 'Destinations', 'webmcp-lab' ),
 			'contact_page'       => __( 'Contact form', 'webmcp-lab' ),
 			'synonyms'           => __( 'Synonyms', 'webmcp-lab' ),
@@ -31,11 +47,18 @@ final class SettingsTab {
 			'origin_trial_token' => __( 'Origin-trial token', 'webmcp-lab' ),
 			'edge_token'         => __( 'Token for Edge', 'webmcp-lab' ),
 		);
+		if ( ! Access::has_woocommerce() ) {
+			unset( $titles['page_only'] );
+		}
 		foreach ( $titles as $id => $title ) {
-			$render = 'destinations' === $id
-				? array( DestinationsField::class, 'render' )
-				: array( SettingsFields::class, $id );
-			$label  = in_array( $id, self::WITH_ONE_CONTROL, true )
+			if ( 'page_only' === $id || 'shop_notes' === $id ) {
+				$render = array( RulesFields::class, $id );
+			} else {
+				$render = 'destinations' === $id
+					? array( DestinationsField::class, 'render' )
+					: array( SettingsFields::class, $id );
+			}
+			$label = in_array( $id, self::WITH_ONE_CONTROL, true )
 				? array( 'label_for' => "webmcp-lab-$id" )
 				: array();
 			add_settings_field( $id, esc_html( $title ), $render, self::GROUP, 'main', $label );

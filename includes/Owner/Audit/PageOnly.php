@@ -11,8 +11,8 @@ defined( 'ABSPATH' ) || exit;
 
 /** The products and categories for which the owner has agents use the product's page. */
 final class PageOnly {
-	public const KINDS   = array( 'product', 'category' );
-	private const OPTION = 'webmcp_lab_page_only';
+	public const KINDS  = array( 'product', 'category' );
+	public const OPTION = 'webmcp_lab_page_only';
 
 	/** An option that is missing costs every REST request a query. */
 	public static function create(): void {
@@ -55,7 +55,7 @@ final class PageOnly {
 	}
 
 	/** @return array<string, int[]> By kind. */
-	private static function stored(): array {
+	public static function stored(): array {
 		$stored = (array) get_option( self::OPTION, array() );
 		return array(
 			'product'  => wp_parse_id_list( $stored['product'] ?? array() ),

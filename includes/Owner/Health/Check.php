@@ -69,7 +69,7 @@ final class Check {
 				$advice
 			);
 		}
-		$off = array_merge( $settings['disabled_tools'], $settings['share_orders'] ? array() : array( 'get_orders' ) );
+		$off = Settings::tools_off();
 		return array_diff( array_keys( Tools::all() ), $off ) || $settings['abilities']
 			? null
 			: new Finding( 'switch', Finding::CRITICAL, __( 'Every tool is unticked in the settings.', 'webmcp-lab' ) );

@@ -3,6 +3,11 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Owner\Health;
 
+use WebMCPLab\Activity\Mismatches;
+use WebMCPLab\Activity\Period;
+use WebMCPLab\Activity\Recording;
+use WebMCPLab\Owner\Activity\Findings;
+use WebMCPLab\Owner\Activity\Markup;
 use WebMCPLab\Owner\AdminUrl;
 use WebMCPLab\Owner\Audit\Plugins;
 use WebMCPLab\Visitor\Access;
@@ -28,6 +33,12 @@ final class SiteHealth {
 			$tests['direct']['webmcp_lab_check'] = array(
 				'label' => __( 'Shop check', 'webmcp-lab' ),
 				'test'  => array( self::class, 'test_shop_check' ),
+			);
+		}
+		if ( Access::has_woocommerce() && ! Requirements::extensions() && Recording::is_on() ) {
+			$tests['direct']['webmcp_lab_prices'] = array(
+				'label' => __( 'Charged more than was quoted', 'webmcp-lab' ),
+				'test'  => array( self::class, 'test_prices' ),
 			);
 		}
 		return $tests;
@@ -64,6 +75,27 @@ final class SiteHealth {
 			null === $changed ? __( 'The shop has not been checked yet', 'webmcp-lab' ) : $label,
 			'<p>' . esc_html( $text ) . '</p><p>' . esc_html( implode( ', ', (array) $changed ) ) . '</p>',
 			'check'
+		);
+	}
+
+	/** @return Result */
+	public static function test_prices(): array {
+		try {
+			$lines = array_map( array( Findings::class, 'describe' ), Mismatches::of( new Period( 7 ) ) );
+		} catch ( \RuntimeException $unread ) {
+			$label = __( 'The activity could not be read from the database. Try again.', 'webmcp-lab' );
+			return self::result( 'webmcp_lab_prices', Finding::RECOMMENDED, $label, '', 'activity' );
+		}
+		$label = $lines
+			? __( 'A shopper was charged more than their agent was told', 'webmcp-lab' )
+			: __( 'No shopper was seen to be charged more than their agent was told', 'webmcp-lab' );
+		$lines = array( __( 'This covers the last seven days.', 'webmcp-lab' ), ...$lines );
+		return self::result(
+			'webmcp_lab_prices',
+			count( $lines ) > 1 ? Finding::CRITICAL : Finding::GOOD,
+			$label,
+			implode( '', array_map( array( Markup::class, 'say' ), $lines ) ),
+			'activity'
 		);
 	}
 

@@ -52,8 +52,9 @@ final class Arguments {
 			throw self::invalid( 'A list may have at most ' . self::LONGEST_LIST . ' entries.' );
 		}
 		foreach ( is_array( $value ) ? $value : array() as $name => $inner ) {
-			// A pass is as long as its product's form.
-			self::require_bounded( 'passes' === $name && is_array( $inner ) ? array_keys( $inner ) : $inner );
+			// A pass is as long as its product's form, and a quote as its variations.
+			$is_signed = in_array( $name, array( 'passes', 'quotes' ), true ) && is_array( $inner );
+			self::require_bounded( $is_signed ? array_keys( $inner ) : $inner );
 		}
 	}
 

@@ -32,6 +32,11 @@ final class CartReply {
 		$this->loaded_lines = $loaded_lines;
 	}
 
+	/** A write's figures are not final until then, or its new session is not known to be kept. */
+	public static function needs_second_read(): bool {
+		return ! Session::is_established() || PluginHooks::exist( ...self::PRICING_HOOKS );
+	}
+
 	public static function store_cart(): WP_REST_Response {
 		return rest_do_request( new WP_REST_Request( 'GET', '/wc/store/v1/cart' ) );
 	}
@@ -88,8 +93,7 @@ final class CartReply {
 			=> Lines::product( $item ) + array( 'quantity' => Quantity::rounded( $item['quantity'] ) );
 		return array(
 			'outcome'     => $outcome,
-			'readAgain'   => $outcome
-				&& ( ! Session::is_established() || PluginHooks::exist( ...self::PRICING_HOOKS ) ),
+			'readAgain'   => $outcome && self::needs_second_read(),
 			'hasSession'  => Session::is_established(),
 			'account'     => is_user_logged_in() ? substr( wp_hash( 'cart of ' . get_current_user_id() ), 0, 12 ) : '',
 			'checkoutUrl' => Url::readable( wc_get_checkout_url() ),

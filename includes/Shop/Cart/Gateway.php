@@ -63,6 +63,7 @@ final class Gateway {
 		try {
 			$this->require_tool( $request, basename( $route ) );
 			$this->open_cart( $mode, $request );
+			$this->require_adding( $request, basename( $route ) );
 			// The Store API would take a message that waits for the next page for an error in the cart.
 			$waiting = Session::get( 'wc_notices' );
 			Session::set( 'wc_notices', null );
@@ -88,6 +89,14 @@ final class Gateway {
 		$tools = isset( $request['items'] ) && 'add-item' === $action ? array( 'add_many_to_cart' ) : $tools;
 		if ( ! $this->surface->offers( ...isset( $request['undo'] ) ? array() : $tools ) ) {
 			throw new Failure( 'refused', 'not_offered', 'The shop no longer offers this tool. Use its own pages.' );
+		}
+	}
+
+	/** A higher quantity is a way to add too. */
+	private function require_adding( WP_REST_Request $request, string $action ): void {
+		$line = 'update-item' === $action ? Contents::items()[ (string) $request['key'] ] ?? null : null;
+		if ( $line && ( $request['amount'] ?? $request['quantity'] ) > $line['quantity'] ) {
+			$this->require_tool( $request, 'add-item' );
 		}
 	}
 

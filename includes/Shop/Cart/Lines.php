@@ -22,7 +22,11 @@ defined( 'ABSPATH' ) || exit;
  * }
  */
 final class Lines {
+	/** On a line that an agent added, how many of it. */
+	public const AGENTS_PART = 'webmcp_lab_added';
+
 	private const WOO_FIELDS = array(
+		self::AGENTS_PART,
 		'key',
 		'product_id',
 		'variation_id',

@@ -65,7 +65,10 @@ final class StalePage {
 			if ( str_ends_with( $route, '/update-item' ) && $request['quantity'] > 0 ) {
 				$asked = Quantity::rounded( $request['quantity'] );
 
-				$request['quantity'] = self::meant( (string) $request['key'], $asked, $seen, self::device() );
+				$request->set_param(
+					'quantity',
+					self::meant( (string) $request['key'], $asked, $seen, self::device() )
+				);
 			}
 		}
 		return $result;

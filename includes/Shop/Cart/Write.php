@@ -120,6 +120,13 @@ final class Write {
 			'device'     => StalePage::device(),
 		);
 		$request    = $change instanceof Add ? $change->agents_request() : array();
+		/**
+		 * Fires when a tool's write has changed the cart, which is about to be stored.
+		 *
+		 * @param array<string, mixed> $outcome
+		 * @param WP_REST_Request      $request
+		 */
+		do_action( 'webmcp_lab_before_cart_save', $outcome, $this->request );
 		$this->ledger->record( $this->operation, $outcome, $request, time() );
 		$this->ledger->keep_for_undo( $this->operation, $difference );
 		Session::set( Ledger::SESSION_KEY, $this->ledger->to_array() );

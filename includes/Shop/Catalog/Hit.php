@@ -67,6 +67,20 @@ final class Hit {
 	}
 
 	/**
+	 * @param bool $is_each_told Whether each offer's own price is given too, and not only the range.
+	 * @return array<int, float> By offer, the most that it is said to cost. One that is only "from" has none.
+	 */
+	public function quoted_prices( bool $is_each_told = false ): array {
+		$prices = array();
+		foreach ( $this->offers as $offer ) {
+			if ( null !== $offer->price && ( ! $offer->price_is_from || $offer->price_max ) ) {
+				$prices[ $offer->id ] = $offer->price_max ?? $offer->price;
+			}
+		}
+		return $is_each_told || ! $prices ? $prices : array_fill_keys( array_keys( $prices ), max( $prices ) );
+	}
+
+	/**
 	 * Drops sold-out and unpriced offers, if that leaves any, so that the quoted price can be had.
 	 *
 	 * @return bool Whether any can be bought.

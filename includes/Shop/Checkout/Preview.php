@@ -63,7 +63,7 @@ final class Preview {
 	}
 
 	/** Whether shipping or tax differs within the country that the shop assumes for a shopper with no address. */
-	private static function depends_on_address(): bool {
+	public static function depends_on_address(): bool {
 		$country = WC()->customer->get_shipping_country();
 		if ( '' !== WC()->customer->get_shipping_address_1() ) {
 			return false;

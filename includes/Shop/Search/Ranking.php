@@ -14,7 +14,7 @@ use WebMCPLab\Shop\Catalog\Offer;
  *     position?: int, id: int, name: string, price: ?float, inStock: bool, regularPrice?: float,
  *     rating?: array{average: float, count: int}, hasOptions?: true, mentionOnly?: true
  * }
- * @phpstan-type Entry array{key: array{int, float, int}, offer: ?Offer, row: Row}
+ * @phpstan-type Entry array{key: array{int, float, int}, offer: ?Offer, quoted: array<int, float>, row: Row}
  */
 final class Ranking {
 	public Order $order;
@@ -41,9 +41,10 @@ final class Ranking {
 			'count'   => $listing->rating_count,
 		);
 		$entry   = array(
-			'key'   => $this->order->key_of( $hit ),
-			'offer' => $hit->cheapest(),
-			'row'   => array(
+			'key'    => $this->order->key_of( $hit ),
+			'offer'  => $hit->cheapest(),
+			'quoted' => $hit->quoted_prices(),
+			'row'    => array(
 				'id'   => $listing->id,
 				'name' => $listing->name,
 			) + $hit->quote() + array_filter(
@@ -89,6 +90,11 @@ final class Ranking {
 	/** @return Offer[] Those whose prices the page quotes. */
 	public function offers(): array {
 		return array_filter( array_column( $this->entries(), 'offer' ) );
+	}
+
+	/** @return array<int, float> By offer. */
+	public function quoted_prices(): array {
+		return array_replace( array(), ...array_column( $this->entries(), 'quoted' ) );
 	}
 
 	/** @return list<Row> */

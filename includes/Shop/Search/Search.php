@@ -17,7 +17,9 @@ use WebMCPLab\Visitor\ShownWords;
  * until no later one can reach the page.
  *
  * @phpstan-import-type Row from Ranking
- * @phpstan-type Page array{total: int, products: list<Row>, totalIsEstimate?: true, incomplete?: true}
+ * @phpstan-type Page array{
+ *     total: int, products: list<Row>, quoted: array<int, float>, totalIsEstimate?: true, incomplete?: true
+ * }
  */
 final class Search {
 	/** Up to this many candidates, all are read and the total is exact. */
@@ -70,6 +72,7 @@ final class Search {
 		return array(
 			'total'    => $search->total(),
 			'products' => $search->ranking->rows(),
+			'quoted'   => $search->ranking->quoted_prices(),
 		) + array_filter(
 			array(
 				'totalIsEstimate' => ! $search->is_total_exact(),

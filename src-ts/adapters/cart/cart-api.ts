@@ -12,7 +12,7 @@ import type { Memory } from '../../core/memory';
 import type { Pages } from '../pages';
 import type { Rest } from '../rest';
 import { createCartTransport, type WriteBody } from './exactly-once';
-import { addWithPasses, estimateWithPasses } from './passes';
+import { addWithPasses, estimateWithPasses, type Passes } from './passes';
 import { createQueue } from './queue';
 import { toState, type StoreCart } from './store-cart';
 
@@ -89,6 +89,12 @@ export function createCartApi(
 	const write = ( action: string, body: WriteBody, signal?: AbortSignal ): Promise< CartState > =>
 		inTurn( () => transport.write( action, body, signal ), action === 'remove-coupon' );
 
+	const quotesOf = ( passes: Passes ): string[] | undefined =>
+		pages.quotes
+			?.read()
+			?.filter( ( { ids } ) => ids.some( ( id ) => id in passes ) )
+			.map( ( { signed } ) => signed );
+
 	const askCharge = (): Promise< Charge | null > =>
 		pages.ask< Charge >( 'prepare_checkout', 'checkout', {} ).catch( () => null );
 
@@ -115,7 +121,11 @@ export function createCartApi(
 		add: ( request, signal ) =>
 			inTurn( () =>
 				addWithPasses( pages, request, ( passes ) =>
-					transport.write( 'add-item', { ...request, passes }, signal )
+					transport.write(
+						'add-item',
+						{ ...request, passes, quotes: quotesOf( passes ) },
+						signal
+					)
 				)
 			),
 		setQuantity: ( key, quantity, signal ) =>

@@ -11,7 +11,7 @@ const PATIENCE_MS = 1.9 * TIMEOUT_MS;
 
 const ATTEMPTS = 3;
 
-export type WriteBody = Partial< AddedItem > & { passes?: Passes } & {
+export type WriteBody = Partial< AddedItem > & { passes?: Passes; quotes?: string[] } & {
 	[ name in 'requestId' | 'key' | 'undo' | 'code' | 'rate_id' ]?: string;
 };
 

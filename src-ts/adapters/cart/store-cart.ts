@@ -55,6 +55,8 @@ export interface StoreCart {
 		total: string;
 		coupons: string[];
 		undoable: string[];
+		/** Of lines that cost more than was quoted. */
+		notices?: Notice[];
 		errors: Notice[];
 		/** The cart page's own. */
 		messages: string[];
@@ -118,6 +120,7 @@ export function toCart( store: StoreCart ): Cart {
 			coupons: webmcp.coupons,
 			notices: [
 				...webmcp.errors,
+				...( webmcp.notices ?? [] ),
 				...webmcp.messages.map( ( message ) => ( { code: 'shop_message', message } ) ),
 			],
 		} ),

@@ -65,6 +65,22 @@ export const guestOpener =
 	() =>
 		browser.newContext( {
 			viewport: { width: 1280, height: 900 },
+			// It keeps these visits out of the site's Activity tab.
+			storageState: {
+				cookies: [
+					{
+						name: 'webmcp_lab_eval',
+						value: '1',
+						domain: `.${ new URL( origin ).hostname.replace( /^www\./, '' ) }`,
+						path: '/',
+						expires: -1,
+						httpOnly: true,
+						secure: false,
+						sameSite: 'Lax',
+					},
+				],
+				origins: [],
+			},
 			...( username && {
 				httpCredentials: {
 					username: decodeURIComponent( username ),

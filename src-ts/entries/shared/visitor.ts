@@ -1,7 +1,7 @@
 import type { OpenMemory } from '../../core/memory';
 
 /** The memories that name what a visitor had in their cart, or wrote. */
-const PERSONAL = [ 'cart', 'undo-cart', 'cart-notice', 'carried-draft' ];
+const PERSONAL = [ 'cart', 'undo-cart', 'cart-notice', 'carried-draft', 'quotes' ];
 
 export function forgetVisitor( openMemory: OpenMemory ): void {
 	PERSONAL.forEach( ( name ) => openMemory( name ).write( undefined ) );

@@ -6,7 +6,7 @@ export const getShopInfo = defineTool( {
 	name: 'get_shop_info',
 	title: 'Get shop information',
 	description:
-		'Gives payment methods and their conditions (countries there are examples), countries served, free-shipping thresholds by rate (freeShippingFrom is the nearest) and policy pages. Read a policy with get_post.',
+		"Gives payment methods and their conditions (countries there are examples), countries served, free-shipping thresholds by rate (freeShippingFrom is the nearest), the owner's notes and policy pages. Read a policy with get_post.",
 	effect: 'read',
 	untrusted: true,
 	needs: [ 'cart' ],

@@ -2,7 +2,7 @@ import { addProducts } from '../../support/catalogue';
 import { amountOnPage, messagesOf } from '../../support/checkout';
 import { expect, test } from '../../support/fixtures';
 import { setUpShop, SITES, type Shop } from '../../support/real-shops';
-import { useClassicTheme } from '../../support/storefront';
+import { card, useClassicTheme } from '../../support/storefront';
 
 const addRate = ( site, method: string, settings: object ) =>
 	site.php(
@@ -166,6 +166,9 @@ test.describe( 'a plain shop', () => {
 
 		const [ moved ] = await told( 'add_to_cart', { productId: shop.teapot } );
 		expect( moved ).toContain( `from "${ store.name }" to "${ await chosen() }"` );
+		await expect( card( agent.page, 'notice' ) ).toContainText(
+			`from ${ store.name } to ${ await chosen() }`
+		);
 		expect( await told( 'get_cart' ) ).toEqual( [] );
 
 		expect( await told( 'choose_shipping', { rate: 'pick up at 7-Eleven' } ) ).toEqual( [] );
