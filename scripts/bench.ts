@@ -2,6 +2,7 @@ import { copyFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright';
+import { activity } from './bench/activity';
 import { audit } from './bench/audit';
 import { callTimes, idsOf } from './bench/calls';
 import { crowd } from './bench/crowd';
@@ -25,7 +26,7 @@ import { startSite } from './site/site';
 
 const ON_THE_DEMO = [ 'calls', 'sizes', 'page', 'crowd', 'neighbour', 'pages' ] as const;
 /** In the order in which they run. Those after the demo's find 100 more products, and the last adds 100,000. */
-const PARTS = [ ...ON_THE_DEMO, 'storefront', 'discounts', 'scale' ] as const;
+const PARTS = [ ...ON_THE_DEMO, 'storefront', 'activity', 'discounts', 'scale' ] as const;
 
 main( async () => {
 	const asked = process.argv.slice( 2 );
@@ -69,6 +70,7 @@ main( async () => {
 		neighbour: async () => neighbour( site, await guest(), await guest() ),
 		pages: async () => pages( browser, site.url, seedOnce ),
 		storefront: async () => storefront( await guest(), site.url ),
+		activity: async () => activity( site, browser ),
 		discounts: async () => discounts( site, await guest() ),
 		scale: async () => scale( site, await guest(), () => audit( site, browser ) ),
 	};

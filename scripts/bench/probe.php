@@ -29,8 +29,13 @@ if ( isset( $_SERVER['HTTP_X_SLOW_PAGE'] ) ) {
 	add_action( 'wp_footer', static fn () => sleep( 2 ) );
 }
 
+add_action( 'admin_menu', static fn () => add_management_page( 'Empty', 'Empty', 'read', 'empty', '__return_null' ) );
+
 // So that the definitions are measured with every tool turned on.
 add_filter(
 	'option_webmcp_lab_settings',
-	static fn ( array $settings ): array => array( 'share_orders' => true ) + $settings
+	static fn ( array $settings ): array => array(
+		'share_orders' => true,
+		'activity'     => ! isset( $_SERVER['HTTP_X_WITHOUT_ACTIVITY'] ),
+	) + $settings
 );
