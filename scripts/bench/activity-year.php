@@ -31,17 +31,20 @@ for ( $ago = 364; $ago >= 0; $ago-- ) {
 	);
 	$days = array_map( array( Database::class, 'quote' ), array( Tables::day( $ago ), Tables::day() ) );
 	Tables::query( 'UPDATE ' . Tables::counts() . " SET day = $days[0] WHERE day = $days[1]" );
-	for ( $count = 0; $count < 20; $count++ ) {
-		$sold = new WC_Order();
-		$sold->set_props( array( 'date_created' => time() - $ago * 86400 ) + array( 'total' => '1000' ) );
-		$sold->set_status( 'on-hold' );
-		$sold->add_meta_data( Assistance::ORDER_META, '1' );
-		remove_all_actions( 'woocommerce_order_status_on-hold' );
-		remove_all_actions( 'woocommerce_order_status_pending_to_on-hold' );
-		$sold->save();
-	}
-	wp_cache_flush();
+	// Saved one by one, the orders would take a quarter of an hour.
+	$ids    = range( 1000000 + 20 * $ago, 1000019 + 20 * $ago );
+	$rows   = static fn ( string $rest ): string => '(' . implode( ",$rest),(", $ids ) . ",$rest)";
+	$orders = Database::wpdb()->prefix . 'wc_orders';
+	Database::rows(
+		"INSERT INTO $orders (id, type, status, currency, total_amount, date_created_gmt) VALUES "
+		. $rows( "'shop_order','wc-completed','TWD',1000,$days[0]" )
+	);
+	Database::rows(
+		"INSERT INTO {$orders}_meta (order_id, meta_key, meta_value) VALUES "
+		. $rows( "'" . Assistance::ORDER_META . "','1'" )
+	);
 }
+update_option( 'woocommerce_custom_orders_table_enabled', 'yes' );
 Tables::prune();
 Database::rows( 'OPTIMIZE TABLE ' . Tables::counts() );
 $size = 'SELECT data_length + index_length FROM information_schema.tables WHERE table_name = ';
