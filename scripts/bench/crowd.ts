@@ -23,17 +23,20 @@ function actAsBrowser( url: string ): void {
 	const plainFetch = fetch;
 	const withCookies: typeof fetch = async ( address, request ) => {
 		const cookies = current.getStore()?.cookies;
+		if ( ! cookies ) {
+			return plainFetch( address, request );
+		}
 		const response = await plainFetch( address, {
 			...request,
 			headers: {
 				...request?.headers,
-				Cookie: [ ...( cookies?.values() ?? [] ) ].join( '; ' ),
+				Cookie: [ ...cookies.values() ].join( '; ' ),
 			},
 		} );
 		for ( const [ pair = '' ] of response.headers
 			.getSetCookie()
 			.map( ( cookie ) => cookie.split( ';' ) ) ) {
-			cookies?.set( pair.slice( 0, pair.indexOf( '=' ) ), pair );
+			cookies.set( pair.slice( 0, pair.indexOf( '=' ) ), pair );
 		}
 		return response;
 	};
