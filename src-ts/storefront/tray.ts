@@ -89,9 +89,12 @@ export function createTray( text: Wording, openMemory: OpenMemory ): Tray {
 					el( 'div', { className: 'webmcp-lab-actions' }, ...actions, dismiss )
 				);
 				// A screen reader announces only what enters a region that is on the page already.
-				keepOnTop( tray );
+				if ( ! tray.matches( ':popover-open' ) ) {
+					keepOnTop( tray );
+				}
 				fill( region, card );
-				place();
+				// Measuring lays the page out, which the tool's result need not wait for.
+				setTimeout( place );
 				if ( hadFocus ) {
 					dismiss.focus();
 				}

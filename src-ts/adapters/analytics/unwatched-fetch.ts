@@ -1,12 +1,14 @@
 function responseOf( request: XMLHttpRequest ): Response {
 	const lines = request.getAllResponseHeaders().matchAll( /^([^:\r\n]+): (.*)$/gm );
-	return new Response( request.responseText || null, {
+	const response = new Response( null, {
 		status: request.status,
 		headers: [ ...lines ].map( ( [ , name = '', value = '' ] ): [ string, string ] => [
 			name,
 			value,
 		] ),
 	} );
+	// A real body would be streamed once more.
+	return Object.assign( response, { json: async () => JSON.parse( request.responseText ) } );
 }
 
 /**

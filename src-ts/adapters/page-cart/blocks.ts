@@ -5,6 +5,8 @@ import { CART_REQUEST, guardBlockRequests } from './block-requests';
 import type { CartDisplay } from './display';
 import { waitWhile } from './waiting';
 
+const RESULT_TRAVEL_MS = 20;
+
 const DATA_STORE = 'wc/store/cart';
 const LAZY_MINI_CART = '.wc-block-mini-cart:not([data-wp-interactive])';
 const BUTTONS_STORE = '[id^="@woocommerce/stores/woocommerce/cart-js-module"]';
@@ -76,7 +78,14 @@ export function createBlocksDisplay( onChange: () => void ): CartDisplay {
 				data?.select( DATA_STORE )?.hasPendingItemsOperations?.() ),
 		async show( store, isFromOtherTab ) {
 			backlog.add( store.webmcp.outcome?.changes ?? [] );
-			const showing = catchUp( backlog.end(), () => announce( store, isFromOtherTab ) );
+			const place = backlog.end();
+			const begin = (): Promise< void > =>
+				catchUp( place, () => announce( store, isFromOtherTab ) );
+			// The buttons' redrawing would hold up the result, and a click meanwhile is carried over.
+			if ( ! data?.select( DATA_STORE ) ) {
+				return void setTimeout( begin, RESULT_TRAVEL_MS );
+			}
+			const showing = begin();
 			// The shopper's own change waits for this write's turn to end, and its reply has the whole cart.
 			await waitWhile( () => fields.isSending() && ! isChanging() );
 			await ( isChanging() ? undefined : showing );

@@ -5,7 +5,8 @@ import type { Result } from '../../core/results';
 /** Leaves room in the budget for the totals and a notice. */
 const LINES_BUDGET = 850;
 
-const bytes = ( result: Result ): number => new Blob( [ JSON.stringify( result ) ] ).size;
+const bytes = ( result: Result ): number =>
+	new TextEncoder().encode( JSON.stringify( result ) ).length;
 
 /**
  * Puts the cart into a result. Of a cart too long for that it shows one page of lines: the page
