@@ -16,11 +16,10 @@ use WebMCPLab\Visitor\Access;
 use WebMCPLab\Visitor\Session;
 
 /**
- * Compares an order's total with the one that was previewed. A preview changes no session, so its signed word comes
- * back with the browser's report of its calls.
+ * Compares an order's total with the one that was previewed. A preview stores nothing, so its signed word comes
+ * back with the browser's report of its calls. It is kept apart from the session, which no read changes.
  */
 final class TotalProof {
-	private const SESSION_KEY  = 'webmcp_lab_previewed';
 	private const LIFE_SECONDS = 7200;
 
 	public static function issue( OpeningTotals $checkout ): string {
@@ -44,17 +43,17 @@ final class TotalProof {
 	public static function keep( $signed ): void {
 		$values = Access::has_woocommerce() ? Signed::read( $signed, array( Session::id() ), 60 ) : null;
 		if ( $values ) {
-			Session::set( self::SESSION_KEY, array( 'time' => time() ) + $values );
-			Session::save();
+			set_transient( self::transient(), $values, self::LIFE_SECONDS );
 		}
 	}
 
 	public static function compare( WC_Order $order ): void {
-		$preview = Session::get( self::SESSION_KEY );
-		Session::set( self::SESSION_KEY, null );
+		$preview = get_transient( self::transient() );
+		if ( $preview ) {
+			delete_transient( self::transient() );
+		}
 		if (
 			! $preview
-			|| time() - $preview['time'] > self::LIFE_SECONDS
 			|| self::terms( $order->get_currency(), $order->get_payment_method() ) !== $preview['terms']
 			|| ( self::place() !== $preview['place'] && ! $preview['isAssumed'] )
 		) {
@@ -70,6 +69,10 @@ final class TotalProof {
 			$dearer    = array_column( array_filter( Contents::items(), $is_dearer ), 'product_id' );
 			Mismatches::add( $dearer[0] ?? 0, $order->get_id(), $preview['total'], $charged, $order->get_currency() );
 		}
+	}
+
+	private static function transient(): string {
+		return 'webmcp_lab_previewed_' . wp_hash( Session::id() );
 	}
 
 	/** Differs once the shopper has chosen anything else, or the owner has edited a price. */

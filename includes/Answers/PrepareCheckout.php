@@ -24,7 +24,9 @@ final class PrepareCheckout extends Answer {
 	/** @return array<string, mixed> A Charge, and `signedTotal` for the order to be compared with. */
 	public function answer( WP_REST_Request $request ): array {
 		$checkout = new OpeningTotals();
-		$signed   = Recording::is_on() ? array( 'signedTotal' => TotalProof::issue( $checkout ) ) : array();
+		$signed   = Recording::is_on() && ! $checkout->cart->is_empty()
+			? array( 'signedTotal' => TotalProof::issue( $checkout ) )
+			: array();
 		return $signed + Preview::charge( $checkout );
 	}
 }

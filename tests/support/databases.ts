@@ -64,7 +64,8 @@ const onMariaDb = test.extend( {
 		}
 		const site = sites.get( 'cluster' );
 		await site.php(
-			'global $wpdb; $wpdb->query( "DROP TABLE IF EXISTS {$wpdb->prefix}webmcp_lab_words" );'
+			`global $wpdb;
+			foreach ( [ 'words', 'counts', 'timelines' ] as $name ) $wpdb->query( "DROP TABLE IF EXISTS {$wpdb->prefix}webmcp_lab_$name" );`
 		);
 		await site.reset();
 		await use( site );

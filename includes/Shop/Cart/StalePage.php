@@ -59,7 +59,9 @@ final class StalePage {
 	 * @return mixed The result, unchanged.
 	 */
 	public function correct_request( $result, WP_REST_Request $request, string $route ) {
-		if ( is_user_logged_in() && preg_match( self::CART_ROUTE, $route ) && WooInternals::supports_cart() ) {
+		// A client with a token has a session that only the route can find.
+		$is_members = is_user_logged_in() && ! $request->get_header( 'Cart-Token' );
+		if ( $is_members && preg_match( self::CART_ROUTE, $route ) && WooInternals::supports_cart() ) {
 			WooInternals::load_cart();
 			$seen = $this->note_shown();
 			if ( str_ends_with( $route, '/update-item' ) && $request['quantity'] > 0 ) {

@@ -151,17 +151,6 @@ test( 'the route and the tab are for administrators and shop managers', async ( 
 } );
 
 onEachDatabase( ( variant ) => {
-	variant.beforeEach( ( { site } ) =>
-		site.php(
-			'global $wpdb; foreach ( [ "counts", "timelines" ] as $name ) $wpdb->query( "DROP TABLE IF EXISTS {$wpdb->prefix}webmcp_lab_$name" );'
-		)
-	);
-	variant.afterEach( ( { site } ) =>
-		site.php(
-			'global $wpdb; foreach ( [ "counts", "timelines" ] as $name ) $wpdb->query( "DROP TABLE IF EXISTS {$wpdb->prefix}webmcp_lab_$name" );'
-		)
-	);
-
 	variant( 'parallel reports lose no count', async ( { site, page, request } ) => {
 		const words = [ 'cafe', 'café', '🎻' ];
 		await Promise.all(

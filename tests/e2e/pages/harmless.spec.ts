@@ -11,14 +11,14 @@ test.beforeEach( async ( { site } ) => {
 	shop = await setUpShop( site );
 } );
 
-/** Every row of every table, but the caches and the time of the last visit that any page view writes. */
+/** Every row of every table, but the counts of calls, and the caches and time of visit that any page view writes. */
 const ROWS = `global $wpdb;
 	remove_all_actions( 'shutdown' );
 	$rows = [];
 	foreach ( $wpdb->get_col( 'SHOW TABLES' ) as $table ) {
 		foreach ( $wpdb->get_results( "SELECT * FROM $table", ARRAY_N ) as $row ) $rows[] = "$table: " . implode( '|', $row );
 	}
-	return array_values( preg_grep( '/^wp_options: \\d+\\|(_site)?_transient_|^wp_usermeta: .*\\|wc_last_active\\|/', $rows, PREG_GREP_INVERT ) );`;
+	return array_values( preg_grep( '/^wp_webmcp_lab_counts: |^wp_options: \\d+\\|(_site)?_transient_|^wp_usermeta: .*\\|wc_last_active\\|/', $rows, PREG_GREP_INVERT ) );`;
 
 for ( const [ theme, user ] of [
 	[ 'block', 'guest' ],
