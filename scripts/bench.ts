@@ -59,6 +59,8 @@ main( async () => {
 	} );
 	const guest = (): Promise< Shopper > => openShopper( browser, site.url );
 
+	// A first page view adds a navigation post, which must not take an id among the seeded ones.
+	await ( await fetch( site.url ) ).text();
 	let seeding: Promise< unknown > | undefined;
 	const seedOnce = (): Promise< unknown > => ( seeding ??= seed( site, 100 ) );
 
