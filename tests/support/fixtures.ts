@@ -61,6 +61,10 @@ export const test = base.extend< Fixtures, { sites: Map< string, TestSite > } >(
 		const errors: string[] = [];
 		page.on( 'pageerror', ( error ) => errors.push( String( error.stack ) ) );
 		await use( agentOn( page, site ) );
+		// A page reports its calls as it closes, which must not count in the next test.
+		await page
+			.context()
+			.addCookies( [ { name: 'webmcp_lab_eval', value: '1', url: site.url } ] );
 		expect( errors ).toEqual( [] );
 	},
 } );
