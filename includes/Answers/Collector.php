@@ -74,8 +74,11 @@ final class Collector {
 		$this->has_begun = true;
 		$this->question->page->watch(
 			function (): void {
-				$this->reply();
-				exit;
+				// The answer runs some of the page's hooks again, as for each hit of a search.
+				if ( ! $this->outcome ) {
+					$this->reply();
+					exit;
+				}
 			}
 		);
 	}

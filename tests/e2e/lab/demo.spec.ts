@@ -16,7 +16,7 @@ const inventory = ( site ) =>
 		'reviews'  => (int) $wpdb->get_var( "SELECT COUNT(*) FROM $wpdb->comments WHERE comment_type = 'review'" ),
 	];` );
 
-const START = '/wp-admin/tools.php?page=webmcp-lab';
+const START = '/wp-admin/tools.php?page=webmcp-lab&tab=start';
 const install = ( site ) => site.php( 'WebMCPLab\\Owner\\Demo\\Installer::install();' );
 const remove = ( site ) => site.php( 'WebMCPLab\\Owner\\Demo\\Installer::remove();' );
 const installAsReleased = ( site ) =>
