@@ -20,6 +20,13 @@ final class RulesFields {
 		if ( 'settings' === $tab && Access::has_woocommerce() ) {
 			wp_enqueue_script( 'wc-enhanced-select' );
 			wp_enqueue_style( 'woocommerce_admin_styles' );
+			// WooCommerce's picker has neither a role nor a name for a screen reader.
+			wp_add_inline_script(
+				'wc-enhanced-select',
+				'jQuery( $ => $( "[id^=webmcp-lab-page-only-]" ).each( ( i, list ) => $( list ).next()'
+				. '.find( ".select2-selection" )'
+				. '.attr( { role: "combobox", "aria-label": list.labels[0].textContent } ) ) );'
+			);
 		}
 	}
 

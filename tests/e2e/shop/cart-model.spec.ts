@@ -212,7 +212,9 @@ onEachDatabase( ( test ) => {
 					).toEqual( [ model, subtotal ] );
 					const notices = ( result.cart.notices ?? [] )
 						.map( ( { code } ) => code )
-						.filter( ( code ) => ! [ 'repeated_add', 'shipping_changed' ].includes( code ) );
+						.filter(
+							( code ) => ! [ 'repeated_add', 'shipping_changed' ].includes( code )
+						);
 					expect( notices.sort(), label ).toEqual(
 						[ ...noticesDue( known[ next.tab ], before ), ...due.notices ].sort()
 					);

@@ -119,7 +119,12 @@ onEachDatabase( ( test ) => {
 				[ 'SearchPosts', { keyword: next.more } ],
 			];
 			const [ indexed, scanned ] = await site.php( COMPARE, searches );
-			expect( indexed, JSON.stringify( [ step, next, searches ] ) ).toEqual( scanned );
+			// A quote is signed with its time.
+			const unsigned = ( answers ) =>
+				answers.map( ( answer ) => ( { ...answer, quote: answer.quote?.ids } ) );
+			expect( unsigned( indexed ), JSON.stringify( [ step, next, searches ] ) ).toEqual(
+				unsigned( scanned )
+			);
 			hits += indexed.filter( ( { total } ) => total ).length;
 		}
 		expect( hits ).toBeGreaterThan( numRuns * 2 );
