@@ -57,7 +57,9 @@ function start( {
 	function hear( message: TabMessage ): void {
 		if ( message === 'over' ) {
 			tray.hideAll();
-		} else if ( message !== 'writing' ) {
+		} else if ( message === 'writing' ) {
+			pageCart.expectWrite();
+		} else {
 			pageCart.afterWrite( message, true );
 		}
 	}

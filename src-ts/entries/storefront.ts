@@ -60,7 +60,9 @@ async function start( config: StorefrontConfig ): Promise< unknown > {
 		openMemory( 'cart-notice' ).write( undefined );
 		tellOtherTabs( 'over' );
 	}
-	if ( openMemory( 'cart-notice' ).read() || openMemory( 'carried-draft' ).read() ) {
+	if (
+		[ 'cart-notice', 'carried-draft', 'heard' ].some( ( name ) => openMemory( name ).read() )
+	) {
 		load().catch( ignore );
 	}
 	// An agent is here, and the cart's code can arrive while it searches.
@@ -69,6 +71,8 @@ async function start( config: StorefrontConfig ): Promise< unknown > {
 		if ( ! data ) {
 			forgetVisitor( openMemory );
 		}
+		// This tab's next page is then ready before the agent's next write.
+		openMemory( 'heard' ).write( Boolean( data ) );
 		loadActions().then( ( { hear } ) => hear( data ?? 'over' ), ignore );
 	};
 

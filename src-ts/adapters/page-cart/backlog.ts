@@ -3,9 +3,12 @@ import type { LineChange } from '../../core/cart';
 /** The tools' writes in order, and how many of them the blocks show. A place in it is a count of writes. */
 export class Backlog {
 	shown = 0;
+	/** Whether another tab has begun a write, and has not told of its end. */
+	isExpecting = false;
 	private readonly writes: LineChange[][] = [];
 
 	add( changes: LineChange[] ): void {
+		this.isExpecting = false;
 		this.writes.push( changes );
 	}
 

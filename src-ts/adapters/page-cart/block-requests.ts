@@ -8,6 +8,8 @@ import { waitWhile } from './waiting';
 /** The page's own requests, with either kind of permalink. */
 export const CART_REQUEST = /store(\/|%2F)v1(\/|%2F)(cart|batch)(?!.*webmcp=)/;
 
+const MESSAGE_MS = 500;
+
 interface Update {
 	key?: string;
 	quantity?: number;
@@ -101,6 +103,9 @@ export function guardBlockRequests(
 		const [ from, isTyped ] = [ backlog.shown, fields.isTyped() ];
 		let place = from;
 		const response = await inTurn( async () => {
+			// Its turn may end before its message arrives. A write that failed sends none.
+			await waitWhile( () => backlog.isExpecting, MESSAGE_MS );
+			backlog.isExpecting = false;
 			signal?.throwIfAborted();
 			for ( const update of isTyped ? [] : updates ) {
 				update.quantity &&= backlog.carryOver(

@@ -72,6 +72,7 @@ export function createBlocksDisplay( onChange: () => void ): CartDisplay {
 	}
 
 	return {
+		expectWrite: () => void ( backlog.isExpecting = true ),
 		isBusy: () =>
 			fields.isTouched() ||
 			( ! requests.isChanging() &&

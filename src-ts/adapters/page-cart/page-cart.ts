@@ -8,6 +8,8 @@ import { LONGEST_WAIT_MS, waitWhile } from './waiting';
 
 export interface PageCart extends OpenPage {
 	afterWrite: ( store: StoreCart, isFromOtherTab?: boolean ) => Promise< void >;
+	/** Another tab is about to write. */
+	expectWrite: () => void;
 	/** Tells when the shopper may have changed the cart on this page. */
 	onShoppersChange: ( listener: () => void ) => void;
 }
@@ -27,6 +29,7 @@ export function createPageCart( reload: () => void ): PageCart {
 			);
 			await Promise.race( [ shown, pause( LONGEST_WAIT_MS ) ] );
 		},
+		expectWrite: () => displays.forEach( ( { expectWrite } ) => expectWrite?.() ),
 		onShoppersChange: changes.listen,
 	};
 }
