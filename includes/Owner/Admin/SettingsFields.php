@@ -52,9 +52,9 @@ final class SettingsFields {
 			echo '<br>';
 		}
 		echo '</fieldset>';
-		/* translators: %s: an e-mail address. */
 		self::describe(
 			sprintf(
+				/* translators: %s: an e-mail address. */
 				__( 'No IP address or account is kept. E-mails go to %s.', 'webmcp-lab' ),
 				get_option( 'admin_email' )
 			)
