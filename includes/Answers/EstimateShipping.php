@@ -4,12 +4,12 @@ declare( strict_types=1 );
 namespace WebMCPLab\Answers;
 
 use WebMCPLab\Base\Settings;
+use WebMCPLab\Base\Traces;
 use WebMCPLab\Pages\OwnPage;
 use WebMCPLab\Shop\Checkout\CurrencyHold;
 use WebMCPLab\Shop\Checkout\Estimate;
 use WebMCPLab\Shop\Checkout\Place;
 use WebMCPLab\Shop\Checkout\SupposedItems;
-use WebMCPLab\Shop\Checkout\Traces;
 use WP_REST_Request;
 
 /**

@@ -5,13 +5,13 @@ namespace WebMCPLab\Answers;
 
 use WebMCPLab\Base\Settings;
 use WebMCPLab\Base\Text\Plain;
+use WebMCPLab\Base\Traces;
 use WebMCPLab\Pages\ListingPage;
 use WebMCPLab\Shop\Cart\Contents;
 use WebMCPLab\Shop\Checkout\FreeShipping;
 use WebMCPLab\Shop\Checkout\PaymentTerms;
 use WebMCPLab\Shop\Checkout\Policies;
 use WebMCPLab\Shop\Checkout\SampleCart;
-use WebMCPLab\Shop\Checkout\Traces;
 use WebMCPLab\Shop\Checkout\Zones;
 use WP_REST_Request;
 

@@ -33,12 +33,15 @@ final class Settings {
 		return self::sanitize( get_option( self::OPTION ) );
 	}
 
-	/** @return string[] The tools that public pages do not offer. */
-	public static function tools_off(): array {
+	/**
+	 * @param bool $by_switch Only those that the switches for tools turn off.
+	 * @return string[] The tools that public pages do not offer.
+	 */
+	public static function tools_off( bool $by_switch = false ): array {
 		$settings = self::get();
 		return array_merge(
 			$settings['disabled_tools'],
-			$settings['share_orders'] ? array() : array( 'get_orders' ),
+			$settings['share_orders'] || $by_switch ? array() : array( 'get_orders' ),
 			in_array( 'add_to_cart', $settings['disabled_tools'], true ) ? array( 'add_many_to_cart' ) : array()
 		);
 	}

@@ -3,32 +3,24 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Pages;
 
-// phpcs:disable WordPress.NamingConventions.ValidVariableName.UsedPropertyNotSnakeCase -- The DOM's own names.
-
-use DOMDocument;
 use DOMElement;
 use DOMNode;
-use DOMXPath;
+use WebMCPLab\Base\Html;
 use WebMCPLab\Base\Text\Hiding;
 use WebMCPLab\Base\Text\Plain;
 
-/** A page as it was drawn: its marked parts, and the elements around them, without whatever is hidden. */
-final class Drawing {
-	private const UNREAD = '#<(script|style|svg|head)\b(?:[^<]++|<(?!/\1\s*>))*+</\1\s*>#i';
+// phpcs:disable WordPress.NamingConventions.ValidVariableName.UsedPropertyNotSnakeCase -- The DOM's own names.
 
-	private DOMXPath $xpath;
+
+/** A page as it was drawn: its marked parts, and the elements around them, without whatever is hidden. */
+final class Drawing extends Html {
+	private const UNREAD = '#<(script|style|svg|head)\b(?:[^<]++|<(?!/\1\s*>))*+</\1\s*>#i';
 
 	/** @var array<int, array{name: string, html: string}> */
 	private array $parts = array();
 
 	public function __construct( string $html, Marks $marks ) {
-		$document = new DOMDocument();
-		$document->loadHTML(
-			'<?xml encoding="UTF-8"><body>' . preg_replace( self::UNREAD, '', $this->take_parts( $html, $marks ) ),
-			LIBXML_NOERROR | LIBXML_NOWARNING | LIBXML_NONET | LIBXML_PARSEHUGE
-		);
-		$this->xpath = new DOMXPath( $document );
-
+		parent::__construct( (string) preg_replace( self::UNREAD, '', $this->take_parts( $html, $marks ) ) );
 		$shown       = array_map(
 			static fn ( DOMElement $mark ): int => (int) substr( $mark->getAttribute( 'data-webmcp' ), 6 ),
 			$this->find( '//span[starts-with(@data-webmcp, "start-")]' )
@@ -53,19 +45,12 @@ final class Drawing {
 
 	/** @return list<DOMElement> */
 	public function find( string $path, ?DOMNode $from = null ): array {
-		$found = $this->find_even_hidden( $path, $from );
-		return array_values( array_filter( $found, array( self::class, 'is_shown' ) ) );
+		return array_values( array_filter( parent::find( $path, $from ), array( self::class, 'is_shown' ) ) );
 	}
 
 	/** @return list<DOMElement> */
 	public function find_even_hidden( string $path, ?DOMNode $from = null ): array {
-		$found = $this->xpath->query( $path, $from );
-		$nodes = $found ? iterator_to_array( $found ) : array();
-		return array_values( array_filter( $nodes, static fn ( $node ): bool => $node instanceof DOMElement ) );
-	}
-
-	public function html_of( DOMNode $node ): string {
-		return (string) $this->xpath->document->saveHTML( $node );
+		return parent::find( $path, $from );
 	}
 
 	/** @param string $left_out A path from the element. */

@@ -6,6 +6,7 @@ namespace WebMCPLab\Visitor;
 use WC_Product;
 use WebMCPLab\Base\Interruption;
 use WebMCPLab\Base\PluginHooks;
+use WebMCPLab\Base\Traces;
 use WP_Post;
 use WP_Query;
 
@@ -44,8 +45,7 @@ final class PostScope {
 		if ( isset( self::$entered[ $post->ID ] ) ) {
 			return null;
 		}
-		$only_reads = static fn ( $sql ) => preg_match( '/^\s*(INSERT|UPDATE|REPLACE|DELETE)\b/i', $sql ) ? '' : $sql;
-		$read       = static function () use ( $post, $filter ): ?string {
+		$read = static function () use ( $post, $filter ): ?string {
 			$query = $GLOBALS['wp_query'];
 			$found = PluginHooks::apply( 'posts_results', array( clone $post ), $query );
 			$shown = current( (array) PluginHooks::apply( 'the_posts', $found, $query ) );
@@ -58,9 +58,9 @@ final class PostScope {
 		};
 
 		self::$entered[ $post->ID ] = true;
-		add_filter( 'query', $only_reads );
-		$text = self::within( $post, static fn (): ?string => Interruption::survive( $read ) );
-		remove_filter( 'query', $only_reads );
+		$allow_traces               = Traces::prevent( true );
+		$text                       = self::within( $post, static fn (): ?string => Interruption::survive( $read ) );
+		$allow_traces();
 		unset( self::$entered[ $post->ID ] );
 		return $text;
 	}

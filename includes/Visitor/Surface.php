@@ -27,7 +27,7 @@ final class Surface {
 		$settings = Settings::get();
 		$wanted   = $tools ? wp_array_slice_assoc( Tools::all(), $tools ) : Tools::all();
 		// get_orders says for itself that it is off.
-		$off   = array_intersect( Settings::tools_off(), array( ...$settings['disabled_tools'], 'add_many_to_cart' ) );
+		$off   = Settings::tools_off( true );
 		$is_on = $settings['storefront'] && array_diff( array_keys( $wanted ), $off );
 		return ( 'lab' !== $name && $is_on )
 			|| ( 'storefront' !== $name && wp_list_filter( $wanted, array( 'inLab' => true ) )

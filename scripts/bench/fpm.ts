@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { startNginx } from '../lib/nginx';
 import { freePort, LOOPBACK, waitForPort } from '../lib/ports';
 import { findProgram, run } from '../lib/programs';
 import type { Site } from '../site/site';
@@ -12,17 +13,14 @@ export async function serveWithFpm(
 	workers: number
 ): Promise< Pick< Site, 'url' | 'stop' > > {
 	const version = await run( 'php', [ '-r', 'echo PHP_MAJOR_VERSION, ".", PHP_MINOR_VERSION;' ] );
-	const [ fpm, nginx ] = [
-		findProgram( `php-fpm${ version }`, 'php-fpm' ),
-		findProgram( 'nginx' ),
-	];
-	if ( ! fpm || ! nginx ) {
+	const fpm = findProgram( `php-fpm${ version }`, 'php-fpm' );
+	if ( ! fpm || ! findProgram( 'nginx' ) ) {
 		throw new Error(
 			'This part needs nginx and PHP-FPM. On Debian: apt-get install nginx php-fpm'
 		);
 	}
 	const [ port, fpmPort ] = [ await freePort(), await freePort() ];
-	const [ poolFile, nginxFile ] = [ join( folder, 'fpm.conf' ), join( folder, 'nginx.conf' ) ];
+	const poolFile = join( folder, 'fpm.conf' );
 	await writeFile(
 		poolFile,
 		`[global]\nerror_log = ${ folder }/fpm.log\n[www]\nlisten = ${ LOOPBACK }:${ fpmPort }\npm = static\npm.max_children = ${ workers }\n`
@@ -35,31 +33,22 @@ export async function serveWithFpm(
 		QUERY_STRING: '$query_string',
 		HTTP_HOST: new URL( url ).host,
 	} ).map( ( [ name, value ] ) => `fastcgi_param ${ name } "${ value }";` );
-	const scratch = [ 'client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi' ].map(
-		( name ) => `${ name }_temp_path ${ name };`
+	const pool = spawn( fpm, [
+		'--nodaemonize',
+		'--allow-to-run-as-root',
+		'--fpm-config',
+		poolFile,
+	] );
+	const stopNginx = await startNginx(
+		folder,
+		port,
+		`fastcgi_pass ${ LOOPBACK }:${ fpmPort }; ${ parameters.join( ' ' ) }`
 	);
-	await writeFile(
-		nginxFile,
-		`daemon off; master_process off; pid nginx.pid; events {}
-		http {
-			access_log off; ${ scratch.join( ' ' ) }
-			server {
-				listen ${ LOOPBACK }:${ port };
-				location / { fastcgi_pass ${ LOOPBACK }:${ fpmPort }; ${ parameters.join( ' ' ) } }
-			}
-		}`
-	);
-	const servers = [
-		spawn( fpm, [ '--nodaemonize', '--allow-to-run-as-root', '--fpm-config', poolFile ] ),
-		spawn( nginx, [ '-p', folder, '-c', nginxFile, '-e', '/dev/null' ] ),
-	];
-	await Promise.all( [ port, fpmPort ].map( ( one ) => waitForPort( one ) ) );
+	await waitForPort( fpmPort );
 	return {
 		url: `http://${ LOOPBACK }:${ port }`,
 		async stop() {
-			await Promise.all(
-				servers.map( ( server ) => server.kill() && once( server, 'exit' ) )
-			);
+			await Promise.all( [ stopNginx(), pool.kill() && once( pool, 'exit' ) ] );
 		},
 	};
 }

@@ -148,13 +148,14 @@ final class Gateway {
 	 * @return Outcome
 	 */
 	private function settle( string $operation ): array {
-		$ledger = new Ledger( Session::get( Ledger::SESSION_KEY ) );
+		$ledger = Ledger::of_session();
 		if ( ! $ledger->outcome_of( $operation ) ) {
 			$ledger->bar( $operation );
 			Session::set( Ledger::SESSION_KEY, $ledger->to_array() );
 			if ( ! $this->saver->commit() ) {
 				throw Write::not_saved();
 			}
-		}       return $ledger->outcome_of( $operation ) ?? array( 'applied' => false );
+		}
+		return $ledger->outcome_of( $operation ) ?? array( 'applied' => false );
 	}
 }

@@ -4,6 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Cart;
 
 use WebMCPLab\Base\Failure;
+use WebMCPLab\Visitor\Session;
 
 /**
  * The record of a session's writes, which makes each happen exactly once. It is kept in the
@@ -39,6 +40,10 @@ final class Ledger {
 		$this->operations  = $stored['operations'] ?? array();
 		$this->requests    = $stored['requests'] ?? array();
 		$this->differences = $stored['differences'] ?? array();
+	}
+
+	public static function of_session(): self {
+		return new self( Session::get( self::SESSION_KEY ) );
 	}
 
 	/** @return array<string, mixed> */

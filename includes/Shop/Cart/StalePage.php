@@ -96,7 +96,7 @@ final class StalePage {
 	}
 
 	private static function latest(): string {
-		return (string) array_key_last( ( new Ledger( Session::get( Ledger::SESSION_KEY ) ) )->outcomes() );
+		return (string) array_key_last( Ledger::of_session()->outcomes() );
 	}
 
 	/**
@@ -107,7 +107,7 @@ final class StalePage {
 	private static function meant( string $key, $asked, string $seen, ?string $device ) {
 		$shown = null;
 		$added = 0;
-		foreach ( ( new Ledger( Session::get( Ledger::SESSION_KEY ) ) )->outcomes() as $operation => $outcome ) {
+		foreach ( Ledger::of_session()->outcomes() as $operation => $outcome ) {
 			$line = array_column( $outcome['changes'] ?? array(), null, 'key' )[ $key ] ?? null;
 			if ( 0 === strcasecmp( (string) $operation, $seen ) || ( $outcome['device'] ?? false ) === $device ) {
 				list( $shown, $added ) = array( null, 0 );

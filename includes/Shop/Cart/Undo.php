@@ -47,7 +47,7 @@ final class Undo implements Change {
 
 	/** What is in an order, or was in a cart that has been emptied, is past undoing. */
 	public static function forget_all(): void {
-		$ledger = new Ledger( Session::get( Ledger::SESSION_KEY ) );
+		$ledger = Ledger::of_session();
 		if ( $ledger->differences() ) {
 			$ledger->forget_differences();
 			Session::set( Ledger::SESSION_KEY, $ledger->to_array() );
@@ -57,7 +57,7 @@ final class Undo implements Change {
 	/** @return list<string> The writes of which something is left to take back, as the browser names them. */
 	public static function possible( Snapshot $now ): array {
 		$operations = array();
-		foreach ( ( new Ledger( Session::get( Ledger::SESSION_KEY ) ) )->differences() as $operation => $difference ) {
+		foreach ( Ledger::of_session()->differences() as $operation => $difference ) {
 			if ( self::has_effect( $difference, $now ) ) {
 				$operations[] = substr( $operation, 1 );
 			}

@@ -27,7 +27,7 @@ final class Write {
 		$this->saver     = $saver;
 		$this->request   = $request;
 		$this->reply     = $reply;
-		$this->ledger    = new Ledger( Session::get( Ledger::SESSION_KEY ) );
+		$this->ledger    = Ledger::of_session();
 		$this->operation = Arguments::operation( $request['operation'] );
 	}
 

@@ -3,10 +3,10 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Shop\Checkout;
 
-use DOMDocument;
-use DOMXPath;
+use WebMCPLab\Base\Html;
 use WebMCPLab\Base\Interruption;
 use WebMCPLab\Base\PluginHooks;
+use WebMCPLab\Base\Traces;
 use WebMCPLab\Shop\Cart\Attempt;
 use WebMCPLab\Shop\Cart\Contents;
 
@@ -114,25 +114,16 @@ final class CartMessages {
 	}
 
 	/** @return string[] */
-	private static function notices_in( string $html ): array {
-		$found = preg_match( self::NOTICE, $html ) ? self::parse( $html )->query( '//*[@class]' ) : false;
-		$boxes = array();
-		foreach ( $found ? $found : array() as $box ) {
-			if ( $box instanceof \DOMElement && preg_match( self::NOTICE, $box->getAttribute( 'class' ) ) ) {
-				// phpcs:ignore WordPress.NamingConventions.ValidVariableName -- The DOM's own name.
-				$boxes[] = $box->ownerDocument ? (string) $box->ownerDocument->saveHTML( $box ) : '';
-			}
-		}
-		return $boxes;
-	}
-
-	private static function parse( string $html ): DOMXPath {
-		$document = new DOMDocument();
-		$document->loadHTML(
-			'<?xml encoding="UTF-8"><body>' . $html,
-			LIBXML_NOERROR | LIBXML_NOWARNING | LIBXML_NONET
+	private static function notices_in( string $printed ): array {
+		$html   = new Html( $printed );
+		$is_box = static fn ( \DOMElement $one ): bool => 1 === preg_match(
+			self::NOTICE,
+			$one->getAttribute( 'class' )
 		);
-		return new DOMXPath( $document );
+		return array_map(
+			array( $html, 'html_of' ),
+			array_values( array_filter( $html->find( '//*[@class]' ), $is_box ) )
+		);
 	}
 
 	/** Without its buttons, whose words are no part of the sentence. */

@@ -4,6 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Checkout;
 
 use WC_Cart_Session;
+use WebMCPLab\Base\Traces;
 use WebMCPLab\Shop\Cart\Add;
 use WebMCPLab\Shop\Cart\Arguments;
 use WebMCPLab\Shop\Cart\Contents;

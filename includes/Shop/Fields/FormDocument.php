@@ -3,15 +3,15 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Shop\Fields;
 
-// phpcs:disable WordPress.NamingConventions.ValidVariableName.UsedPropertyNotSnakeCase -- The DOM's own names.
-
-use DOMDocument;
 use DOMElement;
 use DOMNode;
-use DOMXPath;
+use WebMCPLab\Base\Html;
+
+// phpcs:disable WordPress.NamingConventions.ValidVariableName.UsedPropertyNotSnakeCase -- The DOM's own names.
+
 
 /** A rendered add-to-cart form, parsed. */
-final class FormDocument {
+final class FormDocument extends Html {
 	private const CONTROL = '*[self::input or self::select or self::textarea]';
 	private const INERT   = '#<(script|style|template|noscript)\b([^>]*)>(.*?)</\1\s*>#is';
 	private const DRAWING = '/<(input|select|textarea)\b|createElement\(\s*.(input|select|textarea)\b/i';
@@ -24,12 +24,11 @@ final class FormDocument {
 	/** Whether a script that is printed with the form makes controls. */
 	public bool $draws_controls = false;
 	public DOMElement $form;
-	private DOMXPath $xpath;
 	private bool $has_script = false;
 
 	/** @return ?self Null if the HTML has no form, as where the shop hides its button. */
 	public static function parse( string $html ): ?self {
-		$parsed = new self();
+		$parsed = new self( (string) preg_replace( self::INERT, '', $html ) );
 		preg_match_all( self::INERT, $html, $inert, PREG_SET_ORDER );
 		foreach ( $inert as list( , $tag, $attributes, $code ) ) {
 			if ( 'script' === strtolower( $tag ) && ! preg_match( '/template|html|json/i', $attributes ) ) {
@@ -38,13 +37,6 @@ final class FormDocument {
 					|| preg_match_all( self::DRAWING, $code ) > preg_match_all( self::UNASKED, $code );
 			}
 		}
-		$document = new DOMDocument();
-		$document->loadHTML(
-			'<?xml encoding="UTF-8"><body>' . preg_replace( self::INERT, '', $html ),
-			LIBXML_NOERROR | LIBXML_NOWARNING | LIBXML_NONET
-		);
-		$parsed->xpath = new DOMXPath( $document );
-
 		$form = $parsed->find( '//form[.//*[@name="add-to-cart"]]' )[0]
 			?? $parsed->find( '//form[contains(@class, "cart")]' )[0]
 			?? null;
@@ -53,13 +45,6 @@ final class FormDocument {
 		}
 		$parsed->form = $form;
 		return $parsed;
-	}
-
-	/** @return DOMElement[] */
-	public function find( string $path, ?DOMNode $from = null ): array {
-		$found = $this->xpath->query( $path, $from );
-		$nodes = $found ? iterator_to_array( $found ) : array();
-		return array_values( array_filter( $nodes, static fn ( $node ): bool => $node instanceof DOMElement ) );
 	}
 
 	/** @return DOMElement[] The named controls that plugins added, in the form's order. */

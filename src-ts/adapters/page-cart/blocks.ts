@@ -5,7 +5,7 @@ import { CART_REQUEST, guardBlockRequests } from './block-requests';
 import type { CartDisplay } from './display';
 import { waitWhile } from './waiting';
 
-const RESULT_TRAVEL_MS = 20;
+const AFTER_RESULT_MS = 20;
 
 const DATA_STORE = 'wc/store/cart';
 const LAZY_MINI_CART = '.wc-block-mini-cart:not([data-wp-interactive])';
@@ -84,7 +84,7 @@ export function createBlocksDisplay( onChange: () => void ): CartDisplay {
 				catchUp( place, () => announce( store, isFromOtherTab ) );
 			// The buttons' redrawing would hold up the result, and a click meanwhile is carried over.
 			if ( ! data?.select( DATA_STORE ) ) {
-				return void setTimeout( begin, RESULT_TRAVEL_MS );
+				return void setTimeout( begin, AFTER_RESULT_MS );
 			}
 			const showing = begin();
 			// The shopper's own change waits for this write's turn to end, and its reply has the whole cart.

@@ -38,7 +38,7 @@ final class Merge {
 
 			$merged = 'cart' === $key
 				? self::carts( (array) $base, (array) $mine, (array) $theirs, $asked, $added )
-				: self::values( $key, $base, $mine, $theirs );
+				: self::values( $base, $mine, $theirs );
 			return array() === $merged ? null : maybe_serialize( $merged );
 		};
 		return self::by_key( $base, $mine, $theirs, $settle );
@@ -84,7 +84,7 @@ final class Merge {
 	 * @param mixed ...$values The base's, mine and theirs.
 	 * @return mixed Of two plain values, mine, as it is saved later.
 	 */
-	private static function values( string $key, ...$values ) {
+	private static function values( ...$values ) {
 		if ( array_filter( $values, static fn ( $value ): bool => null !== $value && ! is_array( $value ) ) ) {
 			return $values[1];
 		}
@@ -96,7 +96,7 @@ final class Merge {
 
 		list( $base, $mine, $theirs ) = $are_list ? array_map( $by_value, $arrays ) : $arrays;
 
-		$merged = self::by_key( $base, $mine, $theirs, static fn ( ...$conflict ) => self::values( ...$conflict ) );
+		$merged = self::by_key( $base, $mine, $theirs, static fn ( $key, ...$three ) => self::values( ...$three ) );
 		return $are_list ? array_values( $merged ) : $merged;
 	}
 

@@ -1,7 +1,7 @@
 <?php
 declare( strict_types=1 );
 
-namespace WebMCPLab\Shop\Checkout;
+namespace WebMCPLab\Base;
 
 /** Keeps other plugins from counting, storing or reporting what only happens in order to be looked at. */
 final class Traces {
