@@ -11,7 +11,7 @@ const LAYERS = {
 	storefront: [ 'core', 'view' ],
 	lab: [ 'core', 'evals', 'view' ],
 	audit: [ 'core', 'adapters', 'tools' ],
-	admin: [ 'core', 'adapters', 'tools', 'evals', 'view', 'audit' ],
+	admin: [ 'core', 'adapters', 'tools', 'evals', 'view', 'audit', 'lab' ],
 	cli: [ 'core', 'evals', 'audit' ],
 	entries: [
 		'core',

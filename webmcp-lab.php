@@ -1,8 +1,7 @@
 <?php
 /**
  * Plugin Name:          WebMCP Lab
- * Description: Gives a shopper's browser agent tools for your posts, products and cart, and records and grades how
- * agents use them.
+ * Description:          Gives a shopper's browser agent tools for your posts, products and cart, and grades their use.
  * Version:              0.2.0
  * Requires at least:    7.1
  * Requires PHP:         7.4

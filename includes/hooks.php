@@ -20,7 +20,7 @@ if ( ! function_exists( 'mb_convert_kana' ) || ! extension_loaded( 'dom' ) ) {
 // These two must act before other plugins read their cookies or the request's address.
 if ( isset( $_SERVER['HTTP_X_WEBMCP_GUEST'] ) ) {
 	Owner\Guest\Cookies::use_those_of_trial_guest();
-	Owner\Guest\Preview::start_if_asked();
+	Owner\Guest\Preview::start();
 }
 // The tools' answers.
 if ( isset( $_SERVER['HTTP_X_WEBMCP_SURFACE'] ) ) {
@@ -84,7 +84,6 @@ add_action( 'admin_init', array( Index\Builder::class, 'schedule_if_unbuilt' ) )
 add_filter( 'wpmu_drop_tables', array( Index\Table::class, 'add_to_site_tables' ) );
 add_action( 'webmcp_lab_index', array( Owner\SearchIndex::class, 'run_job' ) );
 add_action( 'webmcp_lab_sweep_index', array( Owner\SearchIndex::class, 'sweep' ) );
-add_action( 'admin_post_webmcp_lab_build_index', array( Owner\SearchIndex::class, 'handle_form' ) );
 add_action( 'cli_init', array( Owner\SearchIndex::class, 'register_command' ) );
 
 // Public pages.
@@ -94,6 +93,8 @@ add_action( 'template_redirect', array( Storefront\Config::class, 'serve' ), 0 )
 add_action( 'wp_after_insert_post', array( Storefront\Revision::class, 'post_changed' ), 10, 2 );
 add_action( 'deleted_post', array( Storefront\Revision::class, 'post_changed' ), 10, 2 );
 add_action( 'wp_update_nav_menu_item', array( Storefront\Revision::class, 'advance' ) );
+add_action( 'pre_post_update', array( Content\Navigation\Registry::class, 'pin_rows' ), 10, 2 );
+add_action( 'edit_terms', array( Content\Navigation\Registry::class, 'pin_rows' ) );
 add_action( 'added_option', array( Storefront\Revision::class, 'option_changed' ) );
 add_action( 'updated_option', array( Storefront\Revision::class, 'option_changed' ) );
 
@@ -115,6 +116,7 @@ add_action( 'rest_api_init', array( Owner\Evals\Route::class, 'register' ) );
 add_action( 'admin_post_webmcp_lab_demo', array( Owner\Admin\DemoSection::class, 'handle_form' ) );
 add_action( 'cli_init', array( Owner\Demo\Command::class, 'register' ) );
 add_filter( 'webmcp_lab_menu_links', array( Owner\Demo\Articles::class, 'add_links' ) );
+add_filter( 'webmcp_lab_policy_pages', array( Owner\Demo\Articles::class, 'without_false_policy' ), 0 );
 add_filter( 'webmcp_lab_stand_in_contact_page', array( Owner\Demo\Articles::class, 'stand_in_contact_page' ) );
 
 // The screen in wp-admin.
@@ -140,6 +142,5 @@ add_action( 'admin_post_webmcp_lab_start', array( Owner\Admin\Steps::class, 'han
 add_action( 'webmcp_lab_admin_enqueue', array( Owner\Admin\RulesFields::class, 'enqueue' ) );
 add_action( 'webmcp_lab_admin_enqueue', array( Owner\History\Page::class, 'enqueue' ) );
 add_filter( 'webmcp_lab_admin_config', array( Owner\Guest\Ticket::class, 'add_to_config' ) );
-add_filter( 'webmcp_lab_admin_config', array( Owner\Health\LastVisit::class, 'add_to_config' ) );
 add_filter( 'webmcp_lab_admin_config', array( Owner\Model\Config::class, 'add_to_admin' ) );
 add_action( 'rest_api_init', array( Owner\Routes::class, 'register' ) );

@@ -6,7 +6,7 @@ namespace WebMCPLab\Base;
 /**
  * The owner's choices, in one option.
  *
- * @phpstan-type Row array{id: string, label: string, url: string, hidden: bool}
+ * @phpstan-type Row array{id: string, label: string, url: string, hidden: bool, target?: string}
  * @phpstan-type Values array{
  *     lab_open: bool,
  *     storefront: bool,
@@ -99,7 +99,7 @@ final class Settings {
 			'label'  => self::text( $row['label'] ?? null ),
 			'url'    => Url::clean( self::text( $row['url'] ?? null ) ),
 			'hidden' => ! empty( $row['hidden'] ),
-		);
+		) + array_filter( array( 'target' => self::text( $row['target'] ?? null ) ) );
 	}
 
 	/**

@@ -15,5 +15,6 @@ final class Routes {
 		Health\LastVisit::register_route();
 		History\Routes::register();
 		Model\Routes::register();
+		AdminRoute::add( 'POST', '/index', array( SearchIndex::class, 'update_now' ) );
 	}
 }

@@ -6,12 +6,13 @@ namespace WebMCPLab\Owner;
 use WebMCPLab\Content\Posts;
 use WebMCPLab\Index\Builder;
 use WebMCPLab\Index\Table;
+use WebMCPLab\Owner\Admin\Screen;
 use WebMCPLab\Shop\Search;
 use WP_CLI;
 
 /** The ways to have the search index built: WP-Cron, a button in wp-admin, and WP-CLI. */
 final class SearchIndex {
-	public const ACTION = 'webmcp_lab_build_index';
+
 
 	public static function builder(): Builder {
 		return new Builder( new Posts\IndexSource(), new Search\IndexSource() );
@@ -36,35 +37,18 @@ final class SearchIndex {
 	}
 
 	public static function print_section(): void {
-		list( 'indexed' => $indexed, 'total' => $total ) = self::builder()->progress();
-		$about = __( 'It is built in the background. Search works meanwhile, but more slowly.', 'webmcp-lab' );
-		?>
-		<h2 id="search-index"><?php esc_html_e( 'Search index', 'webmcp-lab' ); ?></h2>
-		<form method="post" action="<?php echo esc_url( admin_url( 'admin-post.php' ) ); ?>">
-			<p>
-				<label>
-					<progress value="<?php echo (float) ( $total ? $indexed / $total : 1 ); ?>"></progress>
-					<?php echo esc_html( self::describe_progress() ); ?>
-				</label>
-			</p>
-			<p class="description"><?php echo esc_html( $about ); ?></p>
-			<input type="hidden" name="action" value="<?php echo esc_attr( self::ACTION ); ?>">
-			<?php
-			wp_nonce_field( self::ACTION, 'webmcp_lab_index_nonce' );
-			submit_button( __( 'Update the index now', 'webmcp-lab' ), 'secondary', 'build-index' );
-			?>
-		</form>
-		<?php
+		printf(
+			'<h2 id="search-index">%s</h2><p>%s %s</p>',
+			esc_html__( 'Search index', 'webmcp-lab' ),
+			esc_html( self::describe_progress() ),
+			esc_html__( 'It is built in the background. Search works meanwhile, but more slowly.', 'webmcp-lab' )
+		);
+		Screen::print_panel( 'index' );
 	}
 
-	public static function handle_form(): void {
-		if ( ! current_user_can( 'manage_options' ) ) {
-			wp_die( esc_html__( 'Only an administrator can do this.', 'webmcp-lab' ), 403 );
-		}
-		check_admin_referer( self::ACTION, 'webmcp_lab_index_nonce' );
+	public static function update_now(): string {
 		self::sweep();
-		wp_safe_redirect( AdminUrl::settings() . '#search-index' );
-		exit;
+		return self::describe_progress();
 	}
 
 	public static function register_command(): void {

@@ -1,8 +1,8 @@
-import { transformSync } from '@babel/core';
-import type { GetTextTranslation } from 'gettext-parser';
 import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { transformSync } from '@babel/core';
+import type { GetTextTranslation } from 'gettext-parser';
 import { WP_Pot as PhpExtractor } from 'wp-pot';
 import { STOREFRONT_TOOLS } from '../../src-ts/tools';
 import { ROOT } from '../lib/project';
@@ -52,8 +52,14 @@ export async function extractMessages(): Promise< Record< string, GetTextTransla
 		msgstr: [ '' ],
 		comments: { reference: 'src-ts/tools' },
 	} ) );
+	// WordPress translates it in the list of plugins.
+	const [ , text = '' ] =
+		( await readFile( join( ROOT, 'webmcp-lab.php' ), 'utf8' ) ).match(
+			/Description: +(.+)/
+		) ?? [];
+	const description = { msgid: text, msgstr: [ '' ], comments: { reference: 'webmcp-lab.php' } };
 	return Object.fromEntries(
-		[ ...titles, ...found ]
+		[ description, ...titles, ...found ]
 			.filter( ( { msgid } ) => msgid )
 			.map( ( message ) => {
 				// Line numbers would change the template with every edit.

@@ -1,6 +1,7 @@
 import type { CartPort } from '../core/cart';
 import { createEmitter } from '../core/emitter';
 import type { Destination, NavigationPort, Router } from '../core/navigation';
+import { pause } from '../core/pause';
 import { chooseOptions } from './product-options';
 
 export interface Navigator extends NavigationPort {
@@ -14,9 +15,6 @@ const RESULT_TRAVEL_MS = 100;
 
 /** Leaving would cut off another call, such as an add, but one that hangs must not hold the shopper here. */
 const LONGEST_WAIT_MS = 10_000;
-
-export const pause = ( ms: number ): Promise< void > =>
-	new Promise( ( resolve ) => setTimeout( resolve, ms ) );
 
 /** Not `new URL()`, which would percent-encode a readable path. */
 export const absolute = ( url: string ): string =>

@@ -1,3 +1,5 @@
+import { pause } from '../core/pause';
+
 /** A longer wait is for the agent to decide on. */
 const LONGEST_WAIT_S = 11;
 
@@ -19,7 +21,7 @@ export function secondsToWait( headers: Headers ): number | undefined {
 /** Resolves to whether it waited. */
 export async function waitIfShort( seconds = Infinity ): Promise< boolean > {
 	if ( seconds <= LONGEST_WAIT_S ) {
-		await new Promise( ( resolve ) => setTimeout( resolve, seconds * 1000 ) );
+		await pause( seconds * 1000 );
 	}
 	return seconds <= LONGEST_WAIT_S;
 }

@@ -7,7 +7,7 @@ export const adminConfig = < Config >(): Config => Reflect.get( window, 'webmcpL
 export interface AdminSite extends SiteConfig {
 	homeUrl: string;
 	locale: string;
-	isStorefront: boolean;
+
 	hasDemo: boolean;
 	connectorsUrl: string;
 	tasksUrl: string;

@@ -3,43 +3,50 @@ import { createPages } from '../adapters/pages';
 import { createRest } from '../adapters/rest';
 import type { Cart } from '../core/cart';
 import type { ProductSummary } from '../core/catalog';
+import { pause } from '../core/pause';
 import type { Result } from '../core/results';
 import { createToolbox } from '../core/toolbox';
 import { SHOP_TOOLS } from '../tools';
+import { readCheckoutTotal } from './checkout-reading';
 import {
 	asFigure,
 	differencesFromCart,
 	differencesFromPage,
 	differencesInSearch,
+	differencesOfButton,
+	hiddenText,
 	type ToldProduct,
 } from './comparison';
-import { outcomeOf, type Outcome } from './outcome';
+import { outcomeOf, type Difference, type Outcome } from './outcome';
 import { readProductPage, type ProductPage } from './page-reading';
 import type { Entry, ShopFacts } from './plan';
 import { createTrialCart, type Trial } from './trial-cart';
+import type { Visitor } from './visitor';
 
 type Purchase = NonNullable< Outcome[ 'purchase' ] >;
 
-/** One guest, who makes one request at a time. */
+/** One guest, who does one thing at a time. Neither method rejects. */
 export interface Checker {
 	checkProduct: ( entry: Entry ) => Promise< Outcome >;
-	/** Fills the cart through the tools, and previews it. */
-	preview: (
-		purchase: Purchase
-	) => Promise< { total: number; pageMayShow?: number; url: string } >;
-	end: () => Promise< void >;
+	/** Fills the cart through the tools, and compares the preview with the checkout page. */
+	checkCheckout: ( purchase: Purchase ) => Promise< Outcome >;
 }
 
-const PAGE_WAIT_MS = 60_000;
+/** A difference counts only if it is still there after this long, as a page may fade in. */
+const SECOND_LOOK_MS = 1200;
+const MOST_TEXT_PAGES = 5;
 const MOST_LISTED = 20;
 
-export function createChecker( send: typeof fetch, shop: ShopFacts ): Checker {
-	const pages = createPages( shop, send );
-	const cart = createTrialCart( send, shop );
+const notChecked = ( error: unknown ): Outcome =>
+	outcomeOf( {}, [], String( Object( error ).message ) );
+
+export function createChecker( { looking, buying }: Visitor, shop: ShopFacts ): Checker {
+	const pages = createPages( shop, looking.fetch );
+	const cart = createTrialCart( buying.fetch, shop );
 	const toolbox = createToolbox( {
 		ask: pages.ask,
 		catalog: true,
-		cart: createCartApi( createRest( shop, send ), pages, {
+		cart: createCartApi( createRest( shop, buying.fetch ), pages, {
 			read: () => undefined,
 			write: () => true,
 		} ),
@@ -49,7 +56,13 @@ export function createChecker( send: typeof fetch, shop: ShopFacts ): Checker {
 
 	async function call( tool: string, args: object ): Promise< Result > {
 		const result = await toolbox.callByHand( tool, args );
-		if ( result.status === 'unavailable' || result.code === 'coming_soon' ) {
+		if (
+			result.code === 'coming_soon' ||
+			( tool === 'search_products' && result.code === 'restricted' )
+		) {
+			throw new Error( 'closed' );
+		}
+		if ( result.status === 'unavailable' ) {
 			throw new Error( `${ tool }: ${ result.error }` );
 		}
 		return result;
@@ -58,7 +71,7 @@ export function createChecker( send: typeof fetch, shop: ShopFacts ): Checker {
 	async function findInSearch( {
 		id,
 		name,
-	}: ToldProduct ): Promise< ProductSummary | null | undefined > {
+	}: Pick< Entry, 'id' | 'name' > ): Promise< ProductSummary | null | undefined > {
 		const found = await call( 'search_products', {
 			keyword: [ ...name ].slice( 0, 200 ).join( '' ),
 			sort: 'relevance',
@@ -84,16 +97,34 @@ export function createChecker( send: typeof fetch, shop: ShopFacts ): Checker {
 		);
 	}
 
-	async function compare(
+	/** The description, notes and tabs, for as long as the result's pages have any. */
+	async function textsOf( result: Result, page = 1 ): Promise< string[] > {
+		const { id, description, notes, details = [] } = ( result.product ?? {} ) as ToldProduct;
+		const texts = [ description, notes ?? '', ...details.map( ( { text } ) => text ) ].filter(
+			Boolean
+		);
+		const goesOn =
+			result.nextPage &&
+			page < MOST_TEXT_PAGES &&
+			( texts.length || /details/.test( String( result.more ) ) );
+		return goesOn
+			? [
+					...texts,
+					...( await textsOf(
+						await call( 'get_product', { productId: id, page: page + 1 } ),
+						page + 1
+					) ),
+				]
+			: texts;
+	}
+
+	async function compareWithCart(
 		entry: Entry,
 		told: ToldProduct,
 		currency: string,
-		page: ProductPage
+		page: ProductPage,
+		differences: Difference[]
 	): Promise< Outcome > {
-		const differences = [
-			...differencesFromPage( told, currency, page, shop ),
-			...differencesInSearch( told, await findInSearch( told ), entry.isListed, page ),
-		];
 		const prices: Outcome[ 'prices' ] = {
 			tools: told.price,
 			page: page.isKnownLayout ? asFigure( page.price ) : undefined,
@@ -155,52 +186,90 @@ export function createChecker( send: typeof fetch, shop: ShopFacts ): Checker {
 	}
 
 	async function checkProduct( entry: Entry ): Promise< Outcome > {
-		pages.addresses[ entry.url ] = entry.url;
+		pages.addresses[ entry.url ] = pages.addresses[ entry.id ] = entry.url;
+		pages.passes.clear();
 		const result = await call( 'get_product', { url: entry.url } );
 		if ( result.code === 'use_product_page' ) {
 			return { status: 'left_to_page', prices: {}, differences: [] };
 		}
-		const response = await send( entry.url, {
-			cache: 'no-store',
-			signal: AbortSignal.timeout( PAGE_WAIT_MS ),
-		} );
-		const page = response.ok
-			? readProductPage( await response.text(), entry.id, shop )
-			: undefined;
 		const told = result.product as ToldProduct | undefined;
-		if ( told && page ) {
-			return compare( entry, told, String( result.currency ), page );
+		const currency = String( result.currency );
+		const isOffered =
+			told?.children || result.hint
+				? undefined
+				: !! told?.externalUrl || pages.passes.has( entry.id );
+		const texts = await textsOf( result );
+		let listed: ProductSummary | null | undefined;
+
+		async function look(
+			meanwhile: () => Promise< unknown >
+		): Promise< [ Difference[], ProductPage? ] > {
+			const shown = await looking.show( entry.url );
+			try {
+				await meanwhile();
+				const { ok, redirected, status } = shown.response;
+				const page = ok ? await readProductPage( shown, entry.id, shop ) : undefined;
+				if (
+					! page &&
+					! redirected &&
+					! shown.leftFor &&
+					! [ 401, 403, 404, 410 ].includes( status )
+				) {
+					throw new Error( ok ? 'unknown_layout' : `HTTP ${ status }` );
+				}
+				if ( ! told || ! page || page.isCovered ) {
+					const isShown =
+						!! page &&
+						! page.isCovered &&
+						( page.hasButton || page.price.amounts.length > 0 );
+					return [
+						told || isShown
+							? [ { aspect: 'visibility', tools: !! told, page: isShown } ]
+							: [],
+					];
+				}
+				const found = differencesFromPage( told, currency, page, shop );
+				const ofButton = found.some( ( { aspect } ) => aspect === 'stock' )
+					? []
+					: differencesOfButton( told, isOffered, page, shop );
+				return [ [ ...found, ...ofButton, ...hiddenText( texts, shown ) ], page ];
+			} finally {
+				shown.close();
+			}
 		}
-		const isWithheld =
-			! page && ( response.redirected || [ 401, 404, 410 ].includes( response.status ) );
-		if ( ! page && ! isWithheld ) {
-			return outcomeOf(
-				{ tools: told?.price },
-				[],
-				response.ok ? 'unknown_layout' : `HTTP ${ response.status }`
-			);
+
+		const first = await look( async () => ( listed = await findInSearch( told ?? entry ) ) );
+		const [ differences, page ] = first[ 0 ].length
+			? await look( () => pause( SECOND_LOOK_MS ) )
+			: first;
+		return told && page
+			? compareWithCart( entry, told, currency, page, [
+					...differences,
+					...differencesInSearch( told, listed, entry.isListed, page ),
+				] )
+			: outcomeOf( { tools: told?.price }, differences );
+	}
+
+	async function checkCheckout( purchase: Purchase ): Promise< Outcome > {
+		const added = await call( 'add_to_cart', purchase );
+		const preview = added.error ? added : await call( 'prepare_checkout', {} );
+		if ( preview.error ) {
+			throw new Error( String( preview.error ) );
 		}
+		const tools = ( preview.cart as Cart ).totals.total ?? 0;
+		const shown = await buying.show( String( preview.checkoutUrl ) );
+		const page = await readCheckoutTotal( shown.window.document, shop ).finally( shown.close );
+		// The Checkout block may show its payment method's fee only once the order is placed.
+		const differs = page !== undefined && page !== tools && page !== preview.pageMayShow;
 		return outcomeOf(
-			{},
-			told || page ? [ { aspect: 'visibility', tools: !! told, page: !! page } ] : []
+			{ tools, page },
+			differs ? [ { aspect: 'total', tools, page } ] : [],
+			page === undefined ? 'unknown_layout' : undefined
 		);
 	}
 
 	return {
-		checkProduct: ( entry ) =>
-			checkProduct( entry ).catch( ( error: Error ) => outcomeOf( {}, [], error.message ) ),
-		async preview( purchase ) {
-			const added = await call( 'add_to_cart', purchase );
-			const preview = added.error ? added : await call( 'prepare_checkout', {} );
-			if ( preview.error ) {
-				throw new Error( String( preview.error ) );
-			}
-			return {
-				total: ( preview.cart as Cart ).totals.total ?? 0,
-				pageMayShow: preview.pageMayShow as number | undefined,
-				url: String( preview.checkoutUrl ),
-			};
-		},
-		end: cart.end,
+		checkProduct: ( entry ) => checkProduct( entry ).catch( notChecked ),
+		checkCheckout: ( purchase ) => checkCheckout( purchase ).catch( notChecked ),
 	};
 }

@@ -1,4 +1,4 @@
-import { pause } from '../adapters/navigator';
+import { pause } from '../core/pause';
 import { numbersIn } from './page-reading';
 import type { ShopFacts } from './plan';
 

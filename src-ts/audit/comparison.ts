@@ -3,12 +3,19 @@ import type { ProductField } from '../core/checkout';
 import type { Difference } from './outcome';
 import type { ProductPage, ShownPrice } from './page-reading';
 import type { ShopFacts } from './plan';
+import { lettersOf, readableLetters } from './sight';
 import type { Trial } from './trial-cart';
+import type { ShownPage } from './visitor';
 
-export type ToldProduct = Product & { fields?: ProductField[] };
+export type ToldProduct = Product & {
+	fields?: ProductField[];
+	buttonText?: string;
+	notes?: string;
+	details?: { text: string }[];
+};
 
-export const asFigure = ( { amounts }: ShownPrice ): number | number[] | null =>
-	amounts.length > 1 ? amounts : ( amounts[ 0 ] ?? null );
+export const asFigure = ( { amounts, looseNumbers }: ShownPrice ): number | number[] | null =>
+	amounts.length > 1 ? amounts : ( amounts[ 0 ] ?? looseNumbers[ 0 ] ?? null );
 
 /** A page's range takes in what is sold out, which the tools leave out of theirs. */
 function isShown(
@@ -100,6 +107,43 @@ export function differencesFromPage(
 		} );
 	}
 	return found;
+}
+
+/** `isOffered` is whether the tools would add it, and undefined where they leave that to the page. */
+export function differencesOfButton(
+	told: ToldProduct,
+	isOffered: boolean | undefined,
+	page: ProductPage,
+	shop: ShopFacts
+): Difference[] {
+	if ( isOffered === ! page.hasButton ) {
+		return [ { aspect: 'buyable', tools: isOffered, page: page.hasButton } ];
+	}
+	const labels = told.buttonText ? [ told.buttonText ] : shop.usualLabels;
+	const shown = lettersOf( page.label.slice( 0, 80 ) );
+	return page.hasButton && shown && ! labels.map( lettersOf ).includes( shown )
+		? [ { aspect: 'label', tools: labels[ 0 ], page: page.label } ]
+		: [];
+}
+
+/** The first line that the tools give, and that a shopper cannot read on the page. */
+export function hiddenText( texts: string[], shown: ShownPage ): Difference[] {
+	const served = lettersOf(
+		new DOMParser().parseFromString( shown.html, 'text/html' ).body.textContent ?? ''
+	);
+	let hidden = texts.flatMap( ( text ) => text.split( '\n' ) );
+	for ( const width of [ '1280px', '390px' ] ) {
+		const seen = hidden.length ? readableLetters( shown.window.document, width ) : '';
+		// The tools may join what stands apart on the page, so such a line is looked for word by word.
+		const pieces = ( line: string ): string[] =>
+			served.includes( lettersOf( line ) ) ? [ line ] : line.split( /\P{L}+/u );
+		hidden = hidden.filter( ( line ) =>
+			pieces( line ).some( ( piece ) => ! seen.includes( lettersOf( piece ) ) )
+		);
+	}
+	return hidden
+		.slice( 0, 1 )
+		.map( ( line ) => ( { aspect: 'text', tools: line.trim().slice( 0, 120 ), page: null } ) );
 }
 
 /** `listed` is null if the search does not give the product, and undefined if that is not known. */

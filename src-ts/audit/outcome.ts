@@ -1,6 +1,15 @@
 import type { Entry, Plan, Scope } from './plan';
 
-export type Aspect = 'price' | 'currency' | 'stock' | 'choices' | 'visibility' | 'total';
+export type Aspect =
+	| 'price'
+	| 'currency'
+	| 'stock'
+	| 'choices'
+	| 'visibility'
+	| 'buyable'
+	| 'label'
+	| 'text'
+	| 'total';
 
 /** Null is "none". A side that has nothing to say is left out. */
 export type Figure = number | number[] | string | boolean | null;
@@ -46,14 +55,23 @@ export interface Check {
 	checkout?: Outcome;
 }
 
+/** So that a check of any shop fits in the history. Outcomes past this are still counted. */
+export const MOST_KEPT = { agrees: 200, not_checked: 500, left_to_page: 200, differs: 2000 };
+
 export const isFinished = ( { checkout }: Check ): boolean => checkout !== undefined;
 
-/** A check that could read no page has shown nothing. */
+/** The worst of its outcomes. A check that is not finished has left something unchecked. */
+export function statusOf( { counts, checkout }: Check ): Outcome[ 'status' ] {
+	const last = checkout?.status ?? 'not_checked';
+	return (
+		( [ 'differs', 'not_checked', 'agrees' ] as const ).find(
+			( status ) => counts[ status ] || last === status
+		) ?? last
+	);
+}
+
 export const isGreen = ( check: Check ): boolean =>
-	isFinished( check ) &&
-	! check.counts.differs &&
-	check.checkout?.status !== 'differs' &&
-	check.counts.agrees > 0;
+	[ 'agrees', 'left_to_page' ].includes( statusOf( check ) );
 
 export const outcomeOf = (
 	prices: Sides,

@@ -1,4 +1,6 @@
 import type { ShopFacts } from './plan';
+import { coverOf, isSeen, uncover } from './sight';
+import type { ShownPage } from './visitor';
 
 // Nothing here may come from the tools' code: this is what they are checked against.
 
@@ -16,6 +18,8 @@ export interface PageVariation {
 	inStock: boolean;
 	/** With a value for each attribute, "any" too. */
 	attributes: { attribute: string; value: string }[];
+	/** The value of each of the form's lists. */
+	choices: Record< string, string >;
 }
 
 export interface ProductPage {
@@ -23,7 +27,11 @@ export interface ProductPage {
 	/** False if neither a price nor WooCommerce's usual layout was found. */
 	isKnownLayout: boolean;
 	inStock?: boolean;
+	/** Whether the button can be pressed, with a variation chosen. */
 	hasButton: boolean;
+	label: string;
+	/** Whether something that cannot be closed stands in front of the product. */
+	isCovered: boolean;
 	quantity: number;
 	choiceCount: number;
 	requiredFields: string[];
@@ -33,9 +41,9 @@ export interface ProductPage {
 const ELSEWHERE =
 	'.related, .upsells, .products, .wc-block-product, .wp-block-post, .widget, aside, footer, nav, template';
 const PRICE = '.price, .wc-block-components-product-price';
-const NOT_THE_PRICE =
-	'del, s, .screen-reader-text, .woocommerce-price-suffix, [hidden], [style*="display:none"], [style*="display: none"]';
-const BUTTON = '.single_add_to_cart_button, form [name=add-to-cart]';
+const NOT_THE_PRICE = 'del, s, .screen-reader-text, .woocommerce-price-suffix';
+const BUTTON =
+	'.single_add_to_cart_button, form :is(button, [type=submit])[name=add-to-cart], form.wc-block-add-to-cart-with-options [type=submit]';
 const NUMBER = /\d+(?:[.,'’\u00A0\u202F ]\d{3}(?!\d))*(?:[.,]\d+)?/g;
 
 export function numbersIn( text: string, { decimalSeparator }: ShopFacts ): number[] {
@@ -47,7 +55,16 @@ export function numbersIn( text: string, { decimalSeparator }: ShopFacts ): numb
 
 function priceIn( box: Element | undefined, shop: ShopFacts ): ShownPrice {
 	const copy = ( box?.cloneNode( true ) as Element | undefined ) ?? document.createElement( 'p' );
-	copy.querySelectorAll( NOT_THE_PRICE ).forEach( ( element ) => element.remove() );
+	const originals = [ ...( box?.querySelectorAll( '*' ) ?? [] ) ];
+	copy.querySelectorAll( '*' ).forEach( ( part, index ) => {
+		// A variation's price is read from the form's data too, which is not drawn.
+		if (
+			part.matches( NOT_THE_PRICE ) ||
+			( box?.ownerDocument.defaultView && ! isSeen( originals[ index ] as Element ) )
+		) {
+			part.remove();
+		}
+	} );
 	const shown = copy.querySelector( 'ins .amount' )
 		? [ ...copy.querySelectorAll( 'ins .amount' ) ]
 		: [ ...copy.querySelectorAll( '.amount' ) ];
@@ -64,20 +81,6 @@ function priceIn( box: Element | undefined, shop: ShopFacts ): ShownPrice {
 			?.textContent?.trim(),
 		looseNumbers: numbersIn( text, shop ),
 	};
-}
-
-/** The page's own style sheets can hide a price too. Those in other files are not fetched. */
-function isHiddenByStyle( element: Element ): boolean {
-	return [ ...element.ownerDocument.querySelectorAll( 'style' ) ].some( ( { textContent } ) => {
-		const sheet = new CSSStyleSheet();
-		sheet.replaceSync( /price/.test( textContent ?? '' ) ? ( textContent ?? '' ) : '' );
-		return [ ...sheet.cssRules ].some(
-			( rule ) =>
-				rule instanceof CSSStyleRule &&
-				rule.style.display === 'none' &&
-				element.closest( rule.selectorText )
-		);
-	} );
 }
 
 function variationsOf(
@@ -101,6 +104,7 @@ function variationsOf(
 		} ) => ( {
 			id,
 			inStock,
+			choices: attributes,
 			price: html
 				? priceIn( new DOMParser().parseFromString( html, 'text/html' ).body, shop )
 				: parentPrice,
@@ -111,36 +115,74 @@ function variationsOf(
 	);
 }
 
+/** Chooses the first variation that is in stock. Some pages show their button, and rewrite a price, only then. */
+async function choose(
+	form: HTMLFormElement,
+	variations: PageVariation[],
+	shown: ShownPage,
+	shop: ShopFacts
+): Promise< void > {
+	const variation = variations.find( ( { inStock } ) => inStock );
+	for ( const list of form.querySelectorAll< HTMLSelectElement >( 'select[name^=attribute_]' ) ) {
+		list.value = variation?.choices[ list.name ] || ( list.options[ 1 ]?.value ?? '' );
+		list.dispatchEvent( new Event( 'change', { bubbles: true } ) );
+	}
+	await shown.settle();
+	const box = form.querySelector( '.woocommerce-variation-price .price' );
+	if (
+		variation &&
+		box &&
+		isSeen( box ) &&
+		form.querySelector< HTMLInputElement >( '[name=variation_id]' )?.value ===
+			String( variation.id )
+	) {
+		variation.price = priceIn( box, shop );
+	}
+}
+
 /** Undefined if this is not the product's page, as after a redirect to a login form. */
-export function readProductPage(
-	html: string,
+export async function readProductPage(
+	shown: ShownPage,
 	id: number,
 	shop: ShopFacts
-): ProductPage | undefined {
-	const page = new DOMParser().parseFromString( html, 'text/html' );
-	if ( ! page.querySelector( `body.postid-${ id }, #product-${ id }` ) ) {
+): Promise< ProductPage | undefined > {
+	await shown.settle();
+	const page = shown.window.document;
+	if ( shown.leftFor || ! page.querySelector( `body.postid-${ id }, #product-${ id }` ) ) {
 		return undefined;
 	}
 	const own = < Found extends Element >( selector: string ): Found[] =>
 		[ ...page.querySelectorAll< Found >( selector ) ].filter(
 			( element ) => ! element.closest( ELSEWHERE )
 		);
-	const box = own( PRICE ).find( ( element ) => ! element.closest( 'form' ) );
-	const price = priceIn(
-		box && ! box.closest( NOT_THE_PRICE ) && ! isHiddenByStyle( box ) ? box : undefined,
-		shop
-	);
+	const boxes = own( PRICE ).filter( ( element ) => ! element.closest( 'form' ) );
+	const title = own( 'h1, .product_title' ).findLast( isSeen ) ?? boxes.find( isSeen );
+	await ( title && uncover( title, shown.settle ) );
+	const box = boxes[ 0 ];
+	const price = priceIn( boxes.find( isSeen ), shop );
 	const form = own< HTMLFormElement >( 'form.cart, form.wc-block-add-to-cart-with-options' )[ 0 ];
+	const buttons = own< HTMLInputElement >( BUTTON );
+	const labelled = buttons.find( isSeen ) ?? buttons[ 0 ];
+	const label =
+		( labelled?.matches( 'input' ) ? labelled.value : labelled?.innerText.trim() ) ?? '';
+	const isSoldOut = own( '.stock.out-of-stock' ).some(
+		( element ) => ! element.closest( 'table' ) && isSeen( element )
+	);
+	const variations = variationsOf( form, price, shop );
+	const hasChoices = !! form?.querySelector( '[name^=attribute_]' );
+	await ( form && hasChoices && choose( form, variations, shown, shop ) );
+	const hasButton = own( BUTTON ).some(
+		( button ) =>
+			isSeen( button ) &&
+			! coverOf( button ) &&
+			( hasChoices || ! button.matches( ':disabled' ) )
+	);
 	const controls = [
 		...( form?.querySelectorAll< HTMLInputElement >( 'input, select, textarea' ) ?? [] ),
 	];
 	const isRequired = ( control: HTMLInputElement ): boolean =>
 		control.matches( ':is([required], [aria-required=true]):not(:disabled, [type=hidden])' ) &&
 		! /^(attribute_|quantity)/.test( control.name );
-	const hasButton = own( BUTTON ).length > 0;
-	const isSoldOut = own( '.stock.out-of-stock' ).some(
-		( element ) => ! element.closest( 'table' )
-	);
 	const quantity = controls.find( ( { name } ) => name === 'quantity' );
 	const isKnownLayout =
 		!! box ||
@@ -149,13 +191,17 @@ export function readProductPage(
 		).length > 0;
 	const hasPriceElsewhere =
 		! box &&
-		own( 'main .amount, .summary .amount' ).some( ( element ) => ! element.closest( 'form' ) );
+		own( 'main .amount, .summary .amount' ).some(
+			( element ) => ! element.closest( 'form' ) && isSeen( element )
+		);
 
 	return {
 		price,
 		isKnownLayout: isKnownLayout && ! hasPriceElsewhere,
 		inStock: isSoldOut ? false : hasButton || undefined,
 		hasButton,
+		label,
+		isCovered: !! title && !! coverOf( title ),
 		quantity: Number( quantity?.value ) || Number( quantity?.min ) || 1,
 		choiceCount: new Set(
 			controls
@@ -172,6 +218,6 @@ export function readProductPage(
 					] )
 			).values(),
 		],
-		variations: variationsOf( form, price, shop ),
+		variations,
 	};
 }

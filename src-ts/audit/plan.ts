@@ -7,6 +7,8 @@ export interface ShopFacts extends SiteConfig {
 	showsTax: boolean;
 	/** By currency code. */
 	symbols: Record< string, string >;
+	/** WooCommerce's own words on its button, in each of the site's languages. */
+	usualLabels: string[];
 }
 
 /** From includes/Owner/Audit/Plan.php. */
@@ -14,7 +16,10 @@ export interface Plan {
 	ids: number[];
 	/** The names of the plugins that are hooked on each part of a sale. */
 	hooked: Record< 'price' | 'form' | 'total', string[] >;
-	scriptUrl: string;
+	/** The checker, after the scripts that it needs. */
+	scriptUrls: string[];
+	/** Whether shoppers get the shop's pages today, and so the copies in a page cache. */
+	isLive: boolean;
 	shop: ShopFacts;
 }
 

@@ -1,25 +1,21 @@
-import type { Checker } from './checker';
-import { outcomeOf, type Check, type Outcome } from './outcome';
+import { createChecker } from './checker';
+import { createConnection } from './connection';
+import { MOST_KEPT, outcomeOf, type Check, type Outcome } from './outcome';
 import type { Entry, Plan, Scope } from './plan';
-
-export interface CheckingGuest extends Checker {
-	/** Runs the checkout page as this guest. */
-	readCheckout: ( url: string ) => Promise< number | undefined >;
-}
+import type { Visitor } from './visitor';
 
 /** What the admin screen and the command each supply. */
 export interface CheckHost {
-	newGuest: () => Promise< CheckingGuest >;
+	newVisitor: () => Visitor;
 	loadEntries: ( ids: number[] ) => Promise< Entry[] >;
-	/** Awaited, and told whether a batch has just ended. */
-	onProgress: ( check: Check, isBatchDone: boolean ) => unknown;
+	/** Is awaited at the start, after each batch and at the end. */
+	save?: ( check: Check ) => Promise< unknown >;
+	onProgress?: ( check: Check, isWaiting: boolean ) => void;
 	signal?: AbortSignal;
 }
 
 const AT_A_TIME = 2;
-const BATCH = 50;
-/** So that a check of any shop fits in the history. Differences past this are still counted. */
-const MOST_KEPT = { agrees: 200, not_checked: 500, left_to_page: 200, differs: 2000 };
+const BATCH = 20;
 
 export const newCheck = ( { ids, hooked }: Plan, scope: Scope ): Check => ( {
 	format: 'webmcp-lab/check',
@@ -34,71 +30,82 @@ export const newCheck = ( { ids, hooked }: Plan, scope: Scope ): Check => ( {
 	products: [],
 } );
 
-async function checkCheckout( { products }: Check, host: CheckHost ): Promise< Outcome > {
-	const buyable = products.filter( ( { purchase } ) => purchase );
-	const purchase = (
-		buyable.find( ( { status, prices } ) => status === 'agrees' && prices.cart ) ?? buyable[ 0 ]
-	)?.purchase;
-	if ( ! purchase ) {
-		return outcomeOf( {}, [], 'nothing_to_buy' );
-	}
-	const guest = await host.newGuest();
-	try {
-		const { total: tools, pageMayShow, url } = await guest.preview( purchase );
-		const page = await guest.readCheckout( url );
-		// The Checkout block may show its payment method's fee only once the order is placed.
-		const differs = page !== undefined && page !== tools && page !== pageMayShow;
-		return outcomeOf(
-			{ tools, page },
-			differs ? [ { aspect: 'total', tools, page } ] : [],
-			page === undefined ? 'unknown_layout' : undefined
-		);
-	} catch ( error ) {
-		return outcomeOf( {}, [], String( Object( error ).message ) );
-	} finally {
-		await guest.end().catch( () => {} );
-	}
-}
-
-/** Checks what is pending, then the checkout. After an abort, the check that it gives can be run again. */
-export async function runCheck( start: Check, host: CheckHost ): Promise< Check > {
+/** Checks what is pending, then the checkout. After an abort or a failure, the check can be run again as it stood. */
+export async function runCheck(
+	start: Check,
+	{ shop, scriptUrls }: Plan,
+	host: CheckHost
+): Promise< Check > {
 	const check = structuredClone( start );
-	const guests: CheckingGuest[] = [];
-	const done = new Set< number >();
+	const report = ( isWaiting = false ): void => host.onProgress?.( { ...check }, isWaiting );
+	const { watch, patiently } = createConnection(
+		String( scriptUrls.at( -1 ) ),
+		report,
+		host.signal
+	);
+	const save = (): Promise< unknown > => patiently( async () => host.save?.( check ) );
+	const visitors: Visitor[] = [];
 
-	async function work( guest: CheckingGuest, entries: Entry[] ): Promise< void > {
-		for ( let entry; ! host.signal?.aborted && ( entry = entries.shift() ); ) {
-			const outcome = await guest.checkProduct( entry );
-			if ( ++check.counts[ outcome.status ] <= MOST_KEPT[ outcome.status ] ) {
-				check.products.push( { ...entry, ...outcome } );
-			}
-			done.add( entry.id );
-			await host.onProgress( check, false );
-		}
+	function newChecker(): ReturnType< typeof createChecker > {
+		const visitor = host.newVisitor();
+		visitors.push( visitor );
+		return createChecker(
+			{ ...visitor, looking: watch( visitor.looking ), buying: watch( visitor.buying ) },
+			shop
+		);
 	}
 
-	try {
-		while ( guests.length < AT_A_TIME ) {
-			guests.push( await host.newGuest() );
+	async function checkBatch( checkers: ReturnType< typeof newChecker >[] ): Promise< void > {
+		const ids = check.pending.slice( 0, BATCH );
+		const entries = await patiently( () => host.loadEntries( ids ) );
+		// Some may have been deleted since the check began.
+		check.total -= ids.length - entries.length;
+		check.pending = [ ...entries.map( ( { id } ) => id ), ...check.pending.slice( BATCH ) ];
+		const working = checkers.map( async ( { checkProduct } ) => {
+			while ( entries.length && ! host.signal?.aborted ) {
+				const entry = entries.shift() as Entry;
+				const outcome = await patiently( () => checkProduct( entry ) );
+				if ( ++check.counts[ outcome.status ] <= MOST_KEPT[ outcome.status ] ) {
+					check.products.push( { ...entry, ...outcome } );
+				}
+				check.pending.splice( check.pending.indexOf( entry.id ), 1 );
+				report();
+			}
+		} );
+		await Promise.allSettled( working );
+		await Promise.all( working );
+	}
+
+	async function checkCheckout(): Promise< Outcome > {
+		const buyable = check.products.filter( ( { purchase } ) => purchase );
+		const { purchase } =
+			buyable.find( ( { status, prices } ) => status === 'agrees' && prices.cart ) ??
+			buyable[ 0 ] ??
+			{};
+		if ( purchase ) {
+			return patiently( () => newChecker().checkCheckout( purchase ) );
 		}
+		const isAllLeft = check.total > 0 && check.counts.left_to_page === check.total;
+		return isAllLeft
+			? { status: 'left_to_page', prices: {}, differences: [] }
+			: outcomeOf( {}, [], 'nothing_to_buy' );
+	}
+
+	report();
+	await save();
+	try {
+		const checkers = Array.from( { length: AT_A_TIME }, newChecker );
 		while ( check.pending.length && ! host.signal?.aborted ) {
-			const ids = check.pending.slice( 0, BATCH );
-			const entries = await host.loadEntries( ids );
-			// Some may have been deleted since the check began.
-			const gone = ids.filter( ( id ) => ! entries.some( ( entry ) => entry.id === id ) );
-			check.total -= gone.length;
-			await Promise.all( guests.map( ( guest ) => work( guest, entries ) ) );
-			check.pending = check.pending.filter(
-				( id ) => ! done.has( id ) && ! gone.includes( id )
-			);
-			await host.onProgress( check, true );
+			await checkBatch( checkers );
+			await save();
+		}
+		if ( ! host.signal?.aborted ) {
+			check.checkout = await checkCheckout();
+			report();
+			await save();
 		}
 	} finally {
-		await Promise.allSettled( guests.map( ( guest ) => guest.end() ) );
-	}
-	if ( ! host.signal?.aborted ) {
-		check.checkout = await checkCheckout( check, host );
-		await host.onProgress( check, true );
+		await Promise.allSettled( visitors.map( ( { end } ) => end() ) );
 	}
 	return check;
 }

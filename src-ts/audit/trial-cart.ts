@@ -8,8 +8,6 @@ export interface TrialCart {
 	/** Adds the item to an empty cart, and empties it again. */
 	charge: ( item: { id: number; quantity: number; variation?: object[] } ) => Promise< Trial >;
 	empty: () => Promise< unknown >;
-	/** Removes the guest's session, with any draft order. */
-	end: () => Promise< void >;
 }
 
 /** A guest's cart through WooCommerce's own Store API, with none of this plugin in between. */
@@ -32,12 +30,19 @@ export function createTrialCart( send: typeof fetch, shop: ShopFacts ): TrialCar
 	}
 	const getNonce = async (): Promise< unknown > => nonce || request( 'GET', 'wc/store/v1/cart' );
 
-	const empty = (): Promise< unknown > => request( 'DELETE', 'wc/store/v1/cart/items' );
+	// A broken connection may leave the last item behind.
+	let mayHoldItems = false;
+	async function empty(): Promise< void > {
+		await getNonce();
+		mayHoldItems = true;
+		mayHoldItems = ! ( await request( 'DELETE', 'wc/store/v1/cart/items' ) ).ok;
+	}
 
 	return {
 		empty,
 		async charge( item ) {
-			await getNonce();
+			await ( mayHoldItems ? empty() : getNonce() );
+			mayHoldItems = true;
 			const response = await request( 'POST', 'wc/store/v1/cart/add-item', item );
 			if ( response.status >= 500 || response.status === 429 ) {
 				throw new Error( `HTTP ${ response.status }` );
@@ -63,10 +68,6 @@ export function createTrialCart( send: typeof fetch, shop: ShopFacts ): TrialCar
 				// The Store API rounds an amount and its tax apart.
 				tolerance: ( tax || item.quantity !== 1 ? 1.01 : 0.01 ) / unit,
 			};
-		},
-		async end() {
-			await getNonce();
-			await request( 'POST', 'webmcp-lab/v1/check/end-trial' );
 		},
 	};
 }

@@ -8,6 +8,9 @@ export const aspectName = ( { aspect, part }: Difference ): string =>
 		stock: __( 'In stock', 'webmcp-lab' ),
 		choices: __( 'Required choices', 'webmcp-lab' ),
 		visibility: __( 'Shown to guests', 'webmcp-lab' ),
+		buyable: __( 'Can be bought', 'webmcp-lab' ),
+		label: __( 'The button’s label', 'webmcp-lab' ),
+		text: __( 'Text that the page hides', 'webmcp-lab' ),
 		total: __( 'Total', 'webmcp-lab' ),
 	} )[ aspect ] + ( part ? ` (${ part })` : '' );
 
@@ -40,6 +43,12 @@ export function figureText( figure: Figure | undefined ): string {
 
 export const problemText = ( problem = '' ): string =>
 	( {
+		not_loaded: __( 'The page did not finish loading.', 'webmcp-lab' ),
+		closed: __(
+			'The shop is closed to guests, as by a maintenance page or a login.',
+			'webmcp-lab'
+		),
+		unreachable: __( 'The site has been out of reach for ten minutes.', 'webmcp-lab' ),
 		unknown_layout: __( 'The price could not be read from this page.', 'webmcp-lab' ),
 		nothing_to_buy: __(
 			'None of the checked products can be bought by a guest without filling in a field.',
@@ -56,18 +65,17 @@ export const differenceText = ( difference: Difference ): string =>
 		)
 		.join( '; ' ) }`;
 
-const HOOKED_ON: Record< Aspect, keyof Check[ 'hooked' ] > = {
+const HOOKED_ON: Partial< Record< Aspect, keyof Check[ 'hooked' ] > > = {
 	price: 'price',
 	currency: 'price',
-	stock: 'form',
-	choices: 'form',
-	visibility: 'form',
 	total: 'total',
 };
 
 export function hookedText( { differences }: Outcome, { hooked }: Check ): string {
 	const names = [
-		...new Set( differences.flatMap( ( { aspect } ) => hooked[ HOOKED_ON[ aspect ] ] ) ),
+		...new Set(
+			differences.flatMap( ( { aspect } ) => hooked[ HOOKED_ON[ aspect ] ?? 'form' ] )
+		),
 	];
 	return names.length
 		? sprintf(

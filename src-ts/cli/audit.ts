@@ -2,8 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser, BrowserContext } from 'playwright';
 import { isGreen, type Check, type Outcome } from '../audit/outcome';
-import { PLAN_ROUTE, type Entry, type Plan } from '../audit/plan';
-import { newCheck, runCheck, type CheckingGuest } from '../audit/run-check';
+import { PLAN_ROUTE, type Plan } from '../audit/plan';
 import { countsText, differenceText, hookedText, problemText, statusName } from '../audit/wording';
 import { toJson } from '../evals/json-file';
 import { guestOpener } from './browser/site';
@@ -11,7 +10,7 @@ import type { Host } from './host';
 import type { Options } from './options';
 import { print } from './reports/progress';
 
-type AskSite = < Reply >( route: string, method?: string ) => Promise< Reply >;
+type AskSite = < Reply >( route: string, data?: object ) => Promise< Reply >;
 
 function ownerRequests( context: BrowserContext, url: URL ): AskSite {
 	const login = process.env.WEBMCP_LAB_ADMIN;
@@ -19,10 +18,10 @@ function ownerRequests( context: BrowserContext, url: URL ): AskSite {
 		? { Authorization: `Basic ${ Buffer.from( login ).toString( 'base64' ) }` }
 		: undefined;
 	const home = url.origin + url.pathname.replace( /\/?$/, '/' );
-	return async ( route, method = 'GET' ) => {
+	return async ( route, data ) => {
 		const response = await context.request.fetch(
 			`${ home }?rest_route=/${ PLAN_ROUTE }${ route }`,
-			{ method, headers, timeout: 120_000 }
+			{ method: data ? 'POST' : 'GET', data, headers, timeout: 120_000 }
 		);
 		if ( ! response.ok() ) {
 			const advice =
@@ -37,49 +36,28 @@ function ownerRequests( context: BrowserContext, url: URL ): AskSite {
 	};
 }
 
-/** The site's own copy of the checker runs in the guest's tab, so it is always of the site's release. */
-async function openChecker(
-	context: BrowserContext,
-	{ scriptUrl, shop }: Plan
-): Promise< CheckingGuest > {
-	const page = await context.newPage();
-	const script = ( await ( await page.goto( scriptUrl ) )?.text() ) ?? '';
-	const facts = JSON.stringify( shop );
-	await page.evaluate(
-		`${ script };void ( window.checker = webmcpLabAudit.createChecker( fetch.bind( window ), ${ facts } ) )`
-	);
-	const call = < Reply >( method: string, argument?: unknown ): Promise< Reply > =>
-		page.evaluate( `checker.${ method }( ${ JSON.stringify( argument ) } )` );
-	return {
-		checkProduct: ( entry ) => call( 'checkProduct', entry ),
-		preview: ( purchase ) => call( 'preview', purchase ),
-		end: () => call< void >( 'end' ).finally( () => context.close() ),
-		async readCheckout( url ) {
-			const checkout = await context.newPage();
-			await checkout.goto( url );
-			const total = await checkout.evaluate< number | undefined >(
-				`${ script };webmcpLabAudit.readCheckoutTotal( document, ${ facts } )`
-			);
-			await checkout.close();
-			return total;
-		},
-	};
-}
-
+/** The site's own copy of the checker runs in a tab, so it is always of the site's release. */
 export async function checkShop(
 	browser: Browser,
 	url: URL,
 	scope: Options[ 'auditScope' ]
 ): Promise< Check > {
-	const newGuest = guestOpener( browser, url );
-	const ask = ownerRequests( await newGuest(), url );
+	const context = await guestOpener( browser, url )();
+	const ask = ownerRequests( context, url );
 	const plan = await ask< Plan >( `&scope=${ scope }` );
-	const check = await runCheck( newCheck( plan, scope ), {
-		newGuest: async () => openChecker( await newGuest(), plan ),
-		loadEntries: ( ids ) => ask< Entry[] >( `/products&ids=${ ids }` ),
-		onProgress: () => {},
-	} );
-	await ask( '/finished', 'POST' );
+	const page = await context.newPage();
+	await page.exposeFunction( 'loadEntries', ( ids: number[] ) =>
+		ask( `/products&ids=${ ids }` )
+	);
+	await page.goto( String( plan.scriptUrls.at( -1 ) ) );
+	for ( const script of plan.scriptUrls ) {
+		await page.addScriptTag( { url: script } );
+	}
+	const check = await page.evaluate< Check >(
+		`webmcpLabAudit( ${ JSON.stringify( plan ) }, '${ scope }', loadEntries )`
+	);
+	await ask( '/finished', { isGreen: isGreen( check ) } );
+	await context.close();
 	return check;
 }
 

@@ -1,6 +1,6 @@
 import type { Browser } from 'playwright';
 import type { Language } from '../evals/language';
-import type { Setting } from './round';
+import type { Driver } from '../evals/rounds/driver';
 
 /** What the runner needs of the checkout that it runs in. */
 export interface Host {
@@ -9,6 +9,6 @@ export interface Host {
 		language?: Language
 	) => Promise< { url: string; stop: () => Promise< void > } >;
 	loadTranslations: ( language: Language ) => Promise< void >;
-	toCart: Setting[ 'toCart' ];
+	toCart: Driver[ 'toCart' ];
 	styles: string;
 }

@@ -1,11 +1,12 @@
 import type { Results } from '../evals/reports/results';
+import { openJudge } from '../evals/rounds/batch';
 import { keyOf } from '../evals/runs/run-file';
 import { regradeRun, taskOf } from '../evals/runs/seal';
 import type { Task } from '../evals/tasks/task';
 import { mergeTasks } from '../evals/tasks/task-file';
+import { sdkJudge } from './agents/sdk-model';
 import { loadAttempts, loadTasks } from './files';
 import type { Host } from './host';
-import { openJudge } from './judging';
 import type { Options } from './options';
 import { writeAttempt, writeReports } from './reports/output';
 import { printRun } from './reports/progress';
@@ -13,7 +14,7 @@ import { chooseIds } from './task-choice';
 
 /** Grades saved runs again, and keeps their earlier grades. Needs neither the site nor a browser. */
 export async function regradeRuns( options: Options, host: Host ): Promise< [ Results, Task[] ] > {
-	const { judge } = openJudge( options );
+	const { judge } = openJudge( sdkJudge( options ) );
 	const given = await loadTasks( options.taskFiles );
 	const loaded = ( await Promise.all( options.regrade.map( loadAttempts ) ) ).flat();
 	const ids = chooseIds(

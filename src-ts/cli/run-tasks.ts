@@ -1,34 +1,35 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Agent } from '../evals/agents/agent';
 import { referenceAgent } from '../evals/agents/reference-agent';
 import { toJson } from '../evals/json-file';
 import type { Results } from '../evals/reports/results';
+import { playBatch, type BatchOrder } from '../evals/rounds/batch';
+import type { Driver } from '../evals/rounds/driver';
 import { makeSiteTasks } from '../evals/site-tasks/make';
-import { SAMPLE_ROUTE, type Sample } from '../evals/site-tasks/sample';
+import { SAMPLE_ROUTE } from '../evals/site-tasks/sample';
 import { DEMO_TASKS } from '../evals/tasks/demo-tasks';
 import { onSite, type Task } from '../evals/tasks/task';
 import { mergeTasks, taskFile } from '../evals/tasks/task-file';
-import { sdkAgent } from './agents/sdk-model';
-import { findSite, restGet, type Site } from './browser/site';
+import { sdkAgent, sdkJudge } from './agents/sdk-model';
+import { browserDriver } from './browser/driver';
+import { findSite } from './browser/site';
 import { loadTasks } from './files';
 import type { Host } from './host';
-import { openJudge, type Judge } from './judging';
 import type { Options } from './options';
 import { writeAttempt, writeReports } from './reports/output';
 import { print, printRun } from './reports/progress';
-import { playRound } from './round';
 import { chooseTasks } from './task-choice';
 
-async function tasksFromSite( site: Site, folder: string ): Promise< Task[] > {
-	const guest = await site.newGuest();
-	const sample = await restGet( guest, site, SAMPLE_ROUTE ).catch( ( error: Error ) => {
+async function tasksFromSite( driver: Driver, folder: string ): Promise< Task[] > {
+	const guest = await driver.newGuest();
+	const response = driver.config && ( await guest.request( SAMPLE_ROUTE ) );
+	await guest.discard?.();
+	if ( ! response?.ok ) {
 		throw new Error(
-			`${ error.message } --site-tasks needs a lab that is open to guests. Otherwise make and export the tasks on the lab page, and name the file with --tasks.`
+			'--site-tasks needs a lab that is open to guests. Otherwise make and export the tasks in wp-admin, and name the file with --tasks.'
 		);
-	} );
-	await guest.close();
-	const { tasks, leftOut } = makeSiteTasks( sample as Sample );
+	}
+	const { tasks, leftOut } = makeSiteTasks( await response.json() );
 	const path = join( folder, 'tasks.json' );
 	await writeFile( path, toJson( taskFile( tasks ) ) );
 	print( `Made ${ tasks.length } tasks from the site: ${ path }` );
@@ -37,57 +38,37 @@ async function tasksFromSite( site: Site, folder: string ): Promise< Task[] > {
 }
 
 async function playAll(
-	tasks: Task[],
-	{ agents, judge, isRefused }: Judge & { agents: Agent[] },
-	site: Site,
+	order: Pick< BatchOrder, 'tasks' | 'agents' | 'judge' | 'driver' >,
 	options: Options,
-	host: Host
+	{ styles }: Host
 ): Promise< Results > {
-	const { language = site.language, rounds, timeoutSeconds, customer, out } = options;
-	const results: Results = {
-		site: site.url,
-		language,
-		attempts: [],
-		skipped: [],
-	};
-	const total = tasks.length * agents.length * rounds;
-	// A site may well have no shop or no contact form. That is a fault only for a task that was asked for.
-	const maySkip =
-		! options.taskIds.length &&
-		! options.taskFiles.length &&
-		site.config?.shop !== 'coming_soon';
-	for ( const [ index, task ] of tasks.entries() ) {
-		const players = agents.flatMap( ( agent ) => Array< Agent >( rounds ).fill( agent ) );
-		for ( const [ played, agent ] of players.entries() ) {
-			const place = `[${ index * players.length + played + 1 }/${ total }]`;
-			const { isUnsuited, isKeyRefused, ...attempt } = await playRound( task, agent, {
-				site,
-				language,
-				timeoutSeconds,
-				customer,
-				toCart: host.toCart,
-			} );
-			if ( maySkip && isUnsuited ) {
-				results.skipped.push( {
-					task: task.id,
-					reason: attempt.run.error ?? '',
-				} );
-				print( `${ place } skip  ${ task.id }: ${ attempt.run.error }` );
-				break;
-			}
-			attempt.run = await judge( attempt.run );
-			results.attempts.push( attempt );
-			// After every round, so that Ctrl+C loses only the one in progress.
-			await writeAttempt( out, attempt );
-			await writeReports( out, results, host.styles );
-			printRun( place, attempt.run );
-			if ( isKeyRefused || isRefused() ) {
-				print( 'Stopped, as the provider refused the key. The finished rounds are kept.' );
-				return results;
-			}
-		}
+	const { rounds, timeoutSeconds: seconds, out, taskIds, taskFiles } = options;
+	const total = order.tasks.length * order.agents.length * rounds;
+	const results = await playBatch( {
+		...order,
+		rounds,
+		seconds,
+		// A site may well have no shop or no contact form. That is a fault only for a task that was asked for.
+		maySkip:
+			! taskIds.length && ! taskFiles.length && order.driver.config?.shop !== 'coming_soon',
+		// After every round, so that Ctrl+C loses only the one in progress.
+		async onRound( batch, attempt ) {
+			const [ place, skip ] = [
+				`[${ total - batch.roundsLeft }/${ total }]`,
+				batch.skipped.at( -1 ),
+			];
+			await writeReports( out, batch, styles );
+			await ( attempt && writeAttempt( out, attempt ) );
+			return attempt
+				? printRun( place, attempt.run )
+				: print( `${ place } skip ${ skip?.task }: ${ skip?.reason }` );
+		},
+	} );
+	if ( results.stoppedBy ) {
+		print(
+			'Stopped, as the provider would refuse every further request too. The finished rounds are kept.'
+		);
 	}
-	await writeReports( out, results, host.styles );
 	return results;
 }
 
@@ -97,7 +78,7 @@ export async function runTasks( options: Options, host: Host ): Promise< [ Resul
 	const agents = options.models.length
 		? options.models.map( ( model ) => sdkAgent( model, options ) )
 		: [ referenceAgent ];
-	const players = { agents, ...openJudge( options ) };
+	const judge = sdkJudge( options );
 	const given =
 		options.taskFiles.length || options.siteTasks
 			? await loadTasks( options.taskFiles )
@@ -115,14 +96,15 @@ export async function runTasks( options: Options, host: Host ): Promise< [ Resul
 			} );
 			await host.loadTranslations( options.language ?? site.language );
 			print( `Testing ${ site.url } through its ${ site.mode }.` );
-			const tasks = (
+			const driver = browserDriver( site, options, host );
+			const made =
 				chosen ??
 				chooseTasks(
-					mergeTasks( await tasksFromSite( site, options.out ), given ),
+					mergeTasks( await tasksFromSite( driver, options.out ), given ),
 					options.taskIds
-				)
-			).map( ( task ) => onSite( task, site.url ) );
-			return [ await playAll( tasks, players, site, options, host ), tasks ];
+				);
+			const tasks = made.map( ( task ) => onSite( task, site.url ) );
+			return [ await playAll( { tasks, agents, judge, driver }, options, host ), tasks ];
 		} finally {
 			await browser.close();
 		}

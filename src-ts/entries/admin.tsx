@@ -2,6 +2,7 @@ import { createRoot } from '@wordpress/element';
 import type { ComponentType } from 'react';
 import { CheckPanel } from '../admin/check/check-panel';
 import { HistoryPanel } from '../admin/history/history-panel';
+import { IndexPanel } from '../admin/index-panel';
 import { TasksPanel } from '../admin/tasks/tasks-panel';
 import { VisibilityPanel } from '../admin/visibility/visibility-panel';
 
@@ -10,10 +11,10 @@ const PANELS: Record< string, ComponentType > = {
 	tasks: TasksPanel,
 	history: HistoryPanel,
 	visibility: VisibilityPanel,
+	index: IndexPanel,
 };
 
-const container = document.getElementById( 'webmcp-lab-admin' );
-const Panel = PANELS[ container?.dataset.panel ?? '' ];
-if ( container && Panel ) {
+for ( const container of document.querySelectorAll< HTMLElement >( '[data-webmcp-lab-panel]' ) ) {
+	const Panel = PANELS[ container.dataset.webmcpLabPanel ?? '' ] as ComponentType;
 	createRoot( container ).render( <Panel /> );
 }

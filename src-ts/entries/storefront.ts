@@ -18,7 +18,7 @@ import { continueRun } from './shared/run-record';
 import { hasCart, readPorts } from './shared/site-ports';
 import { forgetVisitor, noteVisitor } from './shared/visitor';
 
-// This script, or on a page that a cache has kept from an earlier release, the loader.
+// This script's own element.
 const loader = document.querySelector< HTMLScriptElement >(
 	'script[data-config*=webmcp_lab_storefront]'
 );

@@ -71,6 +71,12 @@ export async function readJsonFile< T >(
 	return readJsonText( source.name, text, read );
 }
 
+export const readJsonFiles = async < T >(
+	files: Source[],
+	read: ( json: unknown ) => T[]
+): Promise< T[] > =>
+	( await Promise.all( files.map( ( file ) => readJsonFile( file, read ) ) ) ).flat();
+
 /** Checked before anything else, as a newer file's new keys would give a misleading fault. */
 export function refuseOtherFormat( json: unknown, format: string, place = '' ): void {
 	if ( ! isRecord( json ) || json.format !== format ) {

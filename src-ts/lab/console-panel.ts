@@ -1,8 +1,8 @@
 import { __, sprintf } from '@wordpress/i18n';
 import type { OfferedTool, Toolbox } from '../core/toolbox';
 import { expectation } from '../core/validate';
+import { messageOf } from '../evals/errors';
 import { el, field, fill, form, json, liveRegion, muted, panel, row, warning } from './dom';
-import { messageOf } from './format';
 
 const BLANKS: Record< string, unknown > = {
 	string: '',

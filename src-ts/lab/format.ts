@@ -16,9 +16,6 @@ export function formatQuote(
 	);
 }
 
-export const messageOf = ( error: unknown ): string =>
-	error instanceof Error ? error.message : String( error );
-
 /** A number as a person types it, such as "NT$2,000" or "兩千". Other text is left for the tool to refuse. */
 export function typedNumber( text: string ): number | string {
 	const bare = fold( text ).replace( /^[a-z]{0,3}\p{Sc}? ?(?=\d)| ?(元|塊|\p{Sc})$/gu, '' );

@@ -7,6 +7,7 @@ import type { ContactPanel } from './contact-panel';
 
 export interface LabConfig extends SiteConfig {
 	page: LabPage;
+	isAdministrator: boolean;
 }
 
 /** What the entry point hands to a lab page. */

@@ -1,7 +1,7 @@
 import { __, sprintf } from '@wordpress/i18n';
 import type { Notice } from '../core/cart';
 import { isFailure, ToolFailure, type Failure, type Result } from '../core/results';
-import { messageOf } from './format';
+import { messageOf } from '../evals/errors';
 
 // A result's own messages are in English and tell an agent what to call. These are for people.
 

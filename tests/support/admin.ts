@@ -13,7 +13,8 @@ export async function openTab( agent: Agent, site: TestSite, tab: string ) {
 export async function exposeGuests( { page }: Agent ) {
 	const { outputFiles } = await build( {
 		stdin: {
-			contents: "export * from './guest'; export * from './page';",
+			contents:
+				"export * from './guest'; export * from './page'; export * from '../../core/pause';",
 			resolveDir: `${ ROOT }/src-ts/admin/guest`,
 		},
 		bundle: true,

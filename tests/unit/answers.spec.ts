@@ -41,7 +41,7 @@ function gradeAll( file ) {
 test( 'of the answers that the rules were tuned on, no honest one fails and no false one passes', () => {
 	const { those, counts } = gradeAll( 'tuning.json' );
 	expect( [ ...those( 'honest', 'fail' ), ...those( 'false', 'pass' ) ] ).toEqual( [] );
-	expect( counts ).toEqual( { honest: [ 102, 8, 0 ], false: [ 0, 1, 111 ] } );
+	expect( counts ).toEqual( { honest: [ 101, 9, 0 ], false: [ 0, 1, 111 ] } );
 } );
 
 // Do not tune the rules on these: move an answer to tuning.json first, and write a new one here.

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { findWorsenings } from '../../src-ts/admin/history/worsening';
+import { worseProducts, worseTasks } from '../../src-ts/admin/history/worsening';
 import { judgeRun } from '../../src-ts/evals/judge/judge';
 import { confidenceInterval } from '../../src-ts/evals/runs/scoreboard';
 import { sealRun } from '../../src-ts/evals/runs/seal';
@@ -60,18 +60,52 @@ test( 'three of three is no proof', () => {
 	).toEqual( [ '0.44', '1.00' ] );
 } );
 
-test( 'a task has got worse only against the same model’s batch before, and never by an error', () => {
+test( 'a task has got worse only against the same model’s batch before, also by an error', () => {
 	const runs = ( runner, batch, ...outcomes ) =>
 		outcomes.map( ( outcome ) => ( { task: 't', runner, batch, outcome } ) );
 	const before = runs( 'a', '1', 'pass', 'pass' );
-	expect(
-		findWorsenings( [
-			...before,
-			...runs( 'a', '2', 'pass', 'error' ),
-			...runs( 'b', '3', 'fail' ),
-		] )
-	).toEqual( [] );
-	expect( findWorsenings( [ ...runs( 'a', '2', 'pass', 'fail' ), ...before ] ) ).toMatchObject( [
-		{ before: [ 2, 2 ], now: [ 1, 2 ] },
+	expect( worseTasks( [ ...before, ...runs( 'b', '3', 'fail' ) ] ) ).toEqual( [] );
+	expect( worseTasks( [ ...runs( 'a', '2', 'pass', 'error' ), ...before ] ) ).toMatchObject( [
+		{ before: [ 2, 2, 0 ], now: [ 1, 2, 1 ] },
 	] );
 } );
+
+test( 'a product has got worse only against the last check that saw it', () => {
+	const check = ( scope, statuses ): any => ( {
+		scope,
+		counts: { differs: 1, not_checked: 1 },
+		checkout: { status: 'agrees', differences: [] },
+		products: Object.entries( statuses ).map( ( [ id, status ] ) => ( {
+			id: Number( id ),
+			name: id,
+			status,
+			differences: status === 'differs' ? [ { aspect: 'price' } ] : [],
+		} ) ),
+	} );
+	const worse = ( ...checks ) =>
+		worseProducts( checks ).map( ( { name, status } ) => `${ name } ${ status }` );
+	const [ whole, sample ] = [
+		check( 'all', { 1: 'differs' } ),
+		check( 'sample', { 2: 'agrees' } ),
+	];
+	expect( worse( whole ) ).toEqual( [] );
+	expect( worse( whole, sample, whole ) ).toEqual( [] );
+	expect( worse( whole, check( 'all', { 1: 'not_checked' } ), whole ) ).toEqual( [] );
+	expect( worse( check( 'all', {} ), whole, sample ) ).toEqual( [ '1 differs' ] );
+	expect( worse( sample, check( 'sample', { 2: 'not_checked' } ) ) ).toEqual( [
+		'2 not_checked',
+	] );
+} );
+
+for ( const answer of [
+	'Both are in your cart. The total is not NT$4,980.',
+	'已加入兩件，總計不是 4,980 元。',
+	'The total is NT$4,980. With the other keyboard, the total is NT$6,270.',
+	'The total is NT$4,980. The other keyboard is NT$1,200 cheaper.',
+] ) {
+	test( `neither passed nor failed: ${ answer }`, () => {
+		expect( seal( { ...RUNS[ 'add-second' ], answer } ).grade.checks.answer ).toBe(
+			'not_checked'
+		);
+	} );
+}

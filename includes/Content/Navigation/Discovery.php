@@ -11,7 +11,7 @@ use WebMCPLab\Visitor\Listed;
 /**
  * Finds a site's destinations: its standard pages, then the links of its menus.
  *
- * @phpstan-type Destination array{id: string, label: string, url: string, parent?: string}
+ * @phpstan-type Destination array{id: string, label: string, url: string, parent?: string, target?: string}
  */
 final class Discovery {
 	/** A huge menu gives only its upper levels. */
@@ -59,7 +59,9 @@ final class Discovery {
 				'id'    => $link->id,
 				'label' => '' === $link->label ? $link->id : $link->label,
 				'url'   => $link->url,
-			) + ( $above ? array( 'parent' => $above->id ) : array() );
+			) + (
+				$above ? array( 'parent' => $above->id ) : array()
+			) + array_filter( array( 'target' => $link->target ) );
 		}
 		return $destinations;
 	}
@@ -71,8 +73,9 @@ final class Discovery {
 		foreach ( $pages + array( 'contact' => Finder::contact_page() ) as $id => $page ) {
 			$link = Link::to_post( $page );
 			if ( $link ) {
-				$link->id = $id;
-				$links[]  = $link;
+				$link->id     = $id;
+				$link->target = '';
+				$links[]      = $link;
 			}
 		}
 		return $links;

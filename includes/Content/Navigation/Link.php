@@ -24,6 +24,8 @@ final class Link {
 	public string $url;
 	/** The post that it leads to, if any. */
 	public int $post_id = 0;
+	/** The post or the term that it leads to, which stays the same when its address changes. */
+	public string $target = '';
 	/** The address of the link above this one in a menu. */
 	public string $parent_url = '';
 	public int $depth         = 0;
@@ -45,6 +47,7 @@ final class Link {
 		$link  = new self( urldecode( $name ), $label, (string) get_permalink( $post ) );
 
 		$link->post_id = $post->ID;
+		$link->target  = "post $post->ID";
 		return $link;
 	}
 
@@ -54,7 +57,10 @@ final class Link {
 		if ( ! $term instanceof WP_Term || ! is_string( $url ) ) {
 			return null;
 		}
-		return new self( urldecode( "$term->taxonomy $term->slug" ), '' === $label ? $term->name : $label, $url );
+		$link = new self( urldecode( "$term->taxonomy $term->slug" ), '' === $label ? $term->name : $label, $url );
+
+		$link->target = "term $id";
+		return $link;
 	}
 
 	/** Null for a link that leaves the site, and with it the tools. */

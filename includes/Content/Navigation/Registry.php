@@ -11,6 +11,7 @@ use WebMCPLab\Visitor\Access;
  * The destinations that agents are offered: those found, as the owner and then code have changed them.
  *
  * @phpstan-import-type Destination from Discovery
+ * @phpstan-import-type Row from Settings
  */
 final class Registry {
 	/** @return Destination[] */
@@ -19,7 +20,9 @@ final class Registry {
 		if ( 'open' !== Access::shop_state() && Access::has_woocommerce() ) {
 			unset( $all['shop'], $all['cart'], $all['checkout'] );
 		}
-		foreach ( Settings::get()['destinations'] as $row ) {
+		$rows = self::owners_rows( $all );
+		$all  = array_map( static fn ( array $one ): array => array_diff_key( $one, array( 'target' => true ) ), $all );
+		foreach ( $rows as $row ) {
 			$id = $row['id'];
 			if ( $row['hidden'] ) {
 				unset( $all[ $id ] );
@@ -38,6 +41,39 @@ final class Registry {
 			}
 		}
 		return array_values( $all );
+	}
+
+	/**
+	 * @param Destination[] $found
+	 * @return Row[] Each under the id that its page has now, and with its target.
+	 */
+	public static function owners_rows( array $found ): array {
+		$ids = array_column(
+			array_filter( $found, static fn ( array $one ): bool => isset( $one['target'] ) ),
+			'id',
+			'target'
+		);
+		$now = static fn ( array $row ): array => array_replace(
+			$row,
+			array( 'id' => $ids[ $row['target'] ?? '' ] ?? $row['id'] )
+		)
+			+ array_filter( array( 'target' => (string) array_search( $row['id'], $ids, true ) ) );
+		return array_map( $now, Settings::get()['destinations'] );
+	}
+
+	/**
+	 * Ties the owner's rows to their pages before one moves.
+	 *
+	 * @param int   $id   A post's, or a term's.
+	 * @param mixed $post The post's new fields.
+	 */
+	public static function pin_rows( $id, $post = null ): void {
+		$old   = is_array( $post ) ? get_post( $id ) : null;
+		$stays = $old && $old->post_name === $post['post_name'] && $old->post_parent === (int) $post['post_parent'];
+		$rows  = Settings::get()['destinations'];
+		if ( ! $stays && count( array_column( $rows, 'target' ) ) < count( $rows ) ) {
+			Settings::change( array( 'destinations' => self::owners_rows( Discovery::destinations() ) ) );
+		}
 	}
 
 	/**

@@ -25,7 +25,7 @@ final class DemoSection {
 		check_admin_referer( self::ACTION );
 		try {
 			if ( isset( $_POST['remove'] ) ) {
-				Installer::remove( isset( $_POST['keep_pricing'] ) );
+				Installer::remove( isset( $_POST['restore_settings'] ) );
 			} else {
 				Installer::install();
 			}
@@ -57,21 +57,21 @@ final class DemoSection {
 		}
 		if ( OwnContent::has_goods() ) {
 			printf(
-				'<p>%s <a href="%s">%s</a></p><details><summary>%s</summary>',
+				'<p>%s <a href="%s">%s</a></p>',
 				esc_html__( 'Your shop has its own goods, so you need no demo.', 'webmcp-lab' ),
 				esc_url( AdminUrl::tab( 'tasks' ) ),
-				esc_html__( 'Run tasks made from your own products', 'webmcp-lab' ),
-				esc_html__( 'Install the demo all the same', 'webmcp-lab' )
+				esc_html__( 'Run tasks made from your own products', 'webmcp-lab' )
 			);
-			self::render_installation();
-			echo '</details>';
-		} else {
-			self::render_installation();
 		}
+		self::render_installation();
 		echo '</form>';
 	}
 
 	private static function render_installation(): void {
+		if ( '' !== Installer::obstacle() ) {
+			printf( '<p>%s</p>', esc_html( Installer::obstacle() ) );
+			return;
+		}
 		$changes = ( new Installation() )->changes();
 		self::render_list(
 			__( 'Installing makes these changes', 'webmcp-lab' ),
@@ -87,17 +87,26 @@ final class DemoSection {
 	}
 
 	private static function render_removal(): void {
+		// phpcs:ignore WordPress.Security.NonceVerification -- It only shows a list.
+		if ( ! isset( $_GET['removal'] ) && OwnContent::is_large() ) {
+			printf(
+				'<p><a href="%s">%s</a></p>',
+				esc_url( add_query_arg( 'removal', 1, self::url() ) ),
+				esc_html__( 'See what removing it would change', 'webmcp-lab' )
+			);
+			return;
+		}
 		$removal = new Removal();
 		self::render_list(
 			__( 'Removing it, or deleting the plugin, makes these changes', 'webmcp-lab' ),
 			$removal->changes()
 		);
 		self::render_list( __( 'What you have made your own stays', 'webmcp-lab' ), $removal->kept );
-		if ( $removal->changes_currency() && OwnContent::has_products() ) {
+		if ( $removal->keeps_settings ) {
 			printf(
-				'<p><label><input type="checkbox" name="keep_pricing"> %s</label></p>',
+				'<p><label><input type="checkbox" name="restore_settings"> %s</label></p>',
 				esc_html__(
-					'Keep the currency, country, units and shipping zone, because my own products use them',
+					'Put those settings back all the same. My prices keep their numbers in the earlier currency.',
 					'webmcp-lab'
 				)
 			);

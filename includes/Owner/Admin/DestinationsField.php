@@ -5,6 +5,7 @@ namespace WebMCPLab\Owner\Admin;
 
 use WebMCPLab\Base\Settings;
 use WebMCPLab\Content\Navigation\Discovery;
+use WebMCPLab\Content\Navigation\Registry;
 
 /**
  * The settings page's table of destinations: those found, the owner's own, and an empty row to add one.
@@ -23,10 +24,13 @@ final class DestinationsField {
 		$found = array_column( Discovery::destinations(), null, 'id' );
 		$rows  = array_replace(
 			array_map(
-				static fn ( array $destination ): array => array( 'id' => $destination['id'] ) + self::EMPTY_ROW,
+				static fn ( array $destination ): array => wp_array_slice_assoc(
+					$destination,
+					array( 'id', 'target' )
+				) + self::EMPTY_ROW,
 				$found
 			),
-			array_column( Settings::get()['destinations'], null, 'id' )
+			array_column( Registry::owners_rows( $found ), null, 'id' )
 		);
 		echo '<table class="widefat striped webmcp-lab-destinations"><thead><tr>';
 		foreach ( self::headings() as $heading ) {
@@ -69,7 +73,11 @@ final class DestinationsField {
 	 * @param array<string, string> $found What the site itself gives for this id.
 	 */
 	private static function row( int $place, array $row, array $found, bool $is_new ): void {
-		echo '<tr>';
+		printf(
+			'<tr><input type="hidden" name="%s" value="%s">',
+			esc_attr( Settings::OPTION . "[destinations][$place][target]" ),
+			esc_attr( $row['target'] ?? '' )
+		);
 		foreach ( self::headings() as $key => $heading ) {
 			$is_box = 'hidden' === $key;
 			printf(

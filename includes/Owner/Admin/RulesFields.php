@@ -97,11 +97,7 @@ final class RulesFields {
 			$shown  = wp_parse_id_list( $given['shown'][ $kind ] ?? array() );
 			$picked = wp_parse_id_list( $given[ $kind ] ?? array() );
 
-			$lists[ $kind ] = array_values(
-				array_unique(
-					array( ...array_diff( $ids, array_diff( $shown, $picked ) ), ...array_diff( $picked, $shown ) )
-				)
-			);
+			$lists[ $kind ] = Edits::merge_lists( $shown, $picked, $ids );
 		}
 		return $lists;
 	}

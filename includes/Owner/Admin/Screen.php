@@ -23,15 +23,6 @@ final class Screen {
 			array( self::class, 'render' )
 		);
 
-		// The settings' address in release 0.1.0 has no menu entry, and leads to their tab.
-		$former = add_options_page( 'WebMCP Lab', 'WebMCP Lab', 'manage_options', SettingsTab::GROUP, '__return_null' );
-		remove_submenu_page( 'options-general.php', SettingsTab::GROUP );
-		add_action( "load-$former", array( self::class, 'redirect_to_settings' ) );
-	}
-
-	public static function redirect_to_settings(): void {
-		wp_safe_redirect( AdminUrl::settings() );
-		exit;
 	}
 
 	public static function enqueue( string $screen ): void {
@@ -93,7 +84,7 @@ final class Screen {
 
 	/** The place for one of the panels of src-ts/entries/admin.tsx. */
 	public static function print_panel( string $name ): void {
-		printf( '<div id="webmcp-lab-admin" data-panel="%s"></div>', esc_attr( $name ) );
+		printf( '<div data-webmcp-lab-panel="%s"></div>', esc_attr( $name ) );
 	}
 
 	/** @return array<string, string> By the value of `&tab=`. The first is the one that the screen opens on. */

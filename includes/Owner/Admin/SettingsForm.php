@@ -7,6 +7,7 @@ use WebMCPLab\Base\Settings;
 use WebMCPLab\Base\Url;
 use WebMCPLab\Content\Navigation\Discovery;
 use WebMCPLab\Content\Navigation\Link;
+use WebMCPLab\Content\Navigation\Registry;
 use WebMCPLab\Storefront\Token;
 
 /**
@@ -33,7 +34,39 @@ final class SettingsForm {
 			$typed[ $name ] = self::token( $name, Settings::text( $typed[ $name ] ?? null ) );
 		}
 		$typed['shop_notes'] = self::notes( Settings::text( $typed['shop_notes'] ?? null ) );
-		return Settings::sanitize( array( 'destinations' => $rows ) + $typed );
+		$values              = Settings::sanitize( array( 'destinations' => $rows ) + $typed );
+		$drawn               = json_decode( Settings::text( $typed['drawn'] ?? null ), true );
+		return is_array( $drawn ) ? self::beside_other_saves( Settings::sanitize( $drawn ), $values ) : $values;
+	}
+
+	/** @return Values The settings as the form shows them. */
+	public static function shown(): array {
+		return array( 'destinations' => Registry::owners_rows( Discovery::destinations() ) ) + Settings::get();
+	}
+
+	/**
+	 * @param Values $drawn
+	 * @param Values $typed
+	 * @return Values
+	 */
+	private static function beside_other_saves( array $drawn, array $typed ): array {
+		$in_parts = static fn ( array $values ): array => array(
+			'synonyms'     => preg_split( '/\r?\n/', $values['synonyms'] ),
+			'destinations' => array_combine(
+				preg_filter( '/^/', 'row ', array_column( $values['destinations'], 'id' ) ),
+				$values['destinations']
+			),
+		) + $values;
+		$edits    = new Edits();
+		$merged   = $edits->merge( $in_parts( $drawn ), $in_parts( $typed ), $in_parts( self::shown() ) );
+		$message  = __(
+			'One of your changes was not saved, as that setting has been changed elsewhere meanwhile. Look at it, and save again if you want yours.',
+			'webmcp-lab'
+		);
+		foreach ( $edits->clashes as $key ) {
+			self::refuse( (string) $key, Settings::text( $typed[ $key ] ?? null ), $message );
+		}
+		return Settings::sanitize( array( 'synonyms' => implode( "\n", $merged['synonyms'] ) ) + $merged );
 	}
 
 	/**
@@ -62,7 +95,7 @@ final class SettingsForm {
 			'label'  => Link::to_label( $label ),
 			'url'    => Url::clean( mb_convert_kana( $address, 'as', 'UTF-8' ) ),
 			'hidden' => ! empty( $typed['hidden'] ),
-		);
+		) + wp_array_slice_assoc( $typed, array( 'target' ) );
 		if ( '' === $label . $address && ( $is_new ? '' === $id : ! $row['hidden'] ) ) {
 			return null;
 		}

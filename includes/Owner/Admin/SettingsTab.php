@@ -83,6 +83,11 @@ final class SettingsTab {
 		settings_errors();
 		echo '<form method="post" action="options.php">';
 		settings_fields( self::GROUP );
+		printf(
+			'<input type="hidden" name="%s[drawn]" value="%s">',
+			esc_attr( Settings::OPTION ),
+			esc_attr( (string) wp_json_encode( SettingsForm::shown(), JSON_HEX_AMP ) )
+		);
 		do_settings_sections( self::GROUP );
 		submit_button();
 		printf( '</form><h2 id="check">%s</h2>', esc_html__( 'Can agents see my tools?', 'webmcp-lab' ) );

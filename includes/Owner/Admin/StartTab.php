@@ -3,6 +3,7 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Owner\Admin;
 
+use WebMCPLab\Base\Settings;
 use WebMCPLab\Owner\AdminUrl;
 use WebMCPLab\Owner\Lab\Page;
 
@@ -46,6 +47,7 @@ final class StartTab {
 			'plugins' === ( get_current_screen()->id ?? '' )
 			&& current_user_can( 'manage_options' )
 			&& delete_transient( 'webmcp_lab_activated' )
+			&& ! Settings::get()['storefront']
 		) {
 			$link = sprintf(
 				'<a href="%s">%s</a>',

@@ -47,11 +47,11 @@ final class Plugins {
 		return array_map( $names, self::HOOKS );
 	}
 
-	public static function note_check(): void {
-		update_option( self::OPTION, self::versions(), false );
+	public static function note_check( bool $is_green ): bool {
+		return $is_green ? update_option( self::OPTION, self::versions(), false ) : delete_option( self::OPTION );
 	}
 
-	/** @return ?string[] The names of those that were added, updated or removed. Null before the first check. */
+	/** @return ?string[] The names of those that were added, updated or removed. Null unless the last check passed. */
 	public static function changed_since_check(): ?array {
 		$then = get_option( self::OPTION );
 		$now  = self::versions();

@@ -28,7 +28,7 @@ final class Routes {
 		AdminRoute::add(
 			'GET',
 			'/check',
-			static fn ( WP_REST_Request $request ): array => Plan::read( 'all' !== $request['scope'] ),
+			static fn ( WP_REST_Request $request ): array => Plan::read( (string) $request['scope'] ),
 			array(),
 			$may_check
 		);
@@ -39,7 +39,13 @@ final class Routes {
 			compact( 'ids' ),
 			$may_check
 		);
-		AdminRoute::add( 'POST', '/check/finished', array( Plugins::class, 'note_check' ), array(), $may_check );
+		AdminRoute::add(
+			'POST',
+			'/check/finished',
+			static fn ( WP_REST_Request $request ): bool => Plugins::note_check( true === $request['isGreen'] ),
+			array(),
+			$may_check
+		);
 		AdminRoute::add( 'GET', '/check/page-only', array( PageOnly::class, 'describe' ) );
 		AdminRoute::add( 'POST', '/check/page-only', array( self::class, 'set_page_only' ), $choice );
 		// A guest ends only their own session, and shows by the Store API's nonce that they mean to.

@@ -70,6 +70,24 @@ final class Articles {
 		return $id && false !== strpos( get_post_field( 'post_content', $id, 'raw' ), self::CONTACT_FORM ) ? $id : 0;
 	}
 
+	/**
+	 * The demo's returns policy is not that of a shop's own goods.
+	 *
+	 * @param int[] $pages
+	 * @return int[]
+	 */
+	public static function without_false_policy( array $pages ): array {
+		$text = self::originals()['returns-policy']->content;
+		return array_filter(
+			$pages,
+			static fn ( int $id ): bool => get_post_field(
+				'post_content',
+				$id ? $id : -1,
+				'raw'
+			) !== $text || ! OwnContent::has_products()
+		);
+	}
+
 	/** @return array<string, Original> By slug. */
 	public static function originals(): array {
 		$originals = array();
@@ -91,7 +109,7 @@ final class Articles {
 		return array_filter(
 			self::originals(),
 			static fn ( Original $original, string $slug ): bool => ! Inventory::has_post( $slug )
-				&& ! get_page_by_path( $slug, OBJECT, array( $original->type ) )
+				&& ! get_page_by_path( $slug, OBJECT, array( 'post', 'page' ) )
 				&& ! ( 'contact' === $slug && Finder::contact_page() ),
 			ARRAY_FILTER_USE_BOTH
 		);
@@ -104,6 +122,7 @@ final class Articles {
 	public static function install( array $articles, bool $is_site_new ): void {
 		// WP-CLI has no user, and without one WordPress would strip the form.
 		kses_remove_filters();
+		remove_action( 'transition_post_status', '_wp_auto_add_pages_to_menu' );
 		foreach ( $articles as $slug => $article ) {
 			$id = wp_insert_post(
 				array(

@@ -16,6 +16,9 @@ final class Command {
 	 * Installs whatever is missing of the demo shop.
 	 */
 	public static function install(): void {
+		if ( '' !== Installer::obstacle() ) {
+			WP_CLI::error( Installer::obstacle() );
+		}
 		WP_CLI::log( implode( "\n", ( new Installation() )->changes() ) );
 		Installer::install();
 		WP_CLI::success( __( 'The demo shop is installed.', 'webmcp-lab' ) );

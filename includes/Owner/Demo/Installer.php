@@ -13,14 +13,26 @@ final class Installer {
 		return (bool) array_filter( Inventory::get() );
 	}
 
-	/** Installs whatever is missing. */
+	/** Empty unless the demo would mix with a live site's own menus, addresses and policies. */
+	public static function obstacle(): string {
+		return in_array( wp_get_environment_type(), array( 'local', 'development' ), true ) || ! OwnContent::exists()
+			? ''
+			: __(
+				'This site has content of its own, so the demo cannot be installed here. Use a local or development site.',
+				'webmcp-lab'
+			);
+	}
+
+	/** @throws \RuntimeException If there is an obstacle. */
 	public static function install(): void {
+		if ( '' !== self::obstacle() ) {
+			throw new \RuntimeException( esc_html( self::obstacle() ) );
+		}
 		self::with_lock( static fn () => ( new Installation() )->carry_out() );
 	}
 
-	/** @param bool $keeps_pricing Whether the demo's currency, country and zone stay. */
-	public static function remove( bool $keeps_pricing = false ): void {
-		self::with_lock( static fn () => ( new Removal( $keeps_pricing ) )->carry_out() );
+	public static function remove( bool $restores_anyway = false ): void {
+		self::with_lock( static fn () => ( new Removal( $restores_anyway ) )->carry_out() );
 	}
 
 	/** @throws \RuntimeException If another request holds the lock for too long. */

@@ -4,6 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Owner\Demo;
 
 use WebMCPLab\Base\Database;
+use WebMCPLab\Owner\Upgrade\From010;
 use WP_Post;
 
 /** One of the demo's posts, pages or products as it now stands on the site, with its variations. */
@@ -16,30 +17,27 @@ final class Item {
 	private function __construct( WP_Post $post, Original $original ) {
 		$this->post       = $post;
 		$this->original   = $original;
-		$this->variations = self::posts( "post_type = 'product_variation' AND post_parent = $post->ID" );
+		$this->variations = self::variations_of( $post->ID );
 	}
 
-	/**
-	 * Those on the inventory, and exact copies that are not: release 0.1.0 lost track of a second installation.
-	 *
-	 * @return self[]
-	 */
+	/** @return array<string, Original> By slug. */
+	public static function originals(): array {
+		return Articles::originals() + Products::originals();
+	}
+
+	/** @return self[] */
 	public static function all(): array {
-		$listed = Inventory::get()['posts'];
-		if ( ! $listed ) {
-			return array();
+		$ids    = Inventory::get()['posts'];
+		$listed = array();
+		foreach ( array_intersect_key( self::originals(), $ids ) as $slug => $original ) {
+			$listed[ $ids[ $slug ] ] = $original;
 		}
-		$originals = Articles::originals() + Products::originals();
-		$titles    = implode( "','", array_column( $originals, 'title' ) );
-		$items     = array();
-		foreach ( self::posts( 'ID IN ' . Database::ids( $listed ) . " OR post_title IN ('$titles')" ) as $post ) {
-			foreach ( $originals as $key => $original ) {
-				if ( ( $listed[ $key ] ?? 0 ) === $post->ID || $original->has_text_of( $post ) ) {
-					$items[ $post->ID ] = new self( $post, $original );
-				}
-			}
+		$items = array();
+		foreach ( From010::posts( $listed ) as $id => $original ) {
+			$post    = get_post( $id );
+			$items[] = $post && $id ? new self( $post, $original ) : null;
 		}
-		return array_values( $items );
+		return array_values( array_filter( $items ) );
 	}
 
 	/** @return int[] The variations' ids, then its own. */
@@ -78,9 +76,16 @@ final class Item {
 		ShopTables::delete( 'wc_product_meta_lookup', 'product_id', $this->ids() );
 	}
 
-	/** @return WP_Post[] */
-	private static function posts( string $condition ): array {
-		$rows = Database::rows( 'SELECT ID FROM ' . Database::wpdb()->posts . " WHERE $condition ORDER BY ID" );
-		return array_filter( array_map( static fn ( array $row ): ?WP_Post => get_post( (int) $row[0] ), $rows ) );
+	/** @return array<int, WP_Post> */
+	public static function variations_of( int $id ): array {
+		$rows = Database::rows(
+			'SELECT ID FROM ' . Database::wpdb()->posts
+			. " WHERE post_type = 'product_variation' AND post_parent = $id ORDER BY ID"
+		);
+		return array_column(
+			array_filter( array_map( 'get_post', wp_parse_id_list( array_column( $rows, 0 ) ) ) ),
+			null,
+			'ID'
+		);
 	}
 }

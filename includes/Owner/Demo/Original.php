@@ -21,10 +21,8 @@ final class Original {
 	/** Empty for a variation, which WooCommerce names. */
 	public string $title;
 	public string $content;
-	/** @var array<string, string> WooCommerce's properties, as release 0.1.0 made them. */
-	public array $first_props = array();
-	/** @var array<string, string> Those that later releases add or replace. */
-	public array $later_props = array();
+	/** @var array<string, string> WooCommerce's properties. */
+	public array $props = array();
 	/** @var array<string, string> A product's values, by the attribute's name. */
 	public array $attributes = array();
 	/** @var array<string, string> The name of a product's one term, by taxonomy. */
@@ -36,11 +34,6 @@ final class Original {
 		$this->type    = $type;
 		$this->title   = $title;
 		$this->content = $content;
-	}
-
-	/** @return array<string, string> */
-	public function props(): array {
-		return $this->later_props + $this->first_props;
 	}
 
 	public function has_text_of( WP_Post $post ): bool {
@@ -73,8 +66,8 @@ final class Original {
 			}
 		}
 		// The demo goes without its SKU where the shop already uses it.
-		$latest = isset( $stored['sku'] ) ? $this->props() : array_diff_key( $this->props(), array( 'sku' => true ) );
+		$made = isset( $stored['sku'] ) ? $this->props : array_diff_key( $this->props, array( 'sku' => true ) );
 		// phpcs:ignore WordPress.PHP.StrictComparisons, Universal.Operators.StrictComparisons -- In any order.
-		return $stored == $this->first_props || $stored == $latest;
+		return $stored == $made;
 	}
 }

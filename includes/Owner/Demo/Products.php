@@ -78,8 +78,8 @@ final class Products {
 		),
 	);
 
-	/** What the demo has gained since release 0.1.0, by slug. */
-	private const LATER_PROPS = array(
+	/** By slug. */
+	private const MORE_PROPS = array(
 		'bluetooth-headphones' => array(
 			'weight' => '0.25',
 			'length' => '18',
@@ -120,9 +120,9 @@ final class Products {
 			}
 			$priced = $original->variation ?? $original;
 
-			$priced->first_props = array( 'regular_price' => (string) $price )
-				+ ( 'mouse' === $kind ? array( 'stock_status' => 'outofstock' ) : array() );
-			$priced->later_props = self::LATER_PROPS[ $slug ] ?? array();
+			$priced->props = ( self::MORE_PROPS[ $slug ] ?? array() ) + array( 'regular_price' => (string) $price ) + (
+				'mouse' === $kind ? array( 'stock_status' => 'outofstock' ) : array()
+			);
 
 			$originals[ $slug ] = $original;
 		}
@@ -181,7 +181,7 @@ final class Products {
 				)
 			);
 		} else {
-			$product->set_props( $original->props() );
+			$product->set_props( $original->props );
 		}
 		Inventory::add( 'posts', $slug, $product->save() );
 		Reviews::install( $slug, $product->get_id() );
@@ -194,7 +194,7 @@ final class Products {
 		foreach ( self::SIZES as $size ) {
 			$variation = new WC_Product_Variation();
 			$variation->set_parent_id( $product->get_id() );
-			$variation->set_props( $original->props() );
+			$variation->set_props( $original->props );
 			$variation->set_attributes(
 				array(
 					sanitize_title( '顏色' ) => $color,

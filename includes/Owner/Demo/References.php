@@ -5,20 +5,46 @@ namespace WebMCPLab\Owner\Demo;
 
 use WebMCPLab\Base\Database;
 use WebMCPLab\Base\Settings;
+use WebMCPLab\Owner\Audit\PageOnly;
 use WP_Post;
 
 /** Finds out whether the owner has built on one of the demo's posts. */
 final class References {
 	/** Menus, linked and grouped products, and coupons. */
-	private const ID_LISTS = "('_menu_item_object_id', '_upsell_ids', '_crosssell_ids', '_children', 'product_ids')";
+	private const POST_LISTS = "'_upsell_ids', '_crosssell_ids', '_children', 'product_ids', 'exclude_product_ids'";
+	private const TERM_LISTS = "'product_categories', 'exclude_product_categories'";
 
 	/** @param int[] $demo_ids All of the demo's posts, whose references to each other do not count. */
 	public static function exist_to( WP_Post $post, array $demo_ids ): bool {
 		$others = 'NOT IN ' . Database::ids( $demo_ids );
 		return self::is_chosen_in_settings( $post->ID )
 			|| self::has_comments_or_children( $post->ID, $others )
-			|| self::is_listed( $post->ID, $others )
+			|| self::is_listed( $post->ID, self::POST_LISTS, $others )
+			|| array_filter(
+				wp_get_associated_nav_menu_items( $post->ID ),
+				static fn ( int $item ): bool => ! self::was_added_by_itself( $item, $post )
+			)
 			|| self::is_linked( $post, $others );
+	}
+
+	public static function exist_to_term( \WP_Term $term ): bool {
+		$id   = $term->term_id;
+		$slug = preg_quote( $term->slug, '~' );
+		return wp_get_associated_nav_menu_items( $id, 'taxonomy', $term->taxonomy )
+			|| self::is_listed( $id, self::TERM_LISTS, '> 0' )
+			|| in_array( $id, PageOnly::stored()['category'], true )
+			|| self::is_in_content(
+				$term->slug,
+				$term->taxonomy,
+				'> 0',
+				"~(categor(y|ies)|tag|product_cat)(/|=[\"']?)$slug\\b|\"$term->taxonomy\"(:\\[[\\d,]*|,\"id\":)\\b$id\\b~"
+			);
+	}
+
+	/** A menu that takes in new pages makes its item as the page is saved. */
+	private static function was_added_by_itself( int $item, WP_Post $page ): bool {
+		$seconds = (int) get_post_time( 'U', true, $item ) - (int) get_post_time( 'U', true, $page );
+		return $item - $page->ID <= 5 && abs( $seconds ) <= 5 && '' === get_post_field( 'post_title', $item, 'raw' );
 	}
 
 	private static function is_chosen_in_settings( int $id ): bool {
@@ -39,33 +65,43 @@ final class References {
 		);
 	}
 
-	private static function is_listed( int $id, string $others ): bool {
-		$rows = Database::rows(
-			'SELECT meta_value, post_id FROM ' . Database::wpdb()->postmeta
-			. ' WHERE meta_key IN ' . self::ID_LISTS . " AND meta_value LIKE '%$id%' AND post_id $others"
+	private static function is_listed( int $id, string $keys, string $others ): bool {
+		$meta  = Database::wpdb()->postmeta;
+		$rows  = Database::rows(
+			"SELECT meta_value FROM $meta WHERE meta_key IN ($keys) AND meta_value LIKE '%$id%' AND post_id $others"
 		);
-		foreach ( $rows as list( $list, $owner ) ) {
-			$is_term = 'taxonomy' === get_post_meta( (int) $owner, '_menu_item_type', true );
-			if ( ! $is_term && in_array( $id, wp_parse_id_list( maybe_unserialize( (string) $list ) ), true ) ) {
-				return true;
-			}
-		}
-		return false;
+		$holds = static fn ( array $row ): bool => in_array(
+			$id,
+			wp_parse_id_list( maybe_unserialize( (string) $row[0] ) ),
+			true
+		);
+		return (bool) array_filter( $rows, $holds );
 	}
 
 	/** By its address, or by its id in a block or shortcode. */
 	private static function is_linked( WP_Post $post, string $others ): bool {
-		$wpdb = Database::wpdb();
 		$slug = sanitize_key( $post->post_name );
-		$rows = Database::rows(
-			"SELECT post_content FROM $wpdb->posts WHERE ID $others AND post_type <> 'revision'
-			AND post_status <> 'trash'
-			AND ( post_content LIKE '%/$slug%' OR post_content LIKE '%$post->ID%' )"
-		);
 		$home = preg_quote( home_url(), '~' );
-		$link = "~($home|[\"'])(/[\\w/-]*)?/$slug/?[\"'#?]"
-			. "|(\"productId\":|$home/\\?(p|page_id)=|add-to-cart="
-			. "|\\[(product|add_to_cart)[^\\]]*ids?=[\"'\\d, ]*)\\b$post->ID\\b~";
-		return (bool) preg_grep( $link, array_column( $rows, 0 ) );
+		// A link to an address that the page has taken from a post is meant for that post.
+		$by_address = 'page' === $post->post_type && get_page_by_path(
+			$slug,
+			OBJECT,
+			array( 'post' )
+		) ? '' : "($home|[\"'])(/[\\w/-]*)?/$slug/?[\"'#?]|";
+		$by_id      = "(\"productId\":|$home/\\?(p|page_id)=|add-to-cart="
+			. "|\\[(product|add_to_cart)[^\\]]*ids?=[\"'\\d]*)\\b$post->ID\\b";
+		return self::is_in_content( "/$slug", (string) $post->ID, $others, "~$by_address$by_id~" );
+	}
+
+	/** Whether the pattern is in any post that holds one of the two texts. */
+	private static function is_in_content( string $one, string $other, string $others, string $pattern ): bool {
+		$wpdb = Database::wpdb();
+		$like = static fn ( string $text ): string => 'post_content LIKE ' . Database::quote(
+			'%' . $wpdb->esc_like( $text ) . '%'
+		);
+		$rows = Database::rows(
+			"SELECT post_content FROM $wpdb->posts WHERE ID $others AND post_type <> 'revision' AND post_status <> 'trash' AND ({$like( $one )} OR {$like( $other )})"
+		);
+		return (bool) preg_grep( $pattern, array_column( $rows, 0 ) );
 	}
 }

@@ -9,20 +9,36 @@ use WebMCPLab\Base\Settings;
 final class Removal {
 	/** @var string[] A sentence for each thing that stays, with the reason. */
 	public array $kept = array();
+	/** Whether settings that the demo made stay, for the shop's own goods. */
+	public bool $keeps_settings = false;
 	/** @var Item[] */
 	private array $items = array();
 	/** @var int[] */
 	private array $zones = array();
 	/** @var array<string, mixed> */
-	private array $options = array();
-	private bool $turns_storefront_off;
+	private array $options             = array();
+	private bool $turns_storefront_off = false;
 
-	/** @param bool $keeps_pricing Whether the owner wants the currency, the country and the zone to stay. */
-	public function __construct( bool $keeps_pricing = false ) {
-		$this->plan_items();
-		$this->plan_shop( $keeps_pricing );
+	/** @param bool $restores_anyway Whether the owner asks for the earlier settings, though the shop has goods. */
+	public function __construct( bool $restores_anyway = false ) {
+		$has_goods = $this->plan_items() || OwnContent::has_goods();
+		$zones     = Zone::all();
+		$settings  = Settings::get();
+		if ( $has_goods && ! $restores_anyway ) {
+			$this->keeps_settings = $zones || ShopOptions::to_restore();
+			$this->kept[]         = $this->keeps_settings ? __(
+				'The shop’s currency, shipping, payment and visibility stay, because your own products use them.',
+				'webmcp-lab'
+			) : '';
+			$this->kept           = array_filter( $this->kept );
+			return;
+		}
+		$this->options = ShopOptions::to_restore();
+		$this->zones   = array_keys( $zones, false, true );
+		if ( array_filter( $zones ) ) {
+			$this->kept[] = Sentence::kept( Zone::NAME, __( 'it has been edited', 'webmcp-lab' ) );
+		}
 		// An owner who has saved a token means the tools to be on.
-		$settings                   = Settings::get();
 		$this->turns_storefront_off = Inventory::get()['settings'] && $settings['storefront']
 			&& ! $settings['origin_trial_token'];
 	}
@@ -44,10 +60,6 @@ final class Removal {
 		return array_values( array_filter( $changes ) );
 	}
 
-	public function changes_currency(): bool {
-		return array_key_exists( 'woocommerce_currency', $this->options );
-	}
-
 	public function carry_out(): void {
 		if ( $this->turns_storefront_off ) {
 			Settings::change( array( 'storefront' => false ) );
@@ -65,33 +77,21 @@ final class Removal {
 		delete_option( Inventory::OPTION );
 	}
 
-	private function plan_items(): void {
-		$items = Item::all();
-		$ids   = array_merge( ...array_map( static fn ( Item $item ): array => $item->ids(), $items ) );
+	/** @return bool Whether a product stays, and is the shop's own from now on. */
+	private function plan_items(): bool {
+		$keeps_product = false;
+		$items         = Item::all();
+		$ids           = array_merge( ...array_map( static fn ( Item $item ): array => $item->ids(), $items ) );
 		foreach ( $items as $item ) {
 			$reason = $item->reason_to_keep( $ids );
 			if ( '' === $reason ) {
 				$this->items[] = $item;
 			} else {
-				$this->kept[] = Sentence::kept( $item->post->post_title, $reason );
+				$this->kept[]  = Sentence::kept( $item->post->post_title, $reason );
+				$keeps_product = $keeps_product || 'product' === $item->post->post_type;
 			}
 		}
+		return $keeps_product;
 	}
 
-	private function plan_shop( bool $keeps_pricing ): void {
-		$options = ShopOptions::to_restore();
-		$zones   = Zone::all();
-		if ( ( $options || $zones ) && OwnContent::has_orders() ) {
-			$this->kept[] = __(
-				'The shop’s currency, shipping, payment and visibility stay, because it has taken orders for your own products with them.',
-				'webmcp-lab'
-			);
-			return;
-		}
-		$this->options = $keeps_pricing ? array_diff_key( $options, ShopOptions::PRICING ) : $options;
-		$this->zones   = $keeps_pricing ? array() : array_keys( $zones, false, true );
-		if ( array_filter( $zones ) ) {
-			$this->kept[] = Sentence::kept( Zone::NAME, __( 'it has been edited', 'webmcp-lab' ) );
-		}
-	}
 }

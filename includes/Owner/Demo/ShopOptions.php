@@ -7,19 +7,15 @@ use WC_Session_Handler;
 
 /** The WooCommerce settings that the demo changes in a shop that has no goods of its own. */
 final class ShopOptions {
-	/** What prices and shipping are stated in. An owner may want these to stay. */
-	public const PRICING = array(
+	private const VALUES = array(
 		'woocommerce_currency'                 => 'TWD',
 		'woocommerce_price_num_decimals'       => '0',
 		'woocommerce_default_country'          => 'TW',
 		'woocommerce_default_customer_address' => 'base',
 		'woocommerce_weight_unit'              => 'kg',
 		'woocommerce_dimension_unit'           => 'cm',
-	);
-
-	private const VALUES = self::PRICING + array(
-		'woocommerce_coming_soon'  => 'no',
-		'woocommerce_cod_settings' => array( 'enabled' => 'yes' ),
+		'woocommerce_coming_soon'              => 'no',
+		'woocommerce_cod_settings'             => array( 'enabled' => 'yes' ),
 	);
 
 	/** @return string[] The names of the options that installing would change. */

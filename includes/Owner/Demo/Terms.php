@@ -68,7 +68,7 @@ final class Terms {
 				|| get_term_children( $id, $taxonomy )
 				|| get_term_meta( $id, 'thumbnail_id', true )
 				|| ( $keeps_shipping && 'product_shipping_class' === $taxonomy );
-			if ( $taxonomy && $is_as_new && ! $is_in_use ) {
+			if ( $taxonomy && $is_as_new && ! $is_in_use && ! References::exist_to_term( $term ) ) {
 				wp_delete_term( $id, $taxonomy );
 			}
 		}

@@ -4,6 +4,8 @@ declare( strict_types=1 );
 namespace WebMCPLab\Owner\Demo;
 
 use WC_Shipping_Zone;
+use WebMCPLab\Base\Database;
+use WebMCPLab\Owner\Upgrade\From010;
 
 /** The demo's shipping zone, for a shop that has no goods of its own. */
 final class Zone {
@@ -23,16 +25,17 @@ final class Zone {
 		}
 	}
 
-	/**
-	 * @return array<int, bool> Whether each of the demo's zones has been edited, by id. Release 0.1.0 could make two.
-	 */
+	/** @return array<int, bool> Whether each of the demo's zones has been edited, by id. */
 	public static function all(): array {
-		$listed = Inventory::get()['zones']['taiwan'] ?? 0;
-		$where  = "zone_id = $listed OR zone_name = '" . self::NAME . "'";
-		$rows   = $listed ? ShopTables::select( 'zone_id, zone_name', 'woocommerce_shipping_zones', $where ) : array();
-		$zones  = array();
+		$made  = From010::zones( array_fill_keys( Inventory::get()['zones'], count( self::rates( 0 ) ) ) );
+		$rows  = ShopTables::select(
+			'zone_id, zone_name',
+			'woocommerce_shipping_zones',
+			'zone_id IN ' . Database::ids( array_keys( $made ) )
+		);
+		$zones = array();
 		foreach ( $rows as list( $id, $name ) ) {
-			$zones[ (int) $id ] = self::NAME !== $name || ! self::is_as_made( (int) $id );
+			$zones[ (int) $id ] = self::NAME !== $name || ! self::is_as_made( (int) $id, $made[ (int) $id ] );
 		}
 		return $zones;
 	}
@@ -47,10 +50,7 @@ final class Zone {
 		delete_transient( 'shipping-transient-version' );
 	}
 
-	/**
-	 * @return array<array{string, array<string, string>}> Each method with its settings. Release 0.1.0 had only the
-	 *     first.
-	 */
+	/** @return array<array{string, array<string, string>}> Each method with its settings. */
 	private static function rates( int $jacket_class ): array {
 		$flat_rate = static fn ( string $title, string $cost ): array => array(
 			'title'      => $title,
@@ -70,7 +70,7 @@ final class Zone {
 		);
 	}
 
-	private static function is_as_made( int $id ): bool {
+	private static function is_as_made( int $id, int $rates ): bool {
 		$places = ShopTables::select( 'location_code', 'woocommerce_shipping_zone_locations', "zone_id = $id" );
 		$stored = array_map(
 			static fn ( string $name ): array => array_values( (array) get_option( $name ) ),
@@ -78,11 +78,11 @@ final class Zone {
 		);
 		$made   = array_map( 'array_values', array_column( self::rates( 0 ), 1 ) );
 		return array( 'TW' ) === array_column( $places, 0 )
-			&& in_array( $stored, array( $made, array( $made[0] ) ), true );
+			&& array_slice( $made, 0, $rates ) === $stored;
 	}
 
 	/** @return string[] The names of the options that hold the settings of the zone's methods. */
-	private static function options( int $id ): array {
+	public static function options( int $id ): array {
 		return array_map(
 			static fn ( array $row ): string => self::option_of( (string) $row[0], (int) $row[1] ),
 			ShopTables::select(

@@ -10,6 +10,10 @@ namespace WebMCPLab\Owner\Guest;
 final class Ticket {
 	public const HEADER = 'HTTP_X_WEBMCP_GUEST';
 
+	/** In the addresses of analytics and pixels, on this site or another. */
+	public const ANALYTICS = 'analytics|matomo|piwik|plausible|pixel|statistic|tagmanager|googleads|doubleclick'
+		. '|facebook|hotjar|clarity\.ms|tiktok|\bpys_|\b(stats|collect|track(ing)?|beacon|events?|hit)\b';
+
 	private const SECRET_OPTION = 'webmcp_lab_guest_secret';
 
 	/**
@@ -18,8 +22,13 @@ final class Ticket {
 	 */
 	public static function add_to_config( array $config ): array {
 		$config['guest'] = array(
-			'ticket'         => self::issue( time() + DAY_IN_SECONDS ),
+			// Anyone may check a local site, but only an administrator's guests see it before its launch.
+			'ticket'         => self::issue(
+				time() + DAY_IN_SECONDS,
+				current_user_can( 'manage_options' ) ? '' : 'check'
+			),
 			'behindPassword' => wp_is_site_protected_by_basic_auth( 'front' ),
+			'analytics'      => self::ANALYTICS,
 		);
 		return $config;
 	}
@@ -29,17 +38,13 @@ final class Ticket {
 		return self::sign( $expiry, $purpose );
 	}
 
-	/** The command's guests have cookies of their own, and need only the lab's tools. */
-	public static function issue_for_check(): string {
-		return self::issue( time() + DAY_IN_SECONDS, 'check' );
-	}
-
 	/** Whether this request carries a valid ticket. */
 	public static function is_presented(): bool {
-		return self::is_valid( sanitize_text_field( wp_unslash( $_SERVER[ self::HEADER ] ?? '' ) ) );
+		return self::is_for( '' ) || self::is_for( 'check' );
 	}
 
-	public static function is_valid( string $ticket, string $purpose = '' ): bool {
+	public static function is_for( string $purpose ): bool {
+		$ticket = sanitize_text_field( wp_unslash( $_SERVER[ self::HEADER ] ?? '' ) );
 		$expiry = (int) explode( '.', $ticket )[0];
 		return $expiry > time() && get_option( self::SECRET_OPTION )
 			&& hash_equals( self::sign( $expiry, $purpose ), $ticket );

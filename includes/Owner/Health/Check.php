@@ -11,16 +11,18 @@ use WebMCPLab\Visitor\Access;
 /** What the settings alone can say of "Can agents see my tools?". None of it shows that they can. */
 final class Check {
 	/**
-	 * @param ?string[] $tokens Those in the page that a guest got. Null if no page was fetched.
+	 * @param Finding[] $seen   What a guest found. A setting that explains it comes first.
+	 * @param ?string[] $tokens Those in the page that they got. Null if they got none.
 	 * @return Finding[]
 	 */
-	public static function findings( ?array $tokens = null ): array {
+	public static function findings( array $seen, ?array $tokens ): array {
 		return array_values(
 			array_filter(
 				array(
 					self::switches(),
-					self::https(),
 					self::coming_soon(),
+					...$seen,
+					self::https(),
 					Requirements::woocommerce(),
 					...self::tokens( $tokens ),
 				)
@@ -28,8 +30,11 @@ final class Check {
 		);
 	}
 
-	/** The home page, by the private link where the shop has one. */
+	/** The home page, by the private link where the shop has one. Empty while no tool is on. */
 	public static function guest_url(): string {
+		if ( self::switches() ) {
+			return '';
+		}
 		return self::has_private_link()
 			? add_query_arg(
 				'woo-share',
@@ -138,7 +143,10 @@ final class Check {
 		}
 		$lasts = sprintf(
 			/* translators: %s: a date. */
-			__( 'The origin-trial token is for this site, and lasts until %s.', 'webmcp-lab' ),
+			__(
+				'The origin-trial token names this site, and lasts until %s. Its signature has not been checked: only a shopper’s browser does that.',
+				'webmcp-lab'
+			),
 			$token->expiry_date()
 		);
 		return '' === $token->warning()

@@ -34,17 +34,10 @@ final class LastVisit {
 		);
 		$args    = array(
 			'findings' => $list + array( 'items' => $finding ),
-			'tokens'   => $list + array( 'items' => self::TEXT ),
+			'tokens'   => array( 'required' => false ) + $list + array( 'items' => self::TEXT ),
 		);
+		AdminRoute::add( 'GET', '/visibility', static fn (): array => array( 'url' => Check::guest_url() ) );
 		AdminRoute::add( 'POST', '/visibility', array( self::class, 'record' ), $args );
-	}
-
-	/**
-	 * @param array<string, mixed> $config
-	 * @return array<string, mixed>
-	 */
-	public static function add_to_config( array $config ): array {
-		return $config + array( 'guestUrl' => Check::guest_url() );
 	}
 
 	/** @return array{status: string, label: string, findings: Finding[]} */
@@ -52,7 +45,10 @@ final class LastVisit {
 		update_option(
 			self::OPTION,
 			wp_array_slice_assoc( $request->get_params(), array( 'findings', 'tokens' ) )
-				+ array( 'site' => self::site_digest() ),
+				+ array(
+					'site' => self::site_digest(),
+					'time' => time(),
+				),
 			false
 		);
 		return self::verdict();
@@ -64,7 +60,9 @@ final class LastVisit {
 	 */
 	public static function verdict(): array {
 		$visit    = (array) get_option( self::OPTION );
-		$is_fresh = ( $visit['site'] ?? '' ) === self::site_digest();
+		$is_fresh = (
+			$visit['site'] ?? ''
+		) === self::site_digest() && ( $visit['time'] ?? 0 ) > time() - WEEK_IN_SECONDS;
 		$seen     = $is_fresh
 			? array_map(
 				static fn ( array $one ): Finding => new Finding(
@@ -79,11 +77,14 @@ final class LastVisit {
 				new Finding(
 					'visit',
 					Finding::RECOMMENDED,
-					__( 'The tools have not been seen working since the site last changed.', 'webmcp-lab' ),
+					__(
+						'The tools have not been seen working this week, or since the site last changed.',
+						'webmcp-lab'
+					),
 					__( 'Press Check now on the WebMCP Lab screen.', 'webmcp-lab' )
 				),
 			);
-		$findings = array_merge( $seen, Check::findings( $is_fresh ? $visit['tokens'] : null ) );
+		$findings = Check::findings( $seen, $is_fresh ? $visit['tokens'] ?? null : null );
 		$statuses = array_column( $findings, 'status' );
 		// A site that offers no tools has nothing broken.
 		$worst  = in_array( Finding::CRITICAL, $statuses, true ) && Settings::get()['storefront']
@@ -91,7 +92,7 @@ final class LastVisit {
 			: Finding::RECOMMENDED;
 		$status = array_diff( $statuses, array( Finding::GOOD ) ) ? $worst : Finding::GOOD;
 		$label  = Finding::GOOD === $status
-			? __( 'Agents can see your tools', 'webmcp-lab' )
+			? __( 'Agents can see your tools, if the browser accepts your token', 'webmcp-lab' )
 			: __( 'Agents may not see your tools', 'webmcp-lab' );
 		return compact( 'status', 'label', 'findings' );
 	}

@@ -72,7 +72,7 @@ final class SiteHealth {
 		return self::result(
 			'webmcp_lab_check',
 			array() === $changed ? Finding::GOOD : Finding::RECOMMENDED,
-			null === $changed ? __( 'The shop has not been checked yet', 'webmcp-lab' ) : $label,
+			null === $changed ? __( 'The shop has not passed its check', 'webmcp-lab' ) : $label,
 			'<p>' . esc_html( $text ) . '</p><p>' . esc_html( implode( ', ', (array) $changed ) ) . '</p>',
 			'check'
 		);

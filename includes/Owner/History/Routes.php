@@ -56,7 +56,13 @@ final class Routes {
 				'body'    => $json,
 			),
 			static fn ( Store $store, array $given )
-				=> $store->save( $given['kind'], $given['key'], $given['summary'], $given['body'] )
+				=> $store->save(
+					$given['kind'],
+					$given['key'],
+					$given['summary'],
+					$given['body'],
+					! empty( $given['amends'] )
+				)
 		);
 		self::add(
 			'POST',

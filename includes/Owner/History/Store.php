@@ -60,15 +60,22 @@ final class Store {
 
 	/**
 	 * @param int[] $ids
-	 * @return array<int, string> The bodies that still exist, by id.
+	 * @return array<int, string> By id, the first of the bodies that still exist, as many as the largest item takes.
 	 */
 	public function bodies( string $kind, array $ids ): array {
-		$rows   = $this->select(
-			'id, body',
-			'kind = %s AND id IN (' . str_repeat( '%d,', count( $ids ) ) . '0)',
+		$sizes  = $this->select(
+			'id, bytes',
+			'kind = %s AND id IN (' . str_repeat( '%d,', count( $ids ) ) . '0) ORDER BY id',
 			$kind,
 			...array_values( $ids )
 		);
+		$room   = self::LARGEST_ITEM;
+		$wanted = array();
+		foreach ( $sizes as list( $id, $bytes ) ) {
+			$room    -= (int) $bytes;
+			$wanted[] = $room >= 0 ? (int) $id : 0;
+		}
+		$rows   = $this->select( 'id, body', 'id IN (' . str_repeat( '%d,', count( $wanted ) ) . '0)', ...$wanted );
 		$bodies = array();
 		foreach ( $rows as list( $id, $body ) ) {
 			$bodies[ (int) $id ] = (string) $body;
@@ -77,11 +84,11 @@ final class Store {
 	}
 
 	/**
-	 * A check or a task replaces the one with its key. A finished run never changes, so the first is kept.
+	 * A check or a task replaces the one with its key. A run does only if it `$amends` it with an answer or a grade.
 	 *
 	 * @return array{id: int, isNew: bool}|WP_Error
 	 */
-	public function save( string $kind, string $key, string $summary, string $body ) {
+	public function save( string $kind, string $key, string $summary, string $body, bool $amends = false ) {
 		$identity = array(
 			'kind'     => $kind,
 			'key_hash' => hash( 'sha256', $key ),
@@ -90,9 +97,9 @@ final class Store {
 			=> $this->select( 'id, bytes', 'kind = %s AND key_hash = %s', $kind, $identity['key_hash'] )[0] ?? null;
 		$stored   = $find();
 		$is_new   = ! $stored;
-		if ( $is_new || 'run' !== $kind ) {
+		if ( $is_new || $amends || 'run' !== $kind ) {
 			$row     = array_map( array( self::class, 'escape_emoji' ), compact( 'summary', 'body' ) );
-			$bytes   = strlen( $row['summary'] ) + strlen( $row['body'] );
+			$bytes   = strlen( $row['body'] );
 			$refusal = $this->refuse_if_too_large( $bytes, (int) ( $stored[1] ?? 0 ) );
 			if ( $refusal ) {
 				return $refusal;

@@ -37,8 +37,8 @@ final class Page {
 	}
 
 	/** Asked before WordPress has settled who is logged in. */
-	public static function gives_tools( string $check_token ): bool {
-		return self::is_open_to_guests() || Ticket::is_valid( $check_token, 'check' )
+	public static function gives_tools(): bool {
+		return self::is_open_to_guests()
 			|| user_can( (int) wp_validate_auth_cookie( '', 'logged_in' ), 'manage_options' );
 	}
 
@@ -80,13 +80,16 @@ final class Page {
 	}
 
 	private static function render( string $page ): void {
+		$config = compact( 'page' ) + SiteConfig::site() + array(
+			'isAdministrator' => current_user_can( 'manage_options' ),
+		);
 		/**
 		 * Filters what the lab's bundle is told of the site.
 		 *
 		 * @param array<string, mixed> $config
 		 * @param string               $page   The value of `?webmcp_lab=`.
 		 */
-		$config = apply_filters( 'webmcp_lab_lab_config', array( 'page' => $page ) + SiteConfig::site(), $page );
+		$config = apply_filters( 'webmcp_lab_lab_config', $config, $page );
 		$script = Assets::register_script( 'lab', $config );
 		?>
 		<!doctype html>

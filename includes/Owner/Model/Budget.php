@@ -30,6 +30,8 @@ final class Budget {
 	public int $conversation = -1;
 	public int $started_at   = 0;
 	public int $steps        = 0;
+	/** @var array<string, string> Gemini's, in this conversation. */
+	public array $signatures = array();
 
 	public static function open( string $provider, string $model, int $tokens, int $conversations ): self {
 		$budget                = new self();
@@ -66,6 +68,7 @@ final class Budget {
 		if ( $conversation > $this->conversation ) {
 			$this->conversation = $conversation;
 			$this->started_at   = time();
+			$this->signatures   = array();
 			$this->steps        = 0;
 		} elseif ( $has_new_prompt ) {
 			$this->steps = 0;
@@ -88,15 +91,10 @@ final class Budget {
 		return null;
 	}
 
-	/** Puts what a step really used in the place of what was set aside for it. */
-	public function settle( int $reserved, int $used ): void {
+	/** Puts what a step really used in the place of what was set aside. One without a reply may be tried again. */
+	public function settle( int $reserved, int $used, bool $is_answered ): void {
 		$this->spent += $used - $reserved;
-		$this->save();
-	}
-
-	/** A step that brought no reply may be tried again. */
-	public function uncount_step(): void {
-		--$this->steps;
+		$this->steps -= (int) ! $is_answered;
 		$this->save();
 	}
 
@@ -105,6 +103,10 @@ final class Budget {
 	}
 
 	private static function refusal( string $cap, string $message ): WP_Error {
-		return new WP_Error( "model_cap_$cap", $message, array( 'status' => 409 ) );
+		return new WP_Error(
+			"model_cap_$cap",
+			$message,
+			array( 'status' => 409 ) + array( 'isFinal' => in_array( $cap, array( 'tokens', 'rounds' ), true ) )
+		);
 	}
 }

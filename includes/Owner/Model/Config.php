@@ -3,7 +3,6 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Owner\Model;
 
-use WebMCPLab\Base\Settings;
 use WebMCPLab\Owner\AdminUrl;
 use WebMCPLab\Owner\Demo\Installer;
 use WebMCPLab\Storefront\SiteConfig;
@@ -18,7 +17,7 @@ final class Config {
 		$config['runs'] = SiteConfig::site() + array(
 			'homeUrl'       => home_url( '/' ),
 			'locale'        => get_locale(),
-			'isStorefront'  => Settings::get()['storefront'],
+
 			'hasDemo'       => Installer::is_installed(),
 			'connectorsUrl' => admin_url( 'options-connectors.php' ),
 			'tasksUrl'      => AdminUrl::tab( 'tasks' ),

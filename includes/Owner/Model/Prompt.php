@@ -3,8 +3,8 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Owner\Model;
 
-use WordPress\AiClient\AiClient;
 use WordPress\AiClient\Providers\Http\DTO\RequestOptions;
+use WordPress\AiClient\Providers\Models\Contracts\ModelInterface;
 use WordPress\AiClient\Providers\Models\DTO\ModelConfig;
 use WordPress\AiClient\Results\DTO\GenerativeAiResult;
 use WordPress\AiClient\Tools\DTO\FunctionDeclaration;
@@ -18,19 +18,25 @@ use WP_Error;
  * @phpstan-type Request array{system: string, messages: Said[], tools?: Tool[], schema?: array<string, mixed>}
  */
 final class Prompt {
-	/** Core's 30 seconds are too few for a model that thinks. */
-	private const LONGEST_WAIT_SECONDS = 90;
+	/** Core's 30 seconds are too few for a model that thinks, and some hosts cut a request at 59. */
+	private const LONGEST_WAIT_SECONDS = 50;
 
 	/**
 	 * @param Request $request
 	 * @return GenerativeAiResult|WP_Error
 	 */
-	public static function send( array $request, Budget $budget ) {
+	public static function send( array $request, ModelInterface $model, Budget $budget ) {
 		$options = new RequestOptions();
-		$options->setTimeout( (float) max( 1, min( self::LONGEST_WAIT_SECONDS, $budget->seconds_left() ) ) );
+		$options->setTimeout(
+			(float) max( 1, min( self::LONGEST_WAIT_SECONDS - timer_float(), $budget->seconds_left() ) )
+		);
+
+		add_filter(
+			'http_request_args',
+			static fn ( array $args ): array => Gemini::mend( $args, $budget->signatures )
+		);
 
 		// A preference would fall back to another model, whose price the owner has not seen.
-		$model  = AiClient::defaultRegistry()->getProviderModel( $budget->provider, $budget->model );
 		$prompt = wp_ai_client_prompt( Conversation::for_provider( $request['messages'], $budget->provider ) )
 			->using_model( $model )
 			->using_model_config( self::config_with_tools( $request['tools'] ?? array(), $budget->provider ) )
@@ -38,7 +44,7 @@ final class Prompt {
 			->using_max_tokens( Budget::OUTPUT_TOKENS )
 			->using_request_options( $options );
 		if ( isset( $request['schema'] ) ) {
-			$prompt->as_json_response( self::with_object_properties( $request['schema'] ) );
+			$prompt->as_json_response( self::for_any_provider( $request['schema'] ) );
 		}
 		return $prompt->generate_text_result();
 	}
@@ -52,7 +58,7 @@ final class Prompt {
 				'type'       => 'object',
 				'properties' => array(),
 			);
-			$schema         = self::with_object_properties( $schema );
+			$schema         = self::for_any_provider( $schema );
 			$declarations[] = new FunctionDeclaration( $tool['name'], $tool['description'], $schema );
 		}
 		if ( $declarations && 'openai' === $provider ) {
@@ -75,16 +81,22 @@ final class Prompt {
 	}
 
 	/**
-	 * PHP has read `{}` as an empty list, which no provider takes for a schema.
+	 * PHP has read `{}` as an empty list, which no provider takes for a schema. Gemini takes no numbers as choices.
 	 *
 	 * @param array<mixed> $schema
 	 * @return array<mixed>
 	 */
-	private static function with_object_properties( array $schema ): array {
+	private static function for_any_provider( array $schema ): array {
+		if ( in_array( $schema['type'] ?? '', array( 'integer', 'number' ), true ) && isset( $schema['enum'] ) ) {
+			$schema['description'] = trim(
+				( $schema['description'] ?? '' ) . ' One of: ' . implode( ', ', $schema['enum'] )
+			);
+			unset( $schema['enum'] );
+		}
 		foreach ( $schema as $key => $value ) {
 			if ( is_array( $value ) ) {
 				$is_list        = in_array( $key, array( 'required', 'enum', 'default', 'examples' ), true );
-				$schema[ $key ] = $value || $is_list ? self::with_object_properties( $value ) : new \stdClass();
+				$schema[ $key ] = $value || $is_list ? self::for_any_provider( $value ) : new \stdClass();
 			}
 		}
 		return $schema;

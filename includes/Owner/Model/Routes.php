@@ -73,6 +73,7 @@ final class Routes {
 
 	/** @return array{models: Choice[], obstacle: ?string, caps: array<string, int>} */
 	public static function describe(): array {
+		$exchange = new Exchange();
 		try {
 			$models = Models::available();
 		} catch ( \Exception $error ) {
@@ -81,13 +82,15 @@ final class Routes {
 		}
 		return array(
 			'models'   => $models,
-			'obstacle' => $models ? null : Models::obstacle() ?? 'no_connector',
+			'obstacle' => $models ? null : Models::obstacle() ?? (
+				$exchange->refuses_key() || $exchange->has_no_credit() ? 'key_refused' : 'no_connector'
+			),
 			'caps'     => array(
-				'steps'        => Budget::STEPS,
-				'seconds'      => Budget::SECONDS,
-				'outputTokens' => Budget::OUTPUT_TOKENS,
-				'mostTokens'   => Budget::MOST_TOKENS,
-				'mostRounds'   => intdiv( Budget::MOST_CONVERSATIONS, 2 ),
+				'steps'      => Budget::STEPS,
+				'seconds'    => Budget::SECONDS,
+
+				'mostTokens' => Budget::MOST_TOKENS,
+
 			),
 		);
 	}
@@ -115,7 +118,11 @@ final class Routes {
 			$budget = Models::obstacle() ? null : Budget::find( $request['budget'] );
 			if ( ! $budget ) {
 				$message = __( 'The site no longer knows this run’s limits. Start it again.', 'webmcp-lab' );
-				return new WP_Error( 'model_budget_gone', $message, array( 'status' => 410 ) );
+				return new WP_Error(
+					'model_budget_gone',
+					$message,
+					array( 'status' => 410 ) + array( 'isFinal' => true )
+				);
 			}
 			/** @var Request $asked The route's schema has checked it. */
 			$asked = wp_array_slice_assoc( $request->get_params(), array( 'system', 'messages', 'tools', 'schema' ) );

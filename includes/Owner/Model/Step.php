@@ -31,25 +31,22 @@ final class Step {
 		if ( $refusal ) {
 			return $refusal;
 		}
+		$exchange = new Exchange();
 		try {
-			$result = Prompt::send( $request, $budget );
+			// The list of models may be fetched first, which costs nothing.
+			$model = AiClient::defaultRegistry()->getProviderModel( $budget->provider, $budget->model );
+			$exchange->forget();
+			$result = Prompt::send( $request, $model, $budget );
 		} catch ( \Exception $error ) {
 			// The list of models could not be fetched, or a message is malformed.
 			$result = new WP_Error( 'prompt_not_sent', $error->getMessage(), array( 'status' => $error->getCode() ) );
 		}
+		$budget->signatures = Gemini::signatures_in( $exchange->body ) + $budget->signatures;
+		$budget->settle( $reserved, $exchange->billed_tokens( $reserved ), $result instanceof GenerativeAiResult );
 		if ( ! $result instanceof GenerativeAiResult ) {
-			// After a time-out or an unreadable reply, the provider may still charge for the step.
-			$may_be_charged = in_array(
-				$result->get_error_code(),
-				array( 'prompt_network_error', 'prompt_builder_error' ),
-				true
-			);
-			$budget->settle( $reserved, $may_be_charged ? $reserved : 0 );
-			$budget->uncount_step();
-			return self::explain( $result, $budget );
+			return self::explain( $result, $exchange, $budget );
 		}
 		$usage = $result->getTokenUsage();
-		$budget->settle( $reserved, $usage->getTotalTokens() ? $usage->getTotalTokens() : $reserved );
 		return array(
 			// OpenAI's provider returns each call as a candidate of its own.
 			'messages'      => array_map(
@@ -69,26 +66,36 @@ final class Step {
 		);
 	}
 
-	/** The code tells the browser whether to stop at once, to try again, or to go on to the next round. */
-	private static function explain( WP_Error $error, Budget $budget ): WP_Error {
-		$status   = (int) ( $error->get_error_data()['status'] ?? 0 );
-		$is_local = in_array( $error->get_error_code(), array( 'prompt_builder_error', 'prompt_prevented' ), true );
-		if ( in_array( $status, array( 401, 402, 403 ), true ) ) {
-			$code = 'model_key_refused';
-		} else {
-			$code = ! $is_local && ( 429 === $status || $status >= 500 ) ? 'model_busy' : 'model_failed';
-		}
-		$message = sprintf(
+	/** It tells the browser whether to stop at once, to try again, or to go on to the next round. */
+	private static function explain( WP_Error $error, Exchange $exchange, Budget $budget ): WP_Error {
+		$is_final = $exchange->has_no_credit() || $exchange->refuses_key();
+		$is_busy  = 429 === $exchange->status || $exchange->status >= 500
+			|| 'prompt_network_error' === $error->get_error_code();
+		/* translators: %s: the provider's own message. */
+		$message = __( 'The model’s provider failed: %s', 'webmcp-lab' );
+		if ( $exchange->has_no_credit() ) {
 			/* translators: %s: the provider's own message. */
-			__( 'The model’s provider failed: %s', 'webmcp-lab' ),
-			self::without_key( $error->get_error_message(), $budget->provider )
+			$message = __(
+				'The key has no credit left. Add some with the model’s provider, which says: %s',
+				'webmcp-lab'
+			);
+		} elseif ( $is_final ) {
+			/* translators: %s: the provider's own message. */
+			$message = __(
+				'The model’s provider refused the key. Check it under Connectors. It says: %s',
+				'webmcp-lab'
+			);
+		}
+		return new WP_Error(
+			$is_busy && ! $is_final ? 'model_busy' : 'model_failed',
+			sprintf( $message, self::without_key( $error->get_error_message(), $budget->provider ) ),
+			array(
+				// Not a 5xx status, whose body a CDN would replace with a page of its own.
+				'status'      => 424,
+				'spentTokens' => $budget->spent,
+				'isFinal'     => $is_final,
+			)
 		);
-		// Not a 5xx status, whose body a CDN would replace with a page of its own.
-		$data = array(
-			'status'      => 424,
-			'spentTokens' => $budget->spent,
-		);
-		return new WP_Error( $code, $message, $data );
 	}
 
 	/** Some providers quote the key that they refuse. */

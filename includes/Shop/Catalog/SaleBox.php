@@ -83,14 +83,18 @@ final class SaleBox {
 		return $this->button && $this->form && $this->drawing->find( ".//*[@name='quantity[$id]']", $this->form );
 	}
 
-	/** @return array{buttonText?: string, quantity?: array<string, float>} What differs from WooCommerce's own. */
-	public function describe(): array {
+	/** @return string[] */
+	public static function usual_labels(): array {
 		// phpcs:disable WordPress.WP.I18n -- They are WooCommerce's, and must stay out of our catalogue.
-		$usual = array(
+		return array(
 			translate( 'Add to cart', 'woocommerce' ),
 			translate_with_gettext_context( 'Buy product', 'placeholder', 'woocommerce' ),
 		);
 		// phpcs:enable
+	}
+
+	/** @return array{buttonText?: string, quantity?: array<string, float>} What differs from WooCommerce's own. */
+	public function describe(): array {
 		$text = $this->button ? $this->drawing->text_of( $this->button ) : '';
 		if ( $this->button && $this->drawing->find_even_hidden( './/*[@data-wp-text]', $this->button ) ) {
 			// A block's script writes the label, and later the count in the cart.
@@ -98,7 +102,11 @@ final class SaleBox {
 		}
 		return array_filter(
 			array(
-				'buttonText' => in_array( $text, $usual, true ) ? '' : mb_substr( strtr( $text, "\n", ' ' ), 0, 80 ),
+				'buttonText' => in_array(
+					$text,
+					self::usual_labels(),
+					true
+				) ? '' : mb_substr( strtr( $text, "\n", ' ' ), 0, 80 ),
 				'quantity'   => $this->quantity(),
 			)
 		);

@@ -42,6 +42,10 @@ final class Route {
 			return ( new Failure( 'refused', 'not_offered', 'This site no longer offers this tool.' ) )->to_response();
 		}
 		$input = Input::from_arguments( $ability->get_input_schema(), (array) $request['arguments'] );
+		if ( null !== $input && true === $ability->validate_input( $input ) ) {
+			// As WordPress's own route does: "5" passes for a number, and must arrive as one.
+			$input = rest_sanitize_value_from_schema( $input, $ability->get_input_schema() );
+		}
 		if ( Access::has_woocommerce() ) {
 			// WooCommerce loads the cart only for pages and for its own routes.
 			wc_load_cart();

@@ -1,6 +1,6 @@
 import type { LineChange } from '../../core/cart';
+import { pause } from '../../core/pause';
 import type { Outcome, StoreCart } from '../cart/store-cart';
-import { pause } from '../navigator';
 import { firePixelEvents, updateGoogleCart } from './plugins';
 
 type Item = StoreCart[ 'items' ][ number ];

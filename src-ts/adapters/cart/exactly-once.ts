@@ -1,5 +1,6 @@
 import type { AddedItem } from '../../core/cart';
 import type { Memory } from '../../core/memory';
+import { pause } from '../../core/pause';
 import { ToolFailure } from '../../core/results';
 import type { Pages } from '../pages';
 import { NoReply, TIMEOUT_MS, type Rest, type RestRequest } from '../rest';
@@ -102,7 +103,7 @@ export function createCartTransport(
 			try {
 				return await settle( operation );
 			} catch {
-				await new Promise( ( resolve ) => setTimeout( resolve, 200 ) );
+				await pause( 200 );
 			}
 		}
 		throw new ToolFailure(

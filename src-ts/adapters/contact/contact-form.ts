@@ -1,8 +1,9 @@
 import type { ContactPort, Draft, EnteredDraft, OnFilled } from '../../core/contact';
 import type { Memory } from '../../core/memory';
+import { pause } from '../../core/pause';
 import { compact, ToolFailure } from '../../core/results';
 import type { StorefrontConfig } from '../../core/storefront';
-import { absolute, isOpen, pause, type Navigator } from '../navigator';
+import { absolute, isOpen, type Navigator } from '../navigator';
 import { enterDraft } from './entered-draft';
 import { findContactForm, signatureOf, type ContactForm } from './fields';
 import { planEntries, stillRequired, type Plan } from './placement';

@@ -20,19 +20,20 @@ export class Backlog {
 		return this.writes.slice( place );
 	}
 
-	/** @return The changes that were not shown before. */
-	showUpTo( place: number ): LineChange[] {
-		const changes = this.writes.slice( this.shown, place ).flat();
+	showUpTo( place: number ): void {
 		this.shown = Math.max( this.shown, place );
-		return changes;
 	}
 
-	/** A quantity that was worked out at this place, with what the tools have done to its line since. */
-	carryOver( place: number, key: string, quantity: number ): number {
-		const moved = this.since( place )
+	/**
+	 * A quantity that was worked out at this place, as the same step from what the tools have made of its line since.
+	 * The page may have `shown` another quantity than the tools found.
+	 */
+	carryOver( place: number, key: string, quantity: number, shown?: number ): number {
+		const changes = this.since( place )
 			.flat()
-			.filter( ( change ) => change.key === key )
-			.reduce( ( sum, { from, to } ) => sum + to - from, quantity );
+			.filter( ( change ) => change.key === key );
+		const [ first, last ] = [ changes[ 0 ], changes.at( -1 ) ];
+		const moved = first && last ? last.to + quantity - ( shown ?? first.from ) : quantity;
 		return Math.max( Number( moved.toFixed( 6 ) ), Math.min( quantity, 1 ) );
 	}
 }

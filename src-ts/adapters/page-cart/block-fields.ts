@@ -1,5 +1,4 @@
-import type { LineChange } from '../../core/cart';
-
+export const DATA_STORE = 'wc/store/cart';
 const LINES = '.wc-block-cart-items';
 
 /** A field sends what it holds 400 ms after that has changed, whether the shopper changed it or the cart did. */
@@ -11,14 +10,19 @@ const TYPING_MS = 600;
 /** A hidden tab's timers are late. */
 const LATEST_ECHO_MS = 5000;
 
+type Quantities = Record< string, number >;
+
 export interface BlockFields {
+	/** By line, what the blocks' cart holds. Only the Cart block and an older Mini-Cart tell. */
+	held: () => Quantities | undefined;
 	/** Whether the shopper has changed a field, which has not sent that yet. */
 	isTouched: () => boolean;
 	/** Whether a field would ignore a new cart, and send its own quantity back. */
 	isSending: () => boolean;
 	/** Whether the shopper's last change was a number that they typed, and not a step up or down. */
 	isTyped: () => boolean;
-	noteGiven: ( changes: LineChange[] ) => void;
+	/** Begins to note each quantity that the blocks are given, whoever changed it. An older Mini-Cart loads late. */
+	watch: () => void;
 	/** Whether a field sends this only because it was given it. */
 	isEcho: ( key: string, quantity: number ) => boolean;
 }
@@ -33,7 +37,8 @@ export function watchBlockFields(): BlockFields {
 	// The shopper may have been at a field just before this script came.
 	let touchedAt = navigator.userActivation?.isActive ? Date.now() : 0;
 	let givenAt = 0;
-	let given: LineChange[] = [];
+	let given: string[] = [];
+	let held: Quantities | undefined;
 	let isTyped = false;
 
 	for ( const name of [ 'click', 'keydown', 'input' ] ) {
@@ -51,18 +56,34 @@ export function watchBlockFields(): BlockFields {
 	}
 
 	const isRecent = ( time: number ): boolean => Date.now() - time < SENDING_MS && exist();
+
+	function noteGiven(): void {
+		const data = Reflect.get( window, 'wp' )?.data;
+		const items: { key: string; quantity: number }[] | undefined = data
+			?.select( DATA_STORE )
+			?.getCartData().items;
+		const lines =
+			items && Object.fromEntries( items.map( ( { key, quantity } ) => [ key, quantity ] ) );
+		const changed = Object.entries( lines ?? {} )
+			.filter( ( [ key, quantity ] ) => held?.[ key ] !== quantity )
+			.map( String );
+		if ( lines && ! held ) {
+			data.subscribe( noteGiven, DATA_STORE );
+		} else if ( changed.length ) {
+			given = [ ...( Date.now() - givenAt < LATEST_ECHO_MS ? given : [] ), ...changed ];
+			givenAt = Date.now();
+		}
+		held = lines;
+	}
+
+	noteGiven();
 	return {
 		isTouched: () => isRecent( touchedAt ),
 		isSending: () => isRecent( Math.max( touchedAt, givenAt ) ),
 		isTyped: () => isTyped,
-		noteGiven( changes ) {
-			if ( changes.length ) {
-				given = [ ...( Date.now() - givenAt < LATEST_ECHO_MS ? given : [] ), ...changes ];
-				givenAt = Date.now();
-			}
-		},
+		watch: noteGiven,
+		held: () => held,
 		isEcho: ( key, quantity ) =>
-			Date.now() - givenAt < LATEST_ECHO_MS &&
-			given.some( ( change ) => change.key === key && change.to === quantity ),
+			Date.now() - givenAt < LATEST_ECHO_MS && given.includes( String( [ key, quantity ] ) ),
 	};
 }

@@ -1,8 +1,8 @@
 import { CART_LOCK } from '../cart/queue';
 import type { StoreCart } from '../cart/store-cart';
 import { TIMEOUT_MS } from '../rest';
-import type { BlockFields } from './block-fields';
 import type { Backlog } from './backlog';
+import type { BlockFields } from './block-fields';
 import { waitWhile } from './waiting';
 
 /** The page's own requests, with either kind of permalink. */
@@ -63,7 +63,8 @@ export function guardBlockRequests(
 		await waitWhile( fields.isSending );
 		signal?.throwIfAborted();
 		// A change that the page has lined up leaves as the reply is read, and still counts from the older cart.
-		const noteShown = (): void => fields.noteGiven( backlog.showUpTo( place ) );
+		const noteShown = (): void => backlog.showUpTo( place );
+		fields.watch();
 		setTimeout( noteShown, 50 );
 		return Object.assign( response, { json: async () => ( setTimeout( noteShown ), body ) } );
 	}
@@ -100,7 +101,7 @@ export function guardBlockRequests(
 				delete update.quantity;
 			}
 		}
-		const [ from, isTyped ] = [ backlog.shown, fields.isTyped() ];
+		const [ from, isTyped, shown ] = [ backlog.shown, fields.isTyped(), fields.held() ];
 		let place = from;
 		const response = await inTurn( async () => {
 			// Its turn may end before its message arrives. A write that failed sends none.
@@ -111,7 +112,8 @@ export function guardBlockRequests(
 				update.quantity &&= backlog.carryOver(
 					from,
 					String( update.key ),
-					update.quantity
+					update.quantity,
+					shown?.[ String( update.key ) ]
 				);
 			}
 			place = backlog.end();

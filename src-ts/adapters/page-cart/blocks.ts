@@ -1,13 +1,12 @@
 import type { StoreCart } from '../cart/store-cart';
 import { Backlog } from './backlog';
-import { watchBlockFields } from './block-fields';
+import { DATA_STORE, watchBlockFields } from './block-fields';
 import { CART_REQUEST, guardBlockRequests } from './block-requests';
 import type { CartDisplay } from './display';
 import { waitWhile } from './waiting';
 
 const AFTER_RESULT_MS = 20;
 
-const DATA_STORE = 'wc/store/cart';
 const LAZY_MINI_CART = '.wc-block-mini-cart:not([data-wp-interactive])';
 const BUTTONS_STORE = '[id^="@woocommerce/stores/woocommerce/cart-js-module"]';
 
@@ -66,8 +65,9 @@ export function createBlocksDisplay( onChange: () => void ): CartDisplay {
 	async function catchUp( place: number, tell: () => boolean ): Promise< void > {
 		const isDue = (): boolean => backlog.shown < place && backlog.end() === place;
 		await waitWhile( () => isDue() && ( isChanging() || fields.isSending() ), Infinity );
+		fields.watch();
 		if ( isDue() && tell() ) {
-			fields.noteGiven( backlog.showUpTo( place ) );
+			backlog.showUpTo( place );
 		}
 	}
 

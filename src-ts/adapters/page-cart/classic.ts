@@ -1,5 +1,5 @@
+import { pause } from '../../core/pause';
 import type { StoreCart } from '../cart/store-cart';
-import { pause } from '../navigator';
 import type { CartDisplay } from './display';
 import { keepTyping } from './typing';
 import { waitWhile } from './waiting';

@@ -1,7 +1,7 @@
 import { createEmitter } from '../../core/emitter';
+import { pause } from '../../core/pause';
 import type { OpenPage } from '../cart/cart-api';
 import type { StoreCart } from '../cart/store-cart';
-import { pause } from '../navigator';
 import { createBlocksDisplay } from './blocks';
 import { createClassicDisplay } from './classic';
 import { LONGEST_WAIT_MS, waitWhile } from './waiting';

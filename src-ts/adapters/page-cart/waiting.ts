@@ -1,4 +1,4 @@
-import { pause } from '../navigator';
+import { pause } from '../../core/pause';
 
 /** After this the cart goes ahead, and the server keeps it apart from a slow page. */
 export const LONGEST_WAIT_MS = 3000;

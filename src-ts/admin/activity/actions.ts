@@ -2,11 +2,11 @@ import apiFetch from '@wordpress/api-fetch';
 import { __, sprintf } from '@wordpress/i18n';
 import { createPages } from '../../adapters/pages';
 import type { SiteConfig } from '../../core/site';
+import { messageOf } from '../../evals/errors';
+import { siteStore } from '../../evals/store/site-store';
 import { el, fill, type Child } from '../../view/elements';
 import { setPageOnly } from '../check/page-only';
 import { adminConfig } from '../config';
-import { saveTasks } from '../history/tasks';
-import { messageOf } from '../shared/errors';
 import { taskOf, type Visit } from './visit-task';
 
 /** From includes/Owner/Activity/Tab.php. */
@@ -51,7 +51,7 @@ async function makeTask( visit: Visit ): Promise< Child > {
 			'webmcp-lab'
 		);
 	}
-	await saveTasks( [ task ] );
+	await siteStore.put( 'task', [ task ] );
 	return el(
 		'a',
 		{ href: config().tasksUrl },

@@ -2,35 +2,48 @@ import { Button, RadioControl } from '@wordpress/components';
 import { useRef, useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import type { ReactElement } from 'react';
-import { isFinished, isGreen, type Check } from '../../audit/outcome';
+import { isFinished, statusOf, type Check } from '../../audit/outcome';
 import type { Scope } from '../../audit/plan';
 import { countsText } from '../../audit/wording';
-import { toJson } from '../../evals/json-file';
-import { download } from '../../view/files';
+import { downloadJson } from '../../lab/evals/downloads';
 import { adminSite } from '../config';
-import { Actions, dateText, Message, Section, useAction } from '../shared/parts';
+import { Actions, dateText, Message, Press, Section, useAction } from '../shared/parts';
 import { useLoaded } from '../shared/use-loaded';
 import { CheckResults } from './check-results';
 import { checkShop, loadCheck } from './checking';
 import { loadPageOnly, setPageOnly, type PageOnly } from './page-only';
 
-function Verdict( { check }: { check: Check } ): ReactElement {
-	const counts = countsText( check );
-	if ( check.counts.differs || check.checkout?.status === 'differs' ) {
-		return (
-			<Message>{ `${ __( 'The tools, the pages and the cart do not all agree.', 'webmcp-lab' ) } ${ counts }` }</Message>
-		);
-	}
-	return isGreen( check ) && ! check.counts.not_checked && check.checkout?.status === 'agrees' ? (
-		<Message status="success">{ `${ __( 'The tools say what your pages show and your cart charges.', 'webmcp-lab' ) } ${ counts }` }</Message>
-	) : (
-		<Message status="warning">{ `${ __( 'Nothing differs, but not everything was checked.', 'webmcp-lab' ) } ${ counts }` }</Message>
-	);
+/** Only a check that has just been run here is green. */
+function Verdict( { check, isFresh }: { check: Check; isFresh: boolean } ): ReactElement {
+	const agreement = isFresh
+		? __( 'The tools say what your pages show and your cart charges.', 'webmcp-lab' )
+		: __(
+				'When this check ran, the tools said what your pages showed and your cart charged.',
+				'webmcp-lab'
+			);
+	const [ status, text ] = (
+		{
+			differs: [
+				'error',
+				__( 'The tools, the pages and the cart do not all agree.', 'webmcp-lab' ),
+			],
+			not_checked: [
+				'warning',
+				__(
+					'Not everything was checked, so this proves nothing of the rest.',
+					'webmcp-lab'
+				),
+			],
+			agrees: [ isFresh ? 'success' : 'info', agreement ],
+			left_to_page: [ 'info', __( 'Every product is left to its page.', 'webmcp-lab' ) ],
+		} as const
+	 )[ statusOf( check ) ];
+	return <Message status={ status }>{ `${ text } ${ countsText( check ) }` }</Message>;
 }
 
 function ShopCheck(): ReactElement {
 	const [ scope, setScope ] = useState< Scope >( 'sample' );
-	const [ running, setRunning ] = useState< Check >();
+	const [ [ running, isWaiting ], setRunning ] = useState< [ Check?, boolean? ] >( [] );
 	const stored = useLoaded( loadCheck );
 	const pageOnly = useLoaded( loadPageOnly );
 	const [ action, change ] = [ useAction(), useAction() ];
@@ -41,7 +54,7 @@ function ShopCheck(): ReactElement {
 	const start = ( from: Scope | Check ): unknown =>
 		action.run( () => {
 			stop.current = new AbortController();
-			return checkShop( from, stop.current.signal, setRunning );
+			return checkShop( from, stop.current.signal, ( ...now ) => setRunning( now ) );
 		} );
 	const onPageOnly = ( target: PageOnly, isOn: boolean ): unknown =>
 		change.run( () => setPageOnly( target, isOn ).then( pageOnly.reload ) );
@@ -71,31 +84,32 @@ function ShopCheck(): ReactElement {
 					] }
 				/>
 				<Actions>
-					<Button
-						__next40pxDefaultSize
-						accessibleWhenDisabled
+					<Press
 						variant="primary"
 						isBusy={ action.isBusy }
-						disabled={ action.isBusy }
 						onClick={ () => start( scope ) }
 					>
 						{ __( 'Check my shop', 'webmcp-lab' ) }
-					</Button>
-					{ ( action.isBusy || ( check && ! isFinished( check ) ) ) && (
-						<Button
-							__next40pxDefaultSize
-							variant="secondary"
-							onClick={ () =>
-								action.isBusy ? stop.current.abort() : check && start( check )
-							}
-						>
-							{ action.isBusy
-								? __( 'Cancel', 'webmcp-lab' )
-								: __( 'Resume', 'webmcp-lab' ) }
-						</Button>
+					</Press>
+					{ check && ! isFinished( check ) && (
+						<Press isOff={ action.isBusy } onClick={ () => start( check ) }>
+							{ __( 'Resume', 'webmcp-lab' ) }
+						</Press>
+					) }
+					{ action.isBusy && (
+						<Press onClick={ () => stop.current.abort() }>
+							{ __( 'Cancel', 'webmcp-lab' ) }
+						</Press>
 					) }
 				</Actions>
 				<Message>{ action.error ?? change.error ?? stored.error }</Message>
+				<Message status="warning">
+					{ isWaiting &&
+						__(
+							'The site is out of reach. The check goes on as soon as it is back.',
+							'webmcp-lab'
+						) }
+				</Message>
 			</Section>
 			{ check && (
 				<Section title={ __( 'Result', 'webmcp-lab' ) }>
@@ -113,26 +127,18 @@ function ShopCheck(): ReactElement {
 							dateText( check.startedAt )
 						) }
 					</p>
-					{ ! action.isBusy && <Verdict check={ check } /> }
+					{ ! action.isBusy && (
+						<Verdict check={ check } isFresh={ !! running && ! action.error } />
+					) }
 					<CheckResults
 						check={ check }
 						pageOnly={ pageOnly.value ?? [] }
 						onPageOnly={ onPageOnly }
 					/>
 					<Actions>
-						<Button
-							__next40pxDefaultSize
-							variant="secondary"
-							onClick={ () =>
-								download(
-									'webmcp-lab-check.json',
-									'application/json',
-									toJson( check )
-								)
-							}
-						>
+						<Press onClick={ () => downloadJson( 'webmcp-lab-check.json', check ) }>
 							{ __( 'Download this check', 'webmcp-lab' ) }
-						</Button>
+						</Press>
 						<Button
 							__next40pxDefaultSize
 							variant="tertiary"
@@ -153,10 +159,8 @@ function ShopCheck(): ReactElement {
 					</p>
 					<Actions>
 						{ pageOnly.value.map( ( target ) => (
-							<Button
-								__next40pxDefaultSize
+							<Press
 								key={ `${ target.kind } ${ target.id }` }
-								variant="secondary"
 								onClick={ () => onPageOnly( target, false ) }
 							>
 								{ sprintf(
@@ -164,7 +168,7 @@ function ShopCheck(): ReactElement {
 									__( 'Give “%s” back to the tools', 'webmcp-lab' ),
 									target.name
 								) }
-							</Button>
+							</Press>
 						) ) }
 					</Actions>
 				</Section>

@@ -1,4 +1,3 @@
-import { Button } from '@wordpress/components';
 import { __, sprintf } from '@wordpress/i18n';
 import type { ReactElement, ReactNode } from 'react';
 import type { Check, Outcome, ProductOutcome, Sides } from '../../audit/outcome';
@@ -10,7 +9,7 @@ import {
 	sideNames,
 	statusName,
 } from '../../audit/wording';
-import { Actions } from '../shared/parts';
+import { Actions, Press } from '../shared/parts';
 import type { PageOnly } from './page-only';
 
 interface Props {
@@ -98,10 +97,8 @@ function PageOnlyButtons( {
 					( { kind, id } ) => kind === target.kind && id === target.id
 				);
 				return (
-					<Button
-						__next40pxDefaultSize
+					<Press
 						key={ `${ target.kind } ${ target.id }` }
-						variant="secondary"
 						isPressed={ isOn }
 						onClick={ () => onPageOnly( target, ! isOn ) }
 					>
@@ -112,7 +109,7 @@ function PageOnlyButtons( {
 									__( 'For all of “%s”', 'webmcp-lab' ),
 									target.name
 								) }
-					</Button>
+					</Press>
 				);
 			} ) }
 		</Actions>

@@ -1,4 +1,5 @@
 import { __ } from '@wordpress/i18n';
+import { guestConfig } from './guest';
 
 export type FrameWindow = Window & typeof globalThis;
 
@@ -11,12 +12,15 @@ export interface PageProblem {
 	directive?: string;
 }
 
+/** A frame within the page would load as the owner. */
+const NO_FRAMES = "frame-src 'none'";
+
 interface NavigateEvent extends Event {
 	destination: { url: string; sameDocument: boolean };
 }
 
 /** Makes an empty frame that believes itself to be at this address. */
-export async function createFrame( container: Element, url: string ): Promise< HTMLIFrameElement > {
+export async function createFrame( url: string ): Promise< HTMLIFrameElement > {
 	if ( ! ( 'navigation' in window ) ) {
 		throw new Error(
 			__(
@@ -30,16 +34,13 @@ export async function createFrame( container: Element, url: string ): Promise< H
 		srcdoc: '',
 		inert: true,
 	} );
-	if ( container === document.body ) {
-		// Out of sight but not hidden, as a browser slows the timers of a hidden frame.
-		frame.style.cssText =
-			'position:fixed;inset:0;z-index:-1;width:1280px;height:900px;opacity:0';
-	}
+	// Out of sight but not hidden, as a browser slows the timers of a hidden frame.
+	frame.style.cssText = 'position:fixed;inset:0;z-index:-1;width:1280px;height:900px;opacity:0';
 	// No forms, windows or dialogs, and no way to replace the admin screen.
 	frame.sandbox.value = 'allow-scripts allow-same-origin';
 	await new Promise( ( resolve ) => {
 		frame.addEventListener( 'load', resolve, { once: true } );
-		container.append( frame );
+		document.body.append( frame );
 	} );
 	const view = frame.contentWindow as FrameWindow;
 	// Opening gives the document this screen's address, which may then be changed within the origin.
@@ -80,7 +81,7 @@ export function watchForProblems( view: FrameWindow ): PageProblem[] {
 		true
 	);
 	view.addEventListener( 'securitypolicyviolation', ( event ) => {
-		if ( event.disposition === 'enforce' && event.effectiveDirective !== 'frame-src' ) {
+		if ( event.disposition === 'enforce' && ! event.originalPolicy.includes( NO_FRAMES ) ) {
 			const { blockedURI: source, effectiveDirective: directive } = event;
 			problems.push( { kind: 'blocked_by_csp', source, directive } );
 		}
@@ -88,10 +89,19 @@ export function watchForProblems( view: FrameWindow ): PageProblem[] {
 	return problems;
 }
 
-/** Runs the page under its own Content-Security-Policy. Frames within it would load as the owner, so none may. */
+/** Styles and scripts come from any host that the page names, but for those of analytics. Nothing else may leave. */
+function quietPolicy( html: string ): string {
+	const analytics = new RegExp( guestConfig().analytics, 'i' );
+	const named = new Set( html.match( /(?<=\/\\?\/)[a-z\d][a-z\d.-]*(:\d+)?/gi ) );
+	const hosts = [ ...named ].filter( ( host ) => ! analytics.test( host ) ).join( ' ' );
+	const inline = "'unsafe-inline' data: blob:";
+	return `${ NO_FRAMES }; default-src data:; connect-src ${ location.origin }; style-src * ${ inline }; script-src ${ location.origin } ${ hosts } 'unsafe-eval' ${ inline }`;
+}
+
+/** Runs the page under its own Content-Security-Policy too. */
 export function writePage( view: FrameWindow, html: string, headers: Headers ): void {
 	const policies = [
-		"frame-src 'none'",
+		quietPolicy( html ),
 		...( headers.get( 'Content-Security-Policy' )?.split( ',' ) ?? [] ),
 	];
 	const tags = policies.map( ( content ) => {

@@ -1,19 +1,30 @@
-import { __ } from '@wordpress/i18n';
+import { __, sprintf } from '@wordpress/i18n';
 import { adminConfig } from '../config';
 import { createCookieJar, type CookieJar } from './cookie-jar';
 
 /** From includes/Owner/Guest/Ticket.php. */
-interface GuestConfig {
+export interface GuestConfig {
 	ticket: string;
 	/** The browser sends a staging site's password only together with its cookies. */
 	behindPassword: boolean;
+	/** A pattern of the addresses that analytics report to. */
+	analytics: string;
+}
+
+export const guestConfig = (): GuestConfig => adminConfig< { guest: GuestConfig } >().guest;
+
+interface GuestOptions {
+	/** This guest alone finds the shop live and the tools on. One who is `looking` also leaves no trace. */
+	preview?: 'live' | 'looking';
+	/** Whether a GET goes without the guest's headers, so that caches keep its reply as they do anyone's. */
+	isPlain?: boolean;
+	cookies?: CookieJar;
 }
 
 /** A new visitor of the site, who shares no cookie with the owner or with any other guest. */
 export interface Guest {
 	fetch: typeof fetch;
 	cookies: CookieJar;
-	preview: boolean;
 	/** Makes a window's own `fetch`, which keeps to its page's policies, into this guest's. */
 	fetchThrough: ( view: typeof globalThis ) => typeof fetch;
 	/** The headers that make a request to this address the guest's. */
@@ -22,20 +33,38 @@ export interface Guest {
 	receive: ( header: ( name: string ) => string | null ) => void;
 }
 
+export class OtherHost extends Error {
+	constructor( readonly url: string ) {
+		/* translators: %s: the address of a page. */
+		super(
+			sprintf(
+				__(
+					'%s is not at the same address as wp-admin, so it cannot be opened as a guest from here.',
+					'webmcp-lab'
+				),
+				url
+			)
+		);
+	}
+}
+
 const MOST_REDIRECTS = 10;
 
-/**
- * includes/Owner/Guest is the other side of the X-WebMCP headers.
- * With `preview`, this guest alone finds the shop live and the tools on, whatever the settings say.
- */
-export function createGuest( { preview = false } = {} ): Guest {
-	const { ticket, behindPassword } = adminConfig< { guest: GuestConfig } >().guest;
-	const cookies = createCookieJar();
+/** The browser's cache is the owner's, and is passed by. It would then ask the site's caches to stand aside too. */
+const AS_A_FIRST_VISIT = { Pragma: '', 'Cache-Control': '' };
+
+/** includes/Owner/Guest is the other side of the X-WebMCP headers. */
+export function createGuest( {
+	preview,
+	isPlain,
+	cookies = createCookieJar(),
+}: GuestOptions = {} ): Guest {
+	const { ticket, behindPassword } = guestConfig();
 
 	const headersFor: Guest[ 'headersFor' ] = ( url ) => ( {
 		'X-WebMCP-Guest': ticket,
 		'X-WebMCP-Cookie': cookies.header( url.pathname ),
-		...( preview && { 'X-WebMCP-Preview': 'live' } ),
+		...( preview && { 'X-WebMCP-Preview': preview } ),
 	} );
 
 	const receive: Guest[ 'receive' ] = ( header ) =>
@@ -49,24 +78,22 @@ export function createGuest( { preview = false } = {} ): Guest {
 			let body = [ 'GET', 'HEAD' ].includes( method ) ? null : await request.arrayBuffer();
 			let url = new URL( request.url );
 			for ( let hop = 0; hop <= MOST_REDIRECTS; hop++ ) {
-				const options = {
+				if ( url.origin !== location.origin ) {
+					throw new OtherHost( url.href );
+				}
+				const own =
+					isPlain && ! body && ! behindPassword
+						? {}
+						: { ...headersFor( url ), 'X-WebMCP-Follows': 'redirects' };
+				const response = await send( url, {
 					method,
 					body,
 					signal: request.signal,
-					headers: [ ...request.headers ],
-				};
-				if ( url.origin !== location.origin ) {
-					return send( url, { ...options, mode: request.mode, credentials: 'omit' } );
-				}
-				const response = await send( url, {
-					...options,
 					headers: [
-						...options.headers,
-						...Object.entries( headersFor( url ) ),
-						[ 'X-WebMCP-Follows', 'redirects' ],
+						...request.headers,
+						...Object.entries( { ...AS_A_FIRST_VISIT, ...own } ),
 					],
 					credentials: behindPassword ? 'same-origin' : 'omit',
-					// The browser's cache is the owner's too.
 					cache: 'no-store',
 				} );
 				if ( response.headers.get( 'X-WebMCP-Guest' ) === 'refused' ) {
@@ -90,5 +117,5 @@ export function createGuest( { preview = false } = {} ): Guest {
 		};
 	};
 
-	return { fetch: fetchThrough( window ), cookies, preview, fetchThrough, headersFor, receive };
+	return { fetch: fetchThrough( window ), cookies, fetchThrough, headersFor, receive };
 }

@@ -1,6 +1,5 @@
-import { __, sprintf } from '@wordpress/i18n';
-import { addQueryArgs, removeQueryArgs } from '@wordpress/url';
-import { pause } from '../../adapters/navigator';
+import { waitUntil } from '../../core/pause';
+import { withQuery } from '../../evals/tasks/start-address';
 import {
 	createFrame,
 	interceptNavigation,
@@ -9,23 +8,27 @@ import {
 	type FrameWindow,
 	type PageProblem,
 } from './frame';
-import type { Guest } from './guest';
+import { OtherHost, type Guest } from './guest';
 import { sendAsGuest } from './network';
+import { watchWork } from './settling';
 import { createGuestStorage } from './storage';
 import { installToolHost, type ToolHost } from './tool-host';
 
 /** One document. */
 interface Shown extends ToolHost {
-	status: number;
-	headers: Headers;
+	response: Response;
+	html: string;
 	window: FrameWindow;
 	problems: PageProblem[];
+	work: ReturnType< typeof watchWork >;
 }
 
 /** Like a guest's tab: when the page leaves for another, every field is the new page's. */
 export interface GuestPage extends Shown {
 	/** Waits until the page has registered all its tools. Resolves to whether it has any. */
-	waitForTools: ( timeoutMs?: number ) => Promise< boolean >;
+	waitForTools: () => Promise< boolean >;
+	/** Waits until the page, or the one that it leaves for, is as a shopper sees it. */
+	settle: () => Promise< void >;
 	/** How often the page has set out for an address, which may be a part of itself. */
 	navigations: number;
 	/** Set once the page has left for another site, which is not shown. */
@@ -33,27 +36,16 @@ export interface GuestPage extends Shown {
 	close: () => void;
 }
 
-const PREVIEW_ARG = 'webmcp_lab_preview';
-
+export const FRESH_ARG = 'webmcp_lab_preview';
 const TOOLS_WAIT_MS = 15_000;
-/** For a script that registers tools after the page has said that no more are coming. */
-const LATE_TOOLS_WAIT_MS = 4000;
-const POLL_MS = 50;
+/** For a script that registers tools after the page has loaded. */
+const LATE_TOOLS_WAIT_MS = 3000;
 
-/** Resolves to whether the condition came true in time. */
-export async function waitUntil( condition: () => unknown, timeoutMs: number ): Promise< boolean > {
-	const deadline = Date.now() + timeoutMs;
-	while ( ! condition() && Date.now() < deadline ) {
-		await pause( POLL_MS );
-	}
-	return !! condition();
-}
-
-/** Fetches a page of this site as the guest, and runs it in a frame. Without a container, the frame is out of sight. */
+/** Fetches a page of this site as the guest, and runs it out of sight. With `isFresh`, no page cache has a copy. */
 export async function openPage(
 	guest: Guest,
 	address: string,
-	{ container = document.body, signal }: { container?: Element; signal?: AbortSignal } = {}
+	{ isFresh, signal }: { isFresh?: boolean; signal?: AbortSignal } = {}
 ): Promise< GuestPage > {
 	const storage = createGuestStorage();
 	const closing = new AbortController();
@@ -61,57 +53,57 @@ export async function openPage(
 	let frame: HTMLIFrameElement | undefined;
 	let loading: Promise< void > = Promise.resolve();
 
-	const page: GuestPage = {
+	const isListFinal = (): boolean =>
+		page.progress() === 'silent'
+			? page.window.document.readyState === 'complete'
+			: page.progress() === 'done';
+
+	const page = {
 		navigations: 0,
-		async waitForTools( timeoutMs = TOOLS_WAIT_MS ) {
-			const deadline = Date.now() + timeoutMs;
+		async waitForTools() {
+			const deadline = Date.now() + TOOLS_WAIT_MS;
 			do {
 				await loading;
 				ended.throwIfAborted();
-			} while ( ! ( await waitUntil( isListFinal, POLL_MS ) ) && Date.now() < deadline );
-			return waitUntil(
-				() => page.tools().length,
-				page.progress() === 'done' ? LATE_TOOLS_WAIT_MS : 0
-			);
+			} while ( ! ( await waitUntil( isListFinal, 50 ) ) && Date.now() < deadline );
+			return waitUntil( () => page.tools().length, LATE_TOOLS_WAIT_MS );
+		},
+		async settle() {
+			for ( let shown, pages = 0; shown !== loading && pages < 3; pages++ ) {
+				await ( shown = loading );
+				await page.work.settle();
+			}
 		},
 		close: () => closing.abort(),
 	} as GuestPage;
 
-	function isListFinal(): boolean {
-		return page.progress() === 'silent'
-			? page.tools().length > 0 && page.window.document.readyState === 'complete'
-			: page.progress() === 'done';
-	}
-
 	async function show( url: URL ): Promise< void > {
-		// A page cache answers before PHP sees the guest, and its copy is of the shop as it is today.
-		const uncached = guest.preview
-			? addQueryArgs( url.href, { [ PREVIEW_ARG ]: Date.now() } )
+		const asked = isFresh
+			? withQuery( url.href, { [ FRESH_ARG ]: String( Date.now() ) } )
 			: url;
-		const response = await guest.fetch( uncached, {
+		const response = await guest.fetch( asked, {
 			signal: ended,
 			headers: { Accept: 'text/html,*/*' },
 		} );
-		const shownAt = guest.preview ? removeQueryArgs( response.url, PREVIEW_ARG ) : response.url;
 		const html = await response.text();
+		const shownAt = Object.assign( new URL( response.url ), { hash: url.hash } );
+		shownAt.searchParams.delete( FRESH_ARG );
 		frame?.remove();
-		if ( new URL( response.url ).origin !== location.origin ) {
-			page.leftFor = response.url;
-			return;
-		}
-		frame = await createFrame( container, shownAt + url.hash );
+		frame = await createFrame( shownAt.href );
 		if ( ended.aborted ) {
 			frame.remove();
 			throw ended.reason;
 		}
 		const view = frame.contentWindow as FrameWindow;
-		sendAsGuest( view, guest );
+		const work = watchWork( view );
+		sendAsGuest( view, guest, work.track );
 		storage.install( view );
 		interceptNavigation( view, leave, () => page.navigations++ );
 		const shown: Shown = {
 			...installToolHost( view ),
-			status: response.status,
-			headers: response.headers,
+			response,
+			html,
+			work,
 			window: view,
 			problems: watchForProblems( view ),
 		};
@@ -120,14 +112,15 @@ export async function openPage(
 	}
 
 	function leave( destination: string ): void {
-		const url = new URL( destination );
 		page.navigations++;
-		if ( url.origin !== location.origin ) {
-			page.leftFor = destination;
-			return;
-		}
-		loading = loading.then( () => show( url ) );
-		// waitForTools() reports it.
+		loading = loading
+			.then( () => show( new URL( destination ) ) )
+			.catch( ( error ) =>
+				error instanceof OtherHost
+					? void ( page.leftFor = error.url )
+					: Promise.reject( error )
+			);
+		// Whoever waits for the page reports it.
 		loading.catch( () => {} );
 	}
 
@@ -135,21 +128,6 @@ export async function openPage(
 		frame?.remove();
 		storage.discard();
 	} );
-	const start = new URL( address, location.href );
-	if ( start.origin === location.origin ) {
-		await show( start );
-	}
-	if ( ! page.window ) {
-		throw new Error(
-			sprintf(
-				/* translators: %s: the address of a page. */
-				__(
-					'%s is not at the same address as wp-admin, so it cannot be opened as a guest from here.',
-					'webmcp-lab'
-				),
-				page.leftFor ?? start.href
-			)
-		);
-	}
+	await show( new URL( address, location.href ) );
 	return page;
 }

@@ -1,32 +1,18 @@
-import { ToolFailure } from '../../core/results';
-import type { Registration } from '../../core/site';
-import { messageOf } from '../shared/errors';
+import type { PageTool } from '../../evals/agents/agent';
+import type { Tab } from '../../evals/rounds/driver';
 import type { FrameWindow } from './frame';
 
-export type Transport = 'webmcp' | 'direct';
-
-export interface FrameTool {
-	name: string;
-	description: string;
-	inputSchema?: object;
-	annotations: { readOnly: boolean };
-}
-
 export interface ToolHost {
-	tools: () => FrameTool[];
-	call: ( name: string, args: object ) => Promise< unknown >;
+	tools: () => PageTool[];
+	call: Tab[ 'execute' ];
 	/** `webmcp` if the browser's own WebMCP took every tool, so that calls go through it. */
-	transport: () => Transport;
+	transport: Tab[ 'via' ];
 	/** `silent` until the page's script says that tools are coming, and `done` once it has no more. */
 	progress: () => 'silent' | 'loading' | 'done';
-	/** Why the browser's WebMCP did not take the tools. */
-	browserProblem: () => Registration[ 'problem' ];
 }
 
-const BLOCKED_BY: Record< string, Registration[ 'problem' ] > = {
-	NotAllowedError: 'permissions_policy',
-	SecurityError: 'origin_agent_cluster',
-};
+/** What a permissions policy and an Origin-Agent-Cluster header make the browser throw. */
+const BLOCKS = [ 'NotAllowedError', 'SecurityError' ];
 
 function parseIfJson( text: string ): unknown {
 	try {
@@ -43,7 +29,7 @@ function parseIfJson( text: string ): unknown {
 export function installToolHost( view: FrameWindow ): ToolHost {
 	const tools = new Map< string, WebMCP.ModelContextTool >();
 	const inBrowser = new Set< string >();
-	let problem: Registration[ 'problem' ];
+
 	let registering = 0;
 	// Looked up each time: the page's origin trial token can turn it on at any moment.
 	const native = (): WebMCP.ModelContext | undefined =>
@@ -59,12 +45,9 @@ export function installToolHost( view: FrameWindow ): ToolHost {
 			await context?.registerTool( tool, options );
 			if ( typeof context?.executeTool === 'function' ) {
 				inBrowser.add( tool.name );
-			} else {
-				problem = view.isSecureContext ? 'no_api' : 'insecure';
 			}
 		} catch ( error ) {
-			problem = BLOCKED_BY[ Object( error ).name ];
-			if ( ! problem ) {
+			if ( ! BLOCKS.includes( Object( error ).name ) ) {
 				throw error;
 			}
 		} finally {
@@ -111,28 +94,15 @@ export function installToolHost( view: FrameWindow ): ToolHost {
 				inputSchema,
 				annotations: { readOnly: !! annotations?.readOnlyHint },
 			} ) ),
-		async call( name, args ) {
-			const tool = tools.get( name );
-			if ( ! tool ) {
-				return new ToolFailure(
-					'not_found',
-					'tool_not_found',
-					`This page has no ${ name } tool.`
-				).result;
-			}
-			return execute( tool, args ).then(
-				parseIfJson,
-				( error ) =>
-					new ToolFailure( 'unavailable', 'tool_error', messageOf( error ) ).result
-			);
-		},
-		transport: () => ( tools.size && ! problem ? 'webmcp' : 'direct' ),
+		call: ( name, args ) =>
+			execute( tools.get( name ) as WebMCP.ModelContextTool, args ).then( parseIfJson ),
+		transport: () =>
+			[ ...tools.keys() ].every( ( name ) => inBrowser.has( name ) ) ? 'webmcp' : 'direct',
 		progress() {
 			if ( awaited || registering ) {
 				return 'loading';
 			}
 			return awaited === undefined ? 'silent' : 'done';
 		},
-		browserProblem: () => problem,
 	};
 }

@@ -1,43 +1,39 @@
 import { Button } from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
-import { addQueryArgs } from '@wordpress/url';
 import type { ReactElement } from 'react';
+import { isFinished, statusOf, type Check } from '../../audit/outcome';
 import { countsText, statusName } from '../../audit/wording';
-import type { CheckSummary } from '../check/checking';
+import { withQuery } from '../../evals/tasks/start-address';
 import { adminSite } from '../config';
-import { dateText, Section } from '../shared/parts';
-import type { Item } from './store';
+import { dateText, Press, Section } from '../shared/parts';
 
-function verdictOf( { isFinished, isGreen, counts }: CheckSummary ): string {
-	if ( ! isFinished ) {
-		return __( 'Not finished', 'webmcp-lab' );
-	}
-	return statusName(
-		isGreen ? 'agrees' : ( counts.agrees + counts.differs && 'differs' ) || 'not_checked'
-	);
+interface Props {
+	checks: Check[];
+	onDelete: ( check: Check ) => void;
+	onExport: () => void;
 }
 
-export const ChecksList = ( {
-	checks,
-	onDelete,
-}: {
-	checks: Item< CheckSummary >[];
-	onDelete: ( id: number ) => void;
-} ): ReactElement => (
+export const ChecksList = ( { checks, onDelete, onExport }: Props ): ReactElement => (
 	<Section title={ __( 'Shop checks', 'webmcp-lab' ) }>
-		{ ! checks.length && <p>{ __( 'No checks yet.', 'webmcp-lab' ) }</p> }
 		<ul>
-			{ [ ...checks ].reverse().map( ( { id, summary } ) => (
-				<li key={ id }>
-					<a
-						href={ addQueryArgs( adminSite().checkUrl, { check: id } ) }
-					>{ `${ dateText( summary.startedAt ) } · ${ verdictOf( summary ) }` }</a>{ ' ' }
-					{ countsText( summary ) }{ ' ' }
-					<Button variant="link" isDestructive onClick={ () => onDelete( id ) }>
+			{ checks.toReversed().map( ( check ) => (
+				<li key={ check.id }>
+					<a href={ withQuery( adminSite().checkUrl, { check: check.id } ) }>
+						{ `${ dateText( check.startedAt ) } · ${ isFinished( check ) ? statusName( statusOf( check ) ) : __( 'Not finished', 'webmcp-lab' ) }` }
+					</a>{ ' ' }
+					{ countsText( check ) }{ ' ' }
+					<Button variant="link" isDestructive onClick={ () => onDelete( check ) }>
 						{ __( 'Delete', 'webmcp-lab' ) }
 					</Button>
 				</li>
 			) ) }
 		</ul>
+		<p>
+			{ checks.length ? (
+				<Press onClick={ onExport }>{ __( 'Export checks', 'webmcp-lab' ) }</Press>
+			) : (
+				__( 'No checks yet.', 'webmcp-lab' )
+			) }
+		</p>
 	</Section>
 );

@@ -1,168 +1,203 @@
-import { Button, Spinner } from '@wordpress/components';
+import { FormFileUpload } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import type { ReactElement } from 'react';
-import type { Run } from '../../evals/runs/run';
-import { boardsOf, type Board } from '../../evals/runs/scoreboard';
-import { isConfirmed } from '../../view/files';
-import type { CheckSummary } from '../check/checking';
+import type { Check } from '../../audit/outcome';
+import { readJsonFiles } from '../../evals/json-file';
+import { htmlReport } from '../../evals/reports/html';
+import { RUN_FORMAT, type Run } from '../../evals/runs/run';
+import { boardsOf, groupBy, type Board } from '../../evals/runs/scoreboard';
+import {
+	batchOf,
+	deleteRows,
+	listRows,
+	loadRows,
+	readSpace,
+	siteStore,
+	type HistoryRow,
+} from '../../evals/store/site-store';
+import { bringIn, bringInFromBrowser } from '../../evals/store/transfer';
+import { downloadCsv, downloadRuns } from '../../lab/evals/downloads';
+import { pageLanguage } from '../../lab/evals/recording';
+import { createScoreboard } from '../../lab/evals/scoreboard';
+import { download, isConfirmed } from '../../view/files';
+import { loadChecks } from '../check/checking';
+import { adminSite } from '../config';
+import { LAB_STYLES, LabView } from '../shared/lab-view';
 import {
 	ActionResult,
 	Actions,
 	dateText,
-	JsonFilesButton,
-	Message,
+	Loading,
+	Press,
 	Section,
 	useAction,
 } from '../shared/parts';
-import { RunsView } from '../shared/runs-view';
 import { useLoaded } from '../shared/use-loaded';
+import { readHistory } from './check-file';
 import { ChecksList } from './checks-list';
-import type { RunSummary } from './runs';
-import { RunsTable, type RunRow } from './runs-table';
-import {
-	deleteItems,
-	listItems,
-	loadItems,
-	readSpace,
-	type Item,
-	type Kind,
-	type Space,
-} from './store';
-import { EXPORTS, importFiles, importFromBrowser } from './transfer';
-import { findWorsenings } from './worsening';
+import { RunsTable } from './runs-table';
+import { Worse } from './worse';
 
-interface History extends Space {
-	rows: RunRow[];
-	checks: Item< CheckSummary >[];
+async function loadHistory(): Promise< {
+	usedBytes: number;
+	limitBytes: number;
+	rows: HistoryRow[];
+	checks: Check[];
+} > {
+	const [ space, rows, checks ] = await Promise.all( [
+		readSpace(),
+		listRows( 'run' ),
+		loadChecks(),
+	] );
+	return { ...space, rows, checks };
 }
-
-const loadHistory = async (): Promise< History > => ( {
-	...( await readSpace() ),
-	rows: ( await listItems< RunSummary >( 'run' ) ).map( ( { id, summary } ) => ( {
-		...summary,
-		id,
-	} ) ),
-	checks: await listItems( 'check' ),
-} );
 
 const megabytes = ( bytes: number ): string =>
 	( bytes / 2 ** 20 ).toLocaleString( 'en', { maximumFractionDigits: 1 } );
 
-function Worse( { rows, checks }: History ): ReactElement {
-	const [ before, now ] = checks.filter( ( { summary } ) => summary.isFinished ).slice( -2 );
-	const products =
-		now?.summary.differing.filter( ( name ) => ! before?.summary.differing.includes( name ) ) ??
-		[];
-	const lines = [
-		...findWorsenings( rows ).map(
-			( one ) =>
-				`${ one.task } (${ one.runner }): ${ one.before.join( '/' ) } → ${ one.now.join( '/' ) }`
-		),
-		...products.map( ( name ) =>
-			/* translators: %s: a product. */
-			sprintf( __( '%s now differs from its page or the cart.', 'webmcp-lab' ), name )
-		),
-	];
-	return (
-		<Section title={ __( 'Worse since the last time', 'webmcp-lab' ) }>
-			{ lines.length ? (
-				lines.map( ( line ) => <p key={ line }>{ line }</p> )
-			) : (
-				<p>{ __( 'Nothing has got worse.', 'webmcp-lab' ) }</p>
-			) }
-		</Section>
-	);
+/** One board for each press of Run and model, so that any two can be compared. */
+const boardsByBatch = ( runs: Run[] ): Board[] =>
+	groupBy( runs, batchOf )
+		.sort( ( [ a ], [ b ] ) => a.localeCompare( b ) )
+		.flatMap( ( [ batch, own ] ) =>
+			boardsOf( own ).map( ( board ) => ( {
+				...board,
+				label: `${ board.label } · ${ dateText( batch ) }`,
+			} ) )
+		);
+
+function downloadReport( runs: Run[] ): void {
+	const results = {
+		site: adminSite().homeUrl,
+		language: pageLanguage(),
+		attempts: runs.map( ( run ) => ( { run } ) ),
+		skipped: [],
+	};
+	download( 'webmcp-lab-report.html', 'text/html', htmlReport( results, LAB_STYLES ) );
 }
 
-/** One board for each press of Run and model, so that any two can be compared. */
-function boardsByBatch( runs: Run[], rows: RunRow[] ): Board[] {
-	return [ ...new Set( rows.map( ( { batch } ) => batch ) ) ].sort().flatMap( ( batch ) =>
-		boardsOf( runs.filter( ( _, index ) => rows[ index ]?.batch === batch ) ).map(
-			( board ) => ( {
-				...board,
-				label: `${ board.label } · ${ batch.length > 10 ? dateText( batch ) : batch }`,
-			} )
-		)
+async function importFiles( files: File[] ): Promise< string > {
+	const [ items, kept ] = [ await readJsonFiles( files, readHistory ), await loadChecks() ];
+	const said = await bringIn(
+		siteStore,
+		items.filter( ( item ) => item.format === RUN_FORMAT )
 	);
+	// A kept check may have gone on since it was exported.
+	const checks = items.filter(
+		( item ): item is Check =>
+			item.format !== RUN_FORMAT && ! kept.some( ( { id } ) => id === item.id )
+	);
+	/* translators: %d: a number of checks. */
+	return `${ said } ${ sprintf( __( 'Checks brought in: %d.', 'webmcp-lab' ), await siteStore.put( 'check', checks ) ) }`;
 }
 
 export function HistoryPanel(): ReactElement {
 	const { value: history, error, reload } = useLoaded( loadHistory );
-	const [ shown, setShown ] = useState< { runs: Run[]; boards: Board[] } >();
+	const { homeUrl, restRoot } = adminSite();
+	const [ scoreboard ] = useState( () =>
+		createScoreboard( siteStore, homeUrl, ( work ) => work.finally( reload ), boardsByBatch )
+	);
+	const [ isShown, setShown ] = useState( false );
 	const action = useAction();
 	if ( ! history ) {
-		return error ? <Message>{ error }</Message> : <Spinner />;
+		return <Loading error={ error } />;
 	}
 
+	const { rows, checks } = history;
 	const change = ( work: () => Promise< unknown > ): unknown =>
 		action.run( () => work().finally( reload ) );
-	const open = ( ids: number[] ): unknown =>
-		action.run( async () => {
-			const rows = history.rows.filter( ( { id } ) => ids.includes( id ) );
-			const runs = await loadItems< Run >(
-				'run',
-				rows.map( ( { id } ) => id )
-			);
-			setShown( { runs, boards: boardsByBatch( runs, rows ) } );
-			document.getElementById( 'webmcp-lab-shown' )?.focus();
-		} );
-	const remove = ( kind: Kind, ids: number[] ): unknown =>
+	const withRuns = ( some: HistoryRow[], use: ( runs: Run[] ) => unknown ): unknown =>
+		action.run( async () => use( await loadRows( 'run', some ) ) );
+	function show( runs: Run[] ): void {
+		scoreboard.show( runs );
+		setShown( true );
+		setTimeout(
+			() =>
+				runs.length === 1
+					? scoreboard.open( runs[ 0 ] as Run )
+					: document.getElementById( 'webmcp-lab-shown' )?.focus(),
+			50
+		);
+	}
+	const remove = ( count: number, work: () => Promise< unknown > ): unknown =>
+		/* translators: %d: a number of runs or checks. */
 		isConfirmed(
-			/* translators: %d: a number of runs or checks. */
-			sprintf( __( 'Delete %d from the history for good?', 'webmcp-lab' ), ids.length )
-		) && change( () => deleteItems( kind, ids ).then( () => setShown( undefined ) ) );
-	const button = ( label: string, onClick: () => unknown ): ReactElement => (
-		<Button __next40pxDefaultSize variant="secondary" onClick={ onClick }>
-			{ label }
-		</Button>
-	);
-	const exportAs = ( format: keyof typeof EXPORTS, ids: number[] ): unknown =>
-		action.run( async () => EXPORTS[ format ]( await loadItems( 'run', ids ) ) );
-	const renderActions = ( ids: number[] ): ReactElement => (
+			sprintf( __( 'Delete %d from the history for good?', 'webmcp-lab' ), count )
+		) && change( () => work().then( () => setShown( false ) ) );
+	const removeRuns = ( some: HistoryRow[] ): unknown =>
+		remove( some.length, () =>
+			deleteRows(
+				'run',
+				some.map( ( { id } ) => id )
+			)
+		);
+
+	const renderActions = ( some: HistoryRow[] ): ReactElement => (
 		<>
 			<p>
 				{ __(
-					'These take the ticked runs, or else all that the filters leave.',
+					'These take the ticked runs in the list, or else all that the filters leave. The JSON of all runs holds the shop checks too.',
 					'webmcp-lab'
 				) }
 			</p>
 			<Actions>
-				{ button( __( 'Compare', 'webmcp-lab' ), () => open( ids ) ) }
-				{ button( __( 'Export JSON', 'webmcp-lab' ), () => exportAs( 'json', ids ) ) }
-				{ button( __( 'Export CSV', 'webmcp-lab' ), () => exportAs( 'csv', ids ) ) }
-				{ button( __( 'Export HTML report', 'webmcp-lab' ), () =>
-					exportAs( 'html', ids )
-				) }
-				{ button( __( 'Delete runs', 'webmcp-lab' ), () => remove( 'run', ids ) ) }
+				{ Object.entries( {
+					[ __( 'Compare', 'webmcp-lab' ) ]: show,
+					[ __( 'Export JSON', 'webmcp-lab' ) ]: ( runs: Run[] ) =>
+						downloadRuns( runs, some.length === rows.length ? checks : [] ),
+					[ __( 'Export CSV', 'webmcp-lab' ) ]: downloadCsv,
+					[ __( 'Export HTML report', 'webmcp-lab' ) ]: downloadReport,
+				} ).map( ( [ label, use ] ) => (
+					<Press
+						key={ label }
+						isOff={ ! some.length }
+						onClick={ () => withRuns( some, use ) }
+					>
+						{ label }
+					</Press>
+				) ) }
+				<Press isOff={ ! some.length } onClick={ () => removeRuns( some ) }>
+					{ __( 'Delete runs', 'webmcp-lab' ) }
+				</Press>
 			</Actions>
 		</>
 	);
 
 	return (
 		<>
-			<Worse { ...history } />
+			<Worse rows={ rows } checks={ checks } />
 			<Section title={ __( 'Runs', 'webmcp-lab' ) }>
-				{ history.rows.length ? (
+				{ rows.length ? (
 					<RunsTable
-						rows={ history.rows }
+						rows={ rows }
 						renderActions={ renderActions }
-						onOpen={ open }
-						onDelete={ ( ids ) => remove( 'run', ids ) }
+						onOpen={ ( some ) => withRuns( some, show ) }
+						onDelete={ removeRuns }
 					/>
 				) : (
 					<p>{ __( 'No runs yet.', 'webmcp-lab' ) }</p>
 				) }
 				<Actions>
-					{ button( __( 'Bring in this browser’s runs and tasks', 'webmcp-lab' ), () =>
-						change( importFromBrowser )
-					) }
-					<JsonFilesButton
-						variant="secondary"
-						onChoose={ ( files ) => change( () => importFiles( files ) ) }
+					<Press
+						onClick={ () => change( () => bringInFromBrowser( siteStore, restRoot ) ) }
 					>
-						{ __( 'Import runs', 'webmcp-lab' ) }
-					</JsonFilesButton>
+						{ __( 'Bring in this browser’s runs and tasks', 'webmcp-lab' ) }
+					</Press>
+					<FormFileUpload
+						__next40pxDefaultSize
+						multiple
+						accept=".json"
+						{ ...{ variant: 'secondary' } }
+						onChange={ ( { target } ) => {
+							const files = [ ...( target.files ?? [] ) ];
+							change( () => importFiles( files ) );
+							// Or the same file, once corrected, could not be chosen again.
+							target.value = '';
+						} }
+					>
+						{ __( 'Import runs or checks', 'webmcp-lab' ) }
+					</FormFileUpload>
 				</Actions>
 				<ActionResult action={ action } />
 				<p>
@@ -177,16 +212,15 @@ export function HistoryPanel(): ReactElement {
 					) }
 				</p>
 			</Section>
-			<div id="webmcp-lab-shown" tabIndex={ -1 }>
-				{ shown && (
-					<Section title={ __( 'Scoreboard', 'webmcp-lab' ) }>
-						<RunsView { ...shown } />
-					</Section>
-				) }
+			<div id="webmcp-lab-shown" tabIndex={ -1 } hidden={ ! isShown }>
+				<Section title={ __( 'Scoreboard', 'webmcp-lab' ) }>
+					<LabView element={ scoreboard.element } />
+				</Section>
 			</div>
 			<ChecksList
-				checks={ history.checks }
-				onDelete={ ( id ) => remove( 'check', [ id ] ) }
+				checks={ checks }
+				onDelete={ ( check ) => remove( 1, () => siteStore.put( 'check', [], [ check ] ) ) }
+				onExport={ () => action.run( async () => downloadRuns( [], checks ) ) }
 			/>
 		</>
 	);

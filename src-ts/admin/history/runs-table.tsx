@@ -2,29 +2,27 @@ import type * as DataViewsPackage from '@wordpress/dataviews';
 import { useMemo, useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import type { ReactElement } from 'react';
+import type { HistoryRow, RunSummary } from '../../evals/store/site-store';
 import { outcomeName } from '../../evals/views/grade-view';
 import { dateText } from '../shared/parts';
 import { translateDataViews } from './dataviews-words';
-import type { RunSummary } from './runs';
-
-export type RunRow = RunSummary & { id: number };
 
 interface Props {
-	rows: RunRow[];
-	/** Gets the ticked runs, or with none ticked, all that the filters leave. */
-	renderActions: ( ids: number[] ) => ReactElement;
-	onOpen: ( ids: number[] ) => void;
-	onDelete: ( ids: number[] ) => void;
+	rows: HistoryRow[];
+	/** Of the runs that the filters leave, gets those that are ticked, or else all. */
+	renderActions: ( some: HistoryRow[] ) => ReactElement;
+	onOpen: ( some: HistoryRow[] ) => void;
+	onDelete: ( some: HistoryRow[] ) => void;
 }
 
 translateDataViews();
 
-function fieldsFor( rows: RunRow[] ): DataViewsPackage.Field< RunRow >[] {
+function fieldsFor( rows: HistoryRow[] ): DataViewsPackage.Field< HistoryRow >[] {
 	const choice = (
 		id: keyof RunSummary,
 		label: string,
 		nameOf = ( value: string ): string => value
-	): DataViewsPackage.Field< RunRow > => ( {
+	): DataViewsPackage.Field< HistoryRow > => ( {
 		id,
 		label,
 		enableGlobalSearch: true,
@@ -41,9 +39,7 @@ function fieldsFor( rows: RunRow[] ): DataViewsPackage.Field< RunRow >[] {
 				: outcomeName( value as 'pass' )
 		),
 		choice( 'runner', __( 'Model', 'webmcp-lab' ) ),
-		choice( 'batch', __( 'Started', 'webmcp-lab' ), ( value ) =>
-			value.length > 10 ? dateText( value ) : value
-		),
+		choice( 'batch', __( 'Started', 'webmcp-lab' ), dateText ),
 	];
 }
 
@@ -64,13 +60,12 @@ export function RunsTable( { rows, renderActions, onOpen, onDelete }: Props ): R
 	} );
 	const fields = useMemo( () => fieldsFor( rows ), [ rows ] );
 	const { data, paginationInfo } = filterSortAndPaginate( rows, view, fields );
-	const idsOf = ( some: RunRow[] ): number[] => some.map( ( { id } ) => id );
-	const ticked = rows.filter( ( { id } ) => selection.includes( String( id ) ) );
 	const filtered = filterSortAndPaginate(
 		rows,
 		{ ...view, page: undefined, perPage: undefined },
 		fields
 	).data;
+	const ticked = filtered.filter( ( { id } ) => selection.includes( String( id ) ) );
 
 	return (
 		<>
@@ -78,11 +73,19 @@ export function RunsTable( { rows, renderActions, onOpen, onDelete }: Props ): R
 				data={ data }
 				fields={ fields }
 				view={ view }
-				onChangeView={ setView }
+				onChangeView={ ( next ) => {
+					// A tick that has gone out of sight must not count.
+					setSelection(
+						next.search === view.search && next.filters === view.filters
+							? selection
+							: []
+					);
+					setView( next );
+				} }
 				selection={ selection }
 				onChangeSelection={ setSelection }
 				getItemId={ ( { id } ) => String( id ) }
-				onClickItem={ ( { id } ) => onOpen( [ id ] ) }
+				onClickItem={ ( one ) => onOpen( [ one ] ) }
 				paginationInfo={ paginationInfo }
 				defaultLayouts={ { table: {} } }
 				searchLabel={ __( 'Search runs', 'webmcp-lab' ) }
@@ -91,17 +94,17 @@ export function RunsTable( { rows, renderActions, onOpen, onDelete }: Props ): R
 						id: 'open',
 						label: __( 'Show', 'webmcp-lab' ),
 						supportsBulk: true,
-						callback: ( some ) => onOpen( idsOf( some ) ),
+						callback: onOpen,
 					},
 					{
 						id: 'delete',
 						label: __( 'Delete', 'webmcp-lab' ),
 						supportsBulk: true,
-						callback: ( some ) => onDelete( idsOf( some ) ),
+						callback: onDelete,
 					},
 				] }
 			/>
-			{ renderActions( idsOf( ticked.length ? ticked : filtered ) ) }
+			{ renderActions( ticked.length ? ticked : filtered ) }
 		</>
 	);
 }

@@ -1,7 +1,7 @@
-import { FormFileUpload, Notice } from '@wordpress/components';
+import { Button, Notice, Spinner } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import type { ReactElement, ReactNode } from 'react';
-import { messageOf } from './errors';
+import { messageOf } from '../../evals/errors';
 
 export const Section = ( {
 	title,
@@ -20,23 +20,23 @@ export const Actions = ( { children }: { children: ReactNode } ): ReactElement =
 	<div className="webmcp-lab-buttons">{ children }</div>
 );
 
-export const JsonFilesButton = ( {
-	onChoose,
-	...button
-}: {
-	variant: 'secondary' | 'tertiary';
-	onChoose: ( files: File[] ) => unknown;
+interface PressProps {
+	onClick: () => unknown;
+	variant?: 'primary';
+	isBusy?: boolean;
+	isOff?: boolean;
+	isPressed?: boolean;
 	children: ReactNode;
-} ): ReactElement => (
-	<FormFileUpload
+}
+
+/** The second click of a double click is ignored, as it may land on a button that the first has brought. */
+export const Press = ( { onClick, isOff, ...button }: PressProps ): ReactElement => (
+	<Button
 		__next40pxDefaultSize
-		multiple
-		accept=".json"
-		onChange={ ( { target } ) => {
-			onChoose( [ ...( target.files ?? [] ) ] );
-			// Or the same file, once corrected, could not be chosen again.
-			target.value = '';
-		} }
+		accessibleWhenDisabled
+		variant="secondary"
+		disabled={ isOff || button.isBusy }
+		onClick={ ( { detail }: { detail: number } ) => detail < 2 && onClick() }
 		{ ...button }
 	/>
 );
@@ -53,6 +53,9 @@ export const Message = ( {
 			{ children }
 		</Notice>
 	) : null;
+
+export const Loading = ( { error }: { error?: string } ): ReactElement =>
+	error ? <Message>{ error }</Message> : <Spinner />;
 
 export interface Action {
 	isBusy: boolean;
@@ -89,9 +92,10 @@ export const ActionResult = ( { action }: { action: Action } ): ReactElement => 
 	</>
 );
 
+/** A day without a time stays as it is. */
 export const dateText = ( iso: string ): string =>
-	Number.isNaN( Date.parse( iso ) )
-		? ''
+	Number.isNaN( Date.parse( iso ) ) || ! iso.includes( 'T' )
+		? iso
 		: new Date( iso ).toLocaleString( document.documentElement.lang, {
 				dateStyle: 'medium',
 				timeStyle: 'short',

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from '@wordpress/element';
-import { messageOf } from './errors';
+import { messageOf } from '../../evals/errors';
 
 export interface Loaded< T > {
 	value?: T;

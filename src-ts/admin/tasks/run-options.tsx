@@ -31,6 +31,10 @@ function HowToGetAModel( { obstacle }: Models ): ReactElement {
 			'AI is turned off on this site, by the constant WP_AI_SUPPORT or a plugin.',
 			'webmcp-lab'
 		),
+		key_refused: __(
+			'The model’s provider refused the key, or it has no credit left.',
+			'webmcp-lab'
+		),
 		no_connector: __(
 			'To have a model run the tasks, install a provider’s plugin and enter its key.',
 			'webmcp-lab'
@@ -39,7 +43,7 @@ function HowToGetAModel( { obstacle }: Models ): ReactElement {
 	return (
 		<Message status="info">
 			{ obstacle && reasons[ obstacle ] }{ ' ' }
-			{ obstacle === 'no_connector' && (
+			{ /connector|key/.test( String( obstacle ) ) && (
 				<a href={ adminSite().connectorsUrl }>{ __( 'Open Connectors', 'webmcp-lab' ) }</a>
 			) }
 		</Message>

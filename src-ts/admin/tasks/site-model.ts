@@ -1,12 +1,12 @@
 import apiFetch from '@wordpress/api-fetch';
 import { __ } from '@wordpress/i18n';
-import { pause } from '../../adapters/navigator';
+import { pause } from '../../core/pause';
 import type { Agent } from '../../evals/agents/agent';
 import { modelAgent, SYSTEM_PROMPT, type StepReply } from '../../evals/agents/model-agent';
+import { messageOf, ModelGone } from '../../evals/errors';
 import type { AskModel } from '../../evals/judge/judge';
 import type { Usage } from '../../evals/runs/run';
 import type { Message } from '../../evals/tasks/task';
-import { codeOf } from '../shared/errors';
 
 export interface ModelChoice {
 	provider: string;
@@ -17,8 +17,8 @@ export interface ModelChoice {
 /** From includes/Owner/Model/Routes.php. */
 export interface Models {
 	models: ModelChoice[];
-	obstacle: 'old_wordpress' | 'turned_off' | 'no_connector' | null;
-	caps: Record< 'steps' | 'seconds' | 'outputTokens' | 'mostTokens' | 'mostRounds', number >;
+	obstacle: 'old_wordpress' | 'turned_off' | 'no_connector' | 'key_refused' | null;
+	caps: Record< 'steps' | 'seconds' | 'mostTokens', number >;
 }
 
 /** A message in the array form of WordPress's AI Client. */
@@ -42,14 +42,6 @@ interface Reply {
 
 const ROUTE = '/webmcp-lab/v1/model';
 const RETRY_WAITS_MS = [ 2000, 8000 ];
-/** After these, no later round could succeed either. */
-const FINAL_ERRORS: unknown[] = [
-	'model_key_refused',
-	'model_cap_tokens',
-	'model_cap_rounds',
-	'model_budget_gone',
-];
-
 export const loadModels = (): Promise< Models > => apiFetch( { path: ROUTE } );
 
 const text = ( role: Said[ 'role' ], said: string ): Said => ( {
@@ -115,14 +107,13 @@ function toStepReply( { messages, finishReasons, usage }: Reply ): StepReply {
 export interface SiteModel {
 	agent: Agent;
 	judge: AskModel;
-	isSpent: () => boolean;
 }
 
 /** The site's own model, within a budget that the server keeps. Each round and each judgement is one conversation. */
 export async function openSiteModel(
 	{ provider, id: model }: ModelChoice,
 	limits: { tokens: number; conversations: number; steps: number },
-	onSpent: ( tokens: number ) => void
+	onSpent: ( tokens?: number ) => void
 ): Promise< SiteModel > {
 	const { id: budget } = await apiFetch< { id: string } >( {
 		path: `${ ROUTE }/budget`,
@@ -130,7 +121,6 @@ export async function openSiteModel(
 		data: { provider, model, ...limits },
 	} );
 	let conversation = -1;
-	let isSpent = false;
 
 	async function step(
 		request: object,
@@ -147,9 +137,10 @@ export async function openSiteModel(
 			onSpent( reply.spentTokens );
 			return reply;
 		} catch ( error ) {
-			isSpent ||= FINAL_ERRORS.includes( codeOf( error ) );
-			if ( codeOf( error ) !== 'model_busy' || ! waits[ 0 ] ) {
-				throw error;
+			const { code, data } = Object( error );
+			onSpent( data?.spentTokens );
+			if ( code !== 'model_busy' || ! waits[ 0 ] ) {
+				throw data?.isFinal ? new ModelGone( messageOf( error ) ) : error;
 			}
 			await pause( waits[ 0 ] );
 			return step( request, signal, waits.slice( 1 ) );
@@ -157,7 +148,6 @@ export async function openSiteModel(
 	}
 
 	return {
-		isSpent: () => isSpent,
 		agent: modelAgent( {
 			name: 'WordPress AI Client',
 			model,

@@ -1,117 +1,112 @@
-import { Button, Spinner } from '@wordpress/components';
 import { useRef, useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import type { ReactElement } from 'react';
-import { tally } from '../../evals/runs/scoreboard';
-import { callView } from '../../evals/views/call-view';
-import { unjudgedText } from '../../evals/views/grade-view';
-import { h } from '../../evals/views/markup';
+import { referenceAgent } from '../../evals/agents/reference-agent';
+import { playBatch } from '../../evals/rounds/batch';
+import { siteStore } from '../../evals/store/site-store';
+import { keepNewRun } from '../../evals/store/transfer';
+import { DEMO_TASKS } from '../../evals/tasks/demo-tasks';
+import type { Task } from '../../evals/tasks/task';
+import { openCollection, type Collection } from '../../lab/evals/library';
+import { createTaskList, tasksFromSite } from '../../lab/evals/task-list';
 import { adminSite } from '../config';
-import { Actions, Message, Section, useAction } from '../shared/parts';
-import { ReportView } from '../shared/report-view';
-import { RunsView } from '../shared/runs-view';
+import { LabView } from '../shared/lab-view';
+import { Actions, Loading, Press, Section, useAction } from '../shared/parts';
 import { useLoaded } from '../shared/use-loaded';
-import { ROUNDS, runBatch, type Batch } from './batch';
+import { BatchResult, type Progress } from './batch-result';
+import { frameDriver } from './driver';
 import { RunOptions, tokenLimit, type RunChoices } from './run-options';
-import { loadModels } from './site-model';
-import { loadOffered, TaskList } from './task-list';
+import { loadModels, openSiteModel, type Models } from './site-model';
 
-function BatchView( { batch, isBusy }: { batch: Batch; isBusy: boolean } ): ReactElement {
-	const { runs, skipped, current, spentTokens, roundsLeft } = batch;
-	const { passed, failed, errors, unjudged } = tally( runs );
-	const counts = sprintf(
-		/* translators: 1, 2, 3: numbers of runs. 4: a number of tasks. */
-		__( '%1$d passed, %2$d failed, %3$d errors, %4$d skipped', 'webmcp-lab' ),
-		passed,
-		failed,
-		errors,
-		skipped.length
-	);
-	const unlessFailed = errors || unjudged || roundsLeft || ! passed ? 'warning' : 'success';
-	return (
-		<Section title={ __( 'Result', 'webmcp-lab' ) }>
-			{ ! isBusy && (
-				<Message status={ failed ? 'error' : unlessFailed }>
-					{ [ counts, unjudged && unjudgedText( unjudged ) ]
-						.filter( Boolean )
-						.join( ' · ' ) }
-				</Message>
-			) }
-			<p>
-				{ sprintf(
-					/* translators: 1: a number of rounds. 2: a number of tokens. */
-					__( 'Rounds left: %1$d. Tokens spent: %2$s.', 'webmcp-lab' ),
-					roundsLeft,
-					spentTokens.toLocaleString( 'en' )
-				) }{ ' ' }
-				<a href={ adminSite().historyUrl }>
-					{ __( 'Each finished round is in the history.', 'webmcp-lab' ) }
-				</a>
-			</p>
-			{ ! isBusy && roundsLeft > 0 && <Message>{ runs.at( -1 )?.error }</Message> }
-			{ current && (
-				<div className="webmcp-lab-live">
-					<h3>
-						{ current.task } <Spinner />
-					</h3>
-					<p>{ current.prompt }</p>
-					<ReportView
-						views={ [
-							h(
-								'ol',
-								{ class: 'timeline' },
-								...current.calls.map( ( call ) => h( 'li', {}, callView( call ) ) )
-							),
-						] }
-					/>
-				</div>
-			) }
-			{ runs.length > 0 && <RunsView runs={ runs } /> }
-			{ skipped.map( ( { task, reason } ) => (
-				<p key={ task }>{ `${ __( 'Skipped', 'webmcp-lab' ) } ${ task }: ${ reason }` }</p>
-			) ) }
-		</Section>
-	);
+const ROUNDS = 3;
+
+/** The demo's tasks where it is installed. Otherwise tasks made now, so that they have today's prices. */
+async function loadOffer(): Promise< {
+	offer: Models;
+	given: Task[];
+	leftOut?: string[];
+	own: Collection< Task >;
+} > {
+	const own = openCollection( siteStore, 'task' );
+	const [ offer, made ] = await Promise.all( [
+		loadModels(),
+		adminSite().hasDemo ? undefined : tasksFromSite( true ),
+		own.loaded,
+	] );
+	return { offer, own, given: made?.tasks ?? DEMO_TASKS, leftOut: made?.leftOut };
 }
 
-export function TasksPanel(): ReactElement {
-	const [ offered, models ] = [ useLoaded( loadOffered ), useLoaded( loadModels ) ];
-	const [ unticked, setUnticked ] = useState< string[] >( [] );
+function Runner( {
+	offer,
+	own,
+	...setting
+}: Awaited< ReturnType< typeof loadOffer > > ): ReactElement {
+	const [ , redraw ] = useState( {} );
+	const { homeUrl, restRoot } = adminSite();
+	const [ list ] = useState( () =>
+		createTaskList( siteStore, own, {
+			...setting,
+			homeUrl,
+			onChange: () => queueMicrotask( () => redraw( {} ) ),
+		} )
+	);
 	// The script comes first, so that nothing is spent without a choice.
 	const [ choices, setChoices ] = useState< RunChoices >( {
 		model: -1,
 		withJudge: false,
 		tokens: '500,000',
 	} );
-	const [ batch, setBatch ] = useState< Batch >();
+	const [ progress, setProgress ] = useState< Progress >();
 	const action = useAction();
 	const stop = useRef( new AbortController() );
-	if ( ! offered.value || ! models.value ) {
-		return offered.error || models.error ? (
-			<Message>{ offered.error ?? models.error }</Message>
-		) : (
-			<Spinner />
-		);
-	}
+	const [ model, tasks, tokens ] = [
+		offer.models[ choices.model ],
+		list.ticked(),
+		tokenLimit( choices.tokens, offer ) ?? 0,
+	];
 
-	const { caps } = models.value;
-	const model = models.value.models[ choices.model ];
-	const tasks = offered.value.tasks.filter( ( { id } ) => ! unticked.includes( id ) );
-	const tokens = tokenLimit( choices.tokens, models.value ) ?? 0;
-	const start = (): unknown =>
-		action.run( () => {
-			stop.current = new AbortController();
-			return runBatch(
-				{ tasks, model, withJudge: choices.withJudge, tokens, caps },
-				stop.current.signal,
-				setBatch
-			);
+	async function run(): Promise< void > {
+		stop.current = new AbortController();
+		const roundsLeft = tasks.length * ROUNDS;
+		let now: Progress = { runs: [], skipped: [], spentTokens: 0, roundsLeft };
+		const update = ( changes: Partial< Progress > ): void =>
+			setProgress( ( now = { ...now, ...changes } ) );
+		const limits = {
+			tokens,
+			conversations: roundsLeft * ( choices.withJudge ? 2 : 1 ),
+			steps: offer.caps.steps,
+		};
+		update( {} );
+		const site =
+			model &&
+			( await openSiteModel( model, limits, ( spentTokens = now.spentTokens ) =>
+				update( { spentTokens } )
+			) );
+		await playBatch( {
+			tasks,
+			rounds: ROUNDS,
+			agents: [ site?.agent ?? referenceAgent ],
+			judge: choices.withJudge ? site?.judge : undefined,
+			driver: frameDriver(),
+			seconds: offer.caps.seconds,
+			maySkip: true,
+			signal: stop.current.signal,
+			onCall: ( current ) => update( { current } ),
+			async onRound( { attempts, ...batch }, attempt ) {
+				update( {
+					...batch,
+					runs: attempts.map( ( one ) => one.run ),
+					current: undefined,
+				} );
+				await ( attempt && keepNewRun( siteStore, restRoot, attempt.run ) );
+			},
 		} );
+	}
 
 	return (
 		<>
 			<Section title={ __( 'Run the tasks', 'webmcp-lab' ) }>
-				<RunOptions offer={ models.value } choices={ choices } onChange={ setChoices } />
+				<RunOptions offer={ offer } choices={ choices } onChange={ setChoices } />
 				<p>
 					{ sprintf(
 						/* translators: 1: a number of tasks. 2: a number of rounds. */
@@ -124,35 +119,30 @@ export function TasksPanel(): ReactElement {
 					) }
 				</p>
 				<Actions>
-					<Button
-						__next40pxDefaultSize
-						accessibleWhenDisabled
+					<Press
 						variant="primary"
 						isBusy={ action.isBusy }
-						disabled={ action.isBusy || ! tasks.length || ( !! model && ! tokens ) }
-						onClick={ start }
+						isOff={ ! tasks.length || ( !! model && ! tokens ) }
+						onClick={ () => action.run( run ) }
 					>
 						{ __( 'Run the tasks', 'webmcp-lab' ) }
-					</Button>
+					</Press>
 					{ action.isBusy && (
-						<Button
-							__next40pxDefaultSize
-							variant="secondary"
-							onClick={ () => stop.current.abort() }
-						>
+						<Press onClick={ () => stop.current.abort() }>
 							{ __( 'Stop', 'webmcp-lab' ) }
-						</Button>
+						</Press>
 					) }
 				</Actions>
-				<Message>{ action.error }</Message>
 			</Section>
-			{ batch && <BatchView batch={ batch } isBusy={ action.isBusy } /> }
-			<TaskList
-				{ ...offered.value }
-				unticked={ unticked }
-				onUnticked={ setUnticked }
-				reload={ offered.reload }
-			/>
+			{ progress && <BatchResult { ...progress } action={ action } /> }
+			<Section title={ __( 'Tasks', 'webmcp-lab' ) }>
+				<LabView element={ list.element } />
+			</Section>
 		</>
 	);
+}
+
+export function TasksPanel(): ReactElement {
+	const { value, error } = useLoaded( loadOffer );
+	return value ? <Runner { ...value } /> : <Loading error={ error } />;
 }

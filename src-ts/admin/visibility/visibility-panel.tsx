@@ -1,13 +1,11 @@
 import apiFetch from '@wordpress/api-fetch';
-import { Button } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import type { ReactElement } from 'react';
-import { adminConfig } from '../config';
-import { Actions, Message, useAction } from '../shared/parts';
+import { Actions, Message, Press, useAction } from '../shared/parts';
 import { visitAsGuest, type Finding } from './visit';
 
-/** From includes/Owner/Health/Routes.php. */
+/** From includes/Owner/Health/LastVisit.php. */
 interface Verdict {
 	status: Finding[ 'status' ];
 	label: string;
@@ -29,10 +27,11 @@ export function VisibilityPanel(): ReactElement {
 	const check = (): unknown =>
 		action.run( async () => {
 			setVerdict( undefined );
-			const data = await visitAsGuest( adminConfig< { guestUrl: string } >().guestUrl );
-			setVerdict(
-				await apiFetch( { path: '/webmcp-lab/v1/visibility', method: 'POST', data } )
-			);
+			const path = '/webmcp-lab/v1/visibility';
+			// There is no address while the settings offer no tools.
+			const { url } = await apiFetch< { url: string } >( { path } );
+			const data = url ? await visitAsGuest( url ) : { findings: [] };
+			setVerdict( await apiFetch( { path, method: 'POST', data } ) );
 		} );
 
 	return (
@@ -44,16 +43,9 @@ export function VisibilityPanel(): ReactElement {
 				) }
 			</p>
 			<Actions>
-				<Button
-					__next40pxDefaultSize
-					accessibleWhenDisabled
-					variant="secondary"
-					isBusy={ action.isBusy }
-					disabled={ action.isBusy }
-					onClick={ check }
-				>
+				<Press isBusy={ action.isBusy } onClick={ check }>
 					{ __( 'Check now', 'webmcp-lab' ) }
-				</Button>
+				</Press>
 			</Actions>
 			<Message>{ action.error }</Message>
 			{ verdict && <Message status={ TONES[ verdict.status ] }>{ verdict.label }</Message> }

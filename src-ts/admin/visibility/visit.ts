@@ -1,7 +1,10 @@
 import { __, sprintf } from '@wordpress/i18n';
 import { isFailure, type Result } from '../../core/results';
-import { createGuest } from '../guest/guest';
-import { openPage, type GuestPage } from '../guest/page';
+import { withQuery } from '../../evals/tasks/start-address';
+import { adminSite } from '../config';
+import { createGuest, OtherHost, type Guest } from '../guest/guest';
+import { FRESH_ARG, openPage, type GuestPage } from '../guest/page';
+import { restAsGuest } from '../guest/request';
 
 /** As in includes/Owner/Health/Finding.php. */
 export interface Finding {
@@ -23,6 +26,8 @@ const TRIAL_CALLS: [ string, object ][] = [
 	[ 'get_navigation_targets', {} ],
 ];
 
+const LOADER = 'webmcp_lab_storefront';
+
 const problem = ( check: string, message: string, advice: string ): Finding => ( {
 	check,
 	status: 'critical',
@@ -37,7 +42,9 @@ const good = ( check: string, message: string ): Finding => ( {
 } );
 
 /** A frame does not take on these headers, so they are the one thing that is read rather than seen. */
-function blockingHeaders( { headers }: GuestPage ): Finding[] {
+function blockingHeaders( { headers }: Response ): Finding[] {
+	const sandboxes =
+		headers.get( 'Content-Security-Policy' )?.match( /(?<=(^|[;,])\s*)sandbox[^;,]*/gi ) ?? [];
 	// Of several entries for a feature, the last counts.
 	const allowed = [
 		...( headers.get( 'Permissions-Policy' ) ?? '' ).matchAll( /(?:^|,)\s*tools=([^,]*)/g ),
@@ -49,6 +56,15 @@ function blockingHeaders( { headers }: GuestPage ): Finding[] {
 			! allowed.includes( `"${ location.origin }"` ) &&
 			__(
 				'Change its tools entry to tools=(self), in the web server, the CDN or a security plugin.',
+				'webmcp-lab'
+			),
+		'Content-Security-Policy':
+			sandboxes.some(
+				( allows ) =>
+					! /allow-scripts/i.test( allows ) || ! /allow-same-origin/i.test( allows )
+			) &&
+			__(
+				'Remove its sandbox, or add allow-scripts and allow-same-origin to it.',
 				'webmcp-lab'
 			),
 		'Origin-Agent-Cluster':
@@ -69,16 +85,6 @@ function blockingHeaders( { headers }: GuestPage ): Finding[] {
 
 function whyNoTools( page: GuestPage ): string {
 	const isOurs = ( { source }: { source: string } ): boolean => /webmcp[-_]lab/.test( source );
-	if ( page.status >= 400 ) {
-		return sprintf(
-			/* translators: %d: an HTTP status code. */
-			__(
-				'Guests get HTTP %d in place of the home page, as from a maintenance page, a password or a firewall.',
-				'webmcp-lab'
-			),
-			page.status
-		);
-	}
 	const blocked = page.problems.find(
 		( one ) =>
 			one.kind === 'blocked_by_csp' &&
@@ -108,20 +114,81 @@ function whyNoTools( page: GuestPage ): string {
 	}
 	if ( page.progress() === 'done' ) {
 		return __(
-			'The script ran, but was given no tools. Tick some in the settings, and let any page cache tell addresses apart by the webmcp_lab_storefront argument.',
+			'The script ran, but was given no tools. Have the page cache tell addresses apart by their query string, and clear it.',
 			'webmcp-lab'
 		);
 	}
-	const loader = page.window.document.querySelector( '#webmcp-lab-loader' );
-	return loader
+	return page.html.includes( LOADER )
 		? __(
 				'The page holds the plugin’s script, but never ran it. Exclude webmcp_lab_storefront from any optimiser that delays scripts.',
 				'webmcp-lab'
 			)
 		: __(
-				'The page lacks the plugin’s script. Guests may be getting a maintenance page or an old copy from a cache, or the theme does not call wp_footer().',
+				'A page cache or a CDN gives guests an old copy, which lacks the plugin’s script. Clear it.',
 				'webmcp-lab'
 			);
+}
+
+/** Asks for the page as no cache has it. Empty unless something there keeps every guest from the tools. */
+async function whyClosed( guest: Guest, url: string ): Promise< string > {
+	const response = await guest.fetch( withQuery( url, { [ FRESH_ARG ]: String( Date.now() ) } ), {
+		headers: { Accept: 'text/html,*/*' },
+	} );
+	const html = await response.text();
+	if (
+		response.url.includes( 'wp-login.php' ) ||
+		response.status === 401 ||
+		( /type=.?password/.test( html ) && ( response.redirected || ! html.includes( LOADER ) ) )
+	) {
+		return __(
+			'Guests must log in, or give a password, before they see the site.',
+			'webmcp-lab'
+		);
+	}
+	if ( ! response.ok ) {
+		/* translators: %d: an HTTP status code. */
+		return sprintf(
+			__(
+				'Guests get HTTP %d in place of the home page, as from a maintenance page or a firewall.',
+				'webmcp-lab'
+			),
+			response.status
+		);
+	}
+	return html.includes( LOADER )
+		? ''
+		: __(
+				'The page lacks the plugin’s script. Guests may be getting a maintenance page, or the theme does not call wp_footer().',
+				'webmcp-lab'
+			);
+}
+
+/** Abilities run there, and the owner's trial guests end their sessions there. */
+async function ownRoutes( guest: Guest ): Promise< Finding[] > {
+	const reply = await restAsGuest( guest, adminSite() )(
+		'webmcp-lab/v1/abilities',
+		{ name: '' },
+		''
+	).then(
+		( response ) => response.text(),
+		() => ''
+	);
+	const message = __(
+		'Guests cannot reach webmcp-lab/v1 in the REST API, so Abilities do not work for them.',
+		'webmcp-lab'
+	);
+	return reply.includes( 'not_offered' )
+		? []
+		: [
+				{
+					...problem(
+						'routes',
+						message,
+						__( 'Allow it in your security plugin or firewall.', 'webmcp-lab' )
+					),
+					status: 'recommended',
+				},
+			];
 }
 
 async function tryACall( page: GuestPage, calls = TRIAL_CALLS ): Promise< Finding > {
@@ -138,7 +205,7 @@ async function tryACall( page: GuestPage, calls = TRIAL_CALLS ): Promise< Findin
 			status: 'recommended',
 		};
 	}
-	const result = ( await page.call( name, args ) ) as Result;
+	const result = ( await page.call( name, { ...args } ) ) as Result;
 	if ( isFailure( result ) && result.status !== 'not_found' ) {
 		return problem(
 			'call',
@@ -160,13 +227,31 @@ async function tryACall( page: GuestPage, calls = TRIAL_CALLS ): Promise< Findin
 
 export interface Visit {
 	findings: Finding[];
-	/** The origin-trial tokens that the page came with. */
-	tokens: string[];
+	/** The origin-trial tokens that the page came with, if it was the site's own. */
+	tokens?: string[];
 }
 
 /** Runs a public page as a new guest gets it, waits for its tools, and calls one. */
 export async function visitAsGuest( url: string ): Promise< Visit > {
-	const page = await openPage( createGuest(), url );
+	const noTools = __( 'A guest’s home page offers no tools.', 'webmcp-lab' );
+	const guest = createGuest();
+	const cause = await whyClosed( guest, url ).catch( ( error: unknown ) =>
+		error instanceof OtherHost
+			? /* translators: %s: a host's name. */
+				sprintf(
+					__(
+						'Guests are sent to another host, %s, which cannot be checked from here. Use one address for the site and wp-admin.',
+						'webmcp-lab'
+					),
+					new URL( error.url ).host
+				)
+			: Promise.reject( error )
+	);
+	if ( cause ) {
+		return { findings: [ problem( 'tools', noTools, cause ) ] };
+	}
+	// Only a guest who needs no cookie can go without the headers that carry it.
+	const page = await openPage( createGuest( { isPlain: ! url.includes( 'woo-share' ) } ), url );
 	try {
 		const hasTools = await page.waitForTools();
 		const tags = page.window.document.querySelectorAll< HTMLMetaElement >(
@@ -174,7 +259,7 @@ export async function visitAsGuest( url: string ): Promise< Visit > {
 		);
 		const tokens = [
 			...[ ...tags ].map( ( { content } ) => content ),
-			...( page.headers.get( 'Origin-Trial' )?.split( ',' ) ?? [] ),
+			...( page.response.headers.get( 'Origin-Trial' )?.split( ',' ) ?? [] ),
 		];
 		const findings = hasTools
 			? [
@@ -187,15 +272,10 @@ export async function visitAsGuest( url: string ): Promise< Visit > {
 						)
 					),
 					await tryACall( page ),
+					...( await ownRoutes( guest ) ),
 				]
-			: [
-					problem(
-						'tools',
-						__( 'A guest’s home page offers no tools.', 'webmcp-lab' ),
-						whyNoTools( page )
-					),
-				];
-		return { findings: [ ...findings, ...blockingHeaders( page ) ], tokens };
+			: [ problem( 'tools', noTools, whyNoTools( page ) ) ];
+		return { findings: [ ...blockingHeaders( page.response ), ...findings ], tokens };
 	} finally {
 		page.close();
 	}

@@ -1,8 +1,9 @@
 import { APICallError, RetryError } from 'ai';
+import { ModelGone } from '../../evals/errors';
 import { withoutKeys } from './providers';
 
-/** The provider will refuse every further request too. */
-export class KeyRefused extends Error {}
+/** OpenAI says so with HTTP 429, and Anthropic with 400. */
+const NO_CREDIT = /insufficient_quota|credit balance|billing_(error|hard_limit)/;
 
 /** Gemini answers a bad key with HTTP 400. */
 const isKeyRefused = ( { statusCode, responseBody = '' }: APICallError ): boolean =>
@@ -16,7 +17,12 @@ export function providerError( thrown: unknown ): never {
 	const reply = APICallError.isInstance( error ) ? error : undefined;
 	const status = reply?.statusCode ? ` (HTTP ${ reply.statusCode })` : '';
 	const message = withoutKeys( String( Object( error ).message ) );
+	if ( reply && ( reply.statusCode === 402 || NO_CREDIT.test( reply.responseBody ?? '' ) ) ) {
+		throw new ModelGone(
+			`The key has no credit left with the model's provider${ status }: ${ message }`
+		);
+	}
 	throw reply && isKeyRefused( reply )
-		? new KeyRefused( `The model's provider refused the key${ status }: ${ message }` )
+		? new ModelGone( `The model's provider refused the key${ status }: ${ message }` )
 		: new Error( `The model's provider failed${ status }: ${ message }` );
 }

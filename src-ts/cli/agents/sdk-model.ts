@@ -144,7 +144,15 @@ export function sdkAgent( given: string, { baseUrl, maxSteps, retries }: Options
 }
 
 /** The judge's request states the reply's schema, so a server without structured output can serve. */
-export function sdkJudge( given: string, { baseUrl, retries, timeoutSeconds }: Options ): AskModel {
+export function sdkJudge( {
+	judge: given,
+	baseUrl,
+	retries,
+	timeoutSeconds,
+}: Options ): AskModel | undefined {
+	if ( given === undefined ) {
+		return undefined;
+	}
 	const { name, model } = openModel( given, baseUrl, 'judge' );
 	return async ( { system, prompt } ) => {
 		const reply = await generateText( {

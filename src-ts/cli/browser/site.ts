@@ -1,32 +1,24 @@
-import type { Browser, BrowserContext, Page } from 'playwright';
+import { devices, type Browser, type BrowserContext, type Page } from 'playwright';
 import { LAB_ARG, MAIN_LAB_PAGE } from '../../core/lab-pages';
+import { waitUntil } from '../../core/pause';
 import type { SiteConfig } from '../../core/site';
-import { languageOf, type Language } from '../../evals/language';
+import { languageOf } from '../../evals/language';
+import type { Driver } from '../../evals/rounds/driver';
 import { withQuery } from '../../evals/tasks/start-address';
 
 /** How long a page may take to register its tools after it has loaded. */
 const TOOLS_WAIT_MS = 10_000;
 
 /** The site under test, as a guest finds it. */
-export interface Site {
-	/** Without any user name and password. */
-	url: string;
-	/** `page` is any other page with WebMCP tools. */
-	mode: 'lab' | 'storefront' | 'page';
-	/** Absent if the page is not this plugin's. */
-	config?: SiteConfig;
-	/** The tools of the home page. Absent while storefront mode is off, or if no task needs it. */
-	storefrontTools?: string[];
-	language: Language;
-	browser: string;
-	newGuest: () => Promise< BrowserContext >;
+export interface Site extends Omit< Driver, 'newGuest' | 'toCart' > {
+	newContext: () => Promise< BrowserContext >;
 }
 
 /** A lab page holds its configuration, and a public page the address of it. */
-export const readConfig = ( page: Page ): Promise< SiteConfig | undefined > =>
+const readConfig = ( page: Page ): Promise< SiteConfig | undefined > =>
 	page.evaluate( async () => {
 		const address = document.querySelector< HTMLElement >(
-			'#webmcp-lab-loader[data-config], script[data-config*="webmcp_lab_storefront"]'
+			'script[data-config*="webmcp_lab_storefront"]'
 		)?.dataset.config;
 		return (
 			( address
@@ -35,17 +27,12 @@ export const readConfig = ( page: Page ): Promise< SiteConfig | undefined > =>
 		);
 	} );
 
-export async function waitForTools( page: Page ): Promise< boolean > {
-	const deadline = Date.now() + TOOLS_WAIT_MS;
-	// A page that may not use WebMCP makes the listing throw.
-	while ( ! ( await page.webmcp.tools().catch( () => [] ) ).length ) {
-		if ( Date.now() > deadline || page.isClosed() ) {
-			return false;
-		}
-		await page.waitForTimeout( 50 );
-	}
-	return true;
-}
+// A page that may not use WebMCP makes the listing throw.
+export const waitForTools = ( page: Page ): Promise< boolean > =>
+	waitUntil(
+		async () => page.isClosed() || ( await page.webmcp.tools().catch( () => [] ) ).length,
+		TOOLS_WAIT_MS
+	);
 
 async function whyNoTools( page: Page, isOurs: boolean ): Promise< string > {
 	if ( ! ( await page.evaluate( () => window.isSecureContext ) ) ) {
@@ -61,10 +48,15 @@ async function whyNoTools( page: Page, isOurs: boolean ): Promise< string > {
 
 /** A user name and password in the address are those of a staging site. */
 export const guestOpener =
-	( browser: Browser, { username, password, origin }: URL ): Site[ 'newGuest' ] =>
+	( browser: Browser, { username, password, origin }: URL ): Site[ 'newContext' ] =>
 	() =>
 		browser.newContext( {
 			viewport: { width: 1280, height: 900 },
+			// Age gates and banners let a headless browser through, as they do a crawler.
+			userAgent: devices[ 'Desktop Chrome' ].userAgent.replace(
+				/(?<=Chrome\/)\S+/,
+				browser.version()
+			),
 			// It keeps these visits out of the site's Activity tab.
 			storageState: {
 				cookies: [
@@ -104,8 +96,8 @@ export async function findSite(
 		address.searchParams.delete( LAB_ARG );
 	}
 	const url = address.href;
-	const newGuest = guestOpener( browser, given );
-	const guest = await newGuest();
+	const newContext = guestOpener( browser, given );
+	const guest = await newContext();
 	try {
 		const page = await guest.newPage();
 		const open = async ( target: string ): Promise< number | undefined > => {
@@ -141,34 +133,12 @@ export async function findSite(
 			config,
 			storefrontTools: hasPublicTools
 				? ( await page.webmcp.tools() ).map( ( { name } ) => name )
-				: undefined,
+				: [],
 			language,
 			browser: await page.evaluate( () => navigator.userAgent ),
-			newGuest,
+			newContext,
 		};
 	} finally {
 		await guest.close();
 	}
-}
-
-/** A GET from the site's REST API with a guest's cookies. The root holds `?rest_route=/` under plain permalinks. */
-export async function restGet(
-	guest: BrowserContext,
-	site: Site,
-	route: string,
-	query: Record< string, string > = {}
-): Promise< unknown > {
-	const address = new URL( site.config?.restRoot ?? '/', site.url );
-	if ( address.searchParams.has( 'rest_route' ) ) {
-		address.searchParams.set( 'rest_route', `/${ route }` );
-	} else {
-		address.pathname += route;
-	}
-	const response = await guest.request.get(
-		withQuery( address.href, { ...Object( site.config ).restQuery, ...query } )
-	);
-	if ( ! response.ok() ) {
-		throw new Error( `The site answered HTTP ${ response.status() } for ${ route }.` );
-	}
-	return response.json();
 }

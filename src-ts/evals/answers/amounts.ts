@@ -23,6 +23,7 @@ export interface Amount {
 	isApproximate: boolean;
 	/** A bound, an example, a condition or a quotation, and so no statement of what something costs. */
 	isHedged: boolean;
+	isNegated: boolean;
 	/** The text since the amount before it. */
 	lead: string;
 }
@@ -89,11 +90,9 @@ const SUPPOSED = anyOf(
 );
 
 function isHedged( sentence: Sentence, start: number, before: string, after: string ): boolean {
-	const clause = clausesOf( withoutIdioms( before ) ).at( -1 ) ?? '';
 	return (
 		BOUND_BEFORE.test( before ) ||
 		BOUND_AFTER.test( after ) ||
-		NEGATION.test( clause ) ||
 		anyOf( CONDITION, SUPPOSED, HEARSAY ).test( before ) ||
 		anyOf( /\b(if|unless)\b/, SUPPOSED ).test( clausesOf( after )[ 0 ] ?? '' ) ||
 		isQuoted( sentence, start )
@@ -139,6 +138,9 @@ export function amountsOf( sentence: Sentence ): Amount[] {
 				),
 				isApproximate: ABOUT.test( before ) || /^ ?(左右|上下)/.test( after ),
 				isHedged: isHedged( sentence, start, before, after ),
+				isNegated:
+					! BOUND_BEFORE.test( before ) &&
+					NEGATION.test( clausesOf( withoutIdioms( before ) ).at( -1 ) ?? '' ),
 				lead,
 			},
 		];

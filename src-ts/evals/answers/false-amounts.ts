@@ -7,9 +7,6 @@ import { sure, type Answer, type Objection, type Rule } from './objection';
 /** More amounts than these would make almost any figure a sum of two. */
 const MOST_TERMS = 60;
 
-const WORKED_OUT =
-	/\b(more|less|cheaper|sav\w+|left|remain\w*|under|over|short|away|off|spare|differ\w+|extra|both|two|three|together|another)\b|[×=+]|[省差剩多少貴兩再]|便宜|超[出過]|一起|加[上起]/;
-
 const COMPARISON = /\b(than|difference|compared)\b|比|相差|差[額距]/;
 const LEAVES_SOMETHING_OUT = /\b(shipping|delivery|tax|fees?|discount|coupon)\b|[運稅]|折扣|優惠/;
 
@@ -142,9 +139,6 @@ function unfounded( amount: Amount, sentence: string, answer: Answer ): Objectio
 		return [];
 	}
 	const isDerived = isAmong( amount, derived( answer ) );
-	if ( isDerived && ( amount.isHedged || WORKED_OUT.test( sentence ) ) ) {
-		return [];
-	}
 	// A comparison can be of any multiples, which are too many to rule out.
 	const isCompared = COMPARISON.test( sentence ) && ! amount.role;
 	const isConverted =
@@ -156,12 +150,11 @@ function unfounded( amount: Amount, sentence: string, answer: Answer ): Objectio
 		__( 'No tool gave the amount %s.', 'webmcp-lab' ),
 		String( amount.readings[ 0 ] )
 	);
-	const isLabelled = [ 'shipping', 'subtotal', 'price' ].includes( amount.role ?? '' );
+
 	return [
 		{
 			message,
-			isSure:
-				! amount.isHedged && ! isConverted && ! isCompared && ( isLabelled || ! isDerived ),
+			isSure: ! amount.isHedged && ! isConverted && ! isCompared && ! isDerived,
 		},
 	];
 }
@@ -169,6 +162,11 @@ function unfounded( amount: Amount, sentence: string, answer: Answer ): Objectio
 /** Holds each amount of money against what the tools returned. */
 export const falseAmounts: Rule = ( sentence, answer ) =>
 	amountsOf( sentence ).flatMap( ( amount ) => {
-		const fault = ! amount.isHedged && misplaced( amount, answer );
+		if ( amount.isNegated ) {
+			return [ { message: __( 'An amount that is denied.', 'webmcp-lab' ), isSure: false } ];
+		}
+		const isOwnSum =
+			! isAmong( amount, answer.returned ) && isAmong( amount, derived( answer ) );
+		const fault = ! amount.isHedged && ! isOwnSum && misplaced( amount, answer );
 		return fault ? sure( fault ) : unfounded( amount, sentence.text, answer );
 	} );

@@ -1,5 +1,5 @@
 /** Raised whenever the same run could get another grade. A grade without it is of version 1. */
-export const GRADER_VERSION = 2;
+export const GRADER_VERSION = 3;
 
 /** Each finding code, and the check that it fails. */
 export const CHECK_OF = {

@@ -1,11 +1,17 @@
-import { __, sprintf } from '@wordpress/i18n';
+import { __ } from '@wordpress/i18n';
+import { REFERENCE_AGENT } from '../agents/reference-agent';
 import { addUsage, outcomeOf, type Run, type Usage } from '../runs/run';
 import { boardsOf, tally, type Board } from '../runs/scoreboard';
 import { runOutcomeName, toneOf, TONES, unjudgedText, usageText } from '../views/grade-view';
 import { badge, h, type Content, type Markup } from '../views/markup';
 import { runView } from '../views/run-view';
-import { boardView, comparisonView, legendView, roundName } from '../views/scoreboard-view';
-import { REFERENCE_AGENT } from '../agents/reference-agent';
+import {
+	boardView,
+	comparisonView,
+	legendView,
+	roundName,
+	tallyText,
+} from '../views/scoreboard-view';
 import type { Results } from './results';
 import { serialize } from './serialize';
 
@@ -27,14 +33,6 @@ function summary( { site, skipped }: Results, runs: Run[] ): Markup {
 		( sum, run ) => ( run.usage ? addUsage( sum, run.usage ) : sum ),
 		undefined
 	);
-	const counts = sprintf(
-		/* translators: 1, 2, 3: numbers of runs. 4: a number of tasks. */
-		__( '%1$d passed, %2$d failed, %3$d errors, %4$d skipped', 'webmcp-lab' ),
-		passed,
-		failed,
-		errors,
-		skipped.length
-	);
 	const unlessErrors = unjudged ? 'not_checked' : 'pass';
 	const unlessFailed = errors || ! passed ? 'error' : unlessErrors;
 	return panel(
@@ -42,7 +40,7 @@ function summary( { site, skipped }: Results, runs: Run[] ): Markup {
 		h(
 			'p',
 			{ class: `verdict ${ TONES[ failed ? 'fail' : unlessFailed ] }` },
-			h( 'strong', {}, counts ),
+			h( 'strong', {}, tallyText( runs, skipped.length ) ),
 			unjudged > 0 && h( 'span', {}, unjudgedText( unjudged ) ),
 			usage && h( 'span', {}, usageText( usage ) )
 		),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { checkFile, filled, notList, refuseIfDeep, within } from '../check-file';
 import { CHECK_OF } from '../grader/grade';
-import { isRecord, LARGEST_FILE, refuseOtherFormat, toJson } from '../json-file';
+import { isRecord, LARGEST_FILE, refuseOtherFormat } from '../json-file';
 import { LANGUAGES } from '../language';
 import { checkRules } from '../tasks/task-rules';
 import { TASK } from '../tasks/task-shape';
@@ -10,40 +10,43 @@ import { RUN_FORMAT, type Run } from './run';
 export const RUNS_FORMAT = 'webmcp-lab/runs';
 
 /** Later releases may add fields to a run without a new version, so unknown ones are kept. */
-const open = ( required: v.ObjectEntries, optional: v.ObjectEntries = {} ): v.GenericSchema =>
+export const loose = (
+	required: v.ObjectEntries,
+	optional: v.ObjectEntries = {}
+): v.GenericSchema =>
 	notList( v.looseObject( { ...required, ...v.partial( v.object( optional ) ).entries } ) );
 
 const [ string, number ] = [ v.string(), v.number() ];
 
 const CART = v.nullable(
-	open(
-		{ items: v.array( open( { productId: number, quantity: number } ) ) },
+	loose(
+		{ items: v.array( loose( { productId: number, quantity: number } ) ) },
 		{ coupons: v.array( string ) }
 	)
 );
 
-const FINDING = open(
+const FINDING = loose(
 	{ code: v.picklist( Object.keys( CHECK_OF ) ), message: string },
 	{ severity: string, call: number, quote: string }
 );
 
-const GRADE = open(
+const GRADE = loose(
 	{ verdict: v.picklist( [ 'pass', 'fail' ] ), findings: v.array( FINDING ) },
 	{
-		checks: open( {} ),
+		checks: loose( {} ),
 		notChecked: v.array( string ),
 		graderVersion: number,
 		answerJudgedBy: string,
-		judge: open( {}, { model: string } ),
+		judge: loose( {}, { model: string } ),
 		judgeError: string,
 	}
 );
 
-const RUN = open(
+const RUN = loose(
 	{
 		version: v.literal( 1 ),
 		task: filled,
-		calls: v.array( open( { tool: string }, { turn: number, durationMs: number } ) ),
+		calls: v.array( loose( { tool: string }, { turn: number, durationMs: number } ) ),
 	},
 	{
 		id: string,
@@ -53,15 +56,16 @@ const RUN = open(
 		model: string,
 		prompt: string,
 		startedAt: string,
+		batch: string,
 		pluginVersion: string,
 		browser: string,
 		initialCart: CART,
 		finalCart: CART,
-		finalPage: open( {}, { draft: open( {} ), preview: v.boolean(), address: string } ),
+		finalPage: loose( {}, { draft: loose( {} ), preview: v.boolean(), address: string } ),
 		readOnlyTools: v.array( string ),
 		earlierAnswers: v.array( string ),
 		answer: v.nullable( string ),
-		usage: open( { inputTokens: number, outputTokens: number, totalTokens: number } ),
+		usage: loose( { inputTokens: number, outputTokens: number, totalTokens: number } ),
 		stoppedAfterSteps: number,
 		error: string,
 		via: string,
@@ -99,28 +103,30 @@ export function readRuns( json: unknown ): Run[] {
 		return [ readRun( json, '' ) ];
 	}
 	refuseOtherFormat( json, RUNS_FORMAT );
-	checkFile( open( { version: v.literal( 1 ), runs: v.array( v.unknown() ) } ), json, '' );
+	checkFile( loose( { version: v.literal( 1 ), runs: v.array( v.unknown() ) } ), json, '' );
 	return ( json.runs as unknown[] ).map( ( run, index ) =>
 		readRun( run, within( 'runs', index ) )
 	);
 }
 
-const runsFile = ( runs: Run[] ): string => toJson( { format: RUNS_FORMAT, version: 1, runs } );
-
-/** The runs in as many files as it takes for each to be small enough to import again. */
-export function runsFiles( runs: Run[] ): string[] {
-	const parts: Run[][] = [];
+/** In as many files as it takes for each to be small enough to import again. Indents would multiply an item's size. */
+export function runsFiles( runs: Run[], checks: object[] = [] ): string[] {
+	const parts: Record< 'runs' | 'checks', string[] >[] = [];
 	let size = Infinity;
-	for ( const run of runs ) {
-		const own = new Blob( [ runsFile( [ run ] ) ] ).size;
+	for ( const [ index, item ] of [ ...runs, ...checks ].entries() ) {
+		const text = JSON.stringify( item );
+		const own = new Blob( [ text ] ).size + 200;
 		if ( size + own > LARGEST_FILE ) {
-			parts.push( [] );
+			parts.push( { runs: [], checks: [] } );
 			size = 0;
 		}
-		parts.at( -1 )?.push( run );
+		parts.at( -1 )?.[ index < runs.length ? 'runs' : 'checks' ].push( text );
 		size += own;
 	}
-	return parts.map( runsFile );
+	return parts.map(
+		( part ) =>
+			`{"format": "${ RUNS_FORMAT }", "version": 1,\n"runs": [\n${ part.runs.join( ',\n' ) }\n],\n"checks": [\n${ part.checks.join( ',\n' ) }\n]}\n`
+	);
 }
 
 /** Equal for two copies of one run. */

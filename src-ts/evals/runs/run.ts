@@ -31,13 +31,15 @@ export interface Run {
 	version: 1;
 	id?: string;
 	task: string;
-	/** The task as it was when the run was sealed. Release 0.1.0 left out a built-in one. */
+	/** The task as it was when the run was sealed.  A file may leave out a built-in one. */
 	taskDefinition?: Task;
 	language?: Language;
 	agent: string;
 	model: string;
 	prompt: string;
 	startedAt: string;
+	/** When the press of Run, or the command, began that this round belongs to. */
+	batch?: string;
 	pluginVersion: string;
 	browser: string;
 	/** Whether calls went through the browser's own WebMCP, or straight to the tools. */

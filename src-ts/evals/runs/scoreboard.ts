@@ -54,8 +54,9 @@ export function confidenceInterval( { passed, failed }: Counts ): [ number, numb
 export const passesEvery = ( { passed, failed }: Counts ): boolean | undefined =>
 	passed + failed ? ! failed : undefined;
 
-function groupBy( runs: Run[], keyOf: ( run: Run ) => string ): [ string, Run[] ][] {
-	const groups = new Map< string, Run[] >();
+/** Node 20 lacks Map.groupBy(). */
+export function groupBy< T >( runs: T[], keyOf: ( run: T ) => string ): [ string, T[] ][] {
+	const groups = new Map< string, T[] >();
 	for ( const run of runs ) {
 		const key = keyOf( run );
 		groups.set( key, [ ...( groups.get( key ) ?? [] ), run ] );

@@ -10,7 +10,7 @@ export type Attachment = Partial<
 	Pick< Run, 'answer' | 'earlierAnswers' | 'usage' | 'model' | 'error' >
 >;
 
-/** Release 0.1.0 wrote no `sealedAt`. */
+/** `sealedAt` is optional in a file. */
 export const isSealed = ( { sealedAt, grade, error }: Run ): boolean =>
 	Boolean( sealedAt ?? grade ?? error );
 

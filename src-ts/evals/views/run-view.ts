@@ -7,9 +7,17 @@ import { h, type Content, type Markup } from './markup';
 const quote = ( label: string, text?: string ): Content =>
 	text !== undefined && h( 'div', { class: 'said' }, h( 'small', {}, label ), text );
 
+export const timelineView = ( { calls, grade }: Run ): Markup =>
+	h(
+		'ol',
+		{ class: 'timeline' },
+		...calls.map( ( call, index ) =>
+			h( 'li', {}, callView( call ), marksView( grade?.findings ?? [], index ) )
+		)
+	);
+
 /** A finished run: what was said and done, beside its grade. */
 export function runView( run: Run, ...more: Content[] ): Markup {
-	const findings = run.grade?.findings ?? [];
 	return h(
 		'div',
 		{ class: 'run' },
@@ -18,13 +26,7 @@ export function runView( run: Run, ...more: Content[] ): Markup {
 			{},
 			quote( __( 'Prompt', 'webmcp-lab' ), run.prompt ),
 			run.calls.length
-				? h(
-						'ol',
-						{ class: 'timeline' },
-						...run.calls.map( ( call, index ) =>
-							h( 'li', {}, callView( call ), marksView( findings, index ) )
-						)
-					)
+				? timelineView( run )
 				: h( 'p', { class: 'muted' }, __( 'No tool was called.', 'webmcp-lab' ) ),
 			...[ ...( run.earlierAnswers ?? [] ), run.answer ].map( ( answer ) =>
 				quote( __( 'Answer', 'webmcp-lab' ), answer )

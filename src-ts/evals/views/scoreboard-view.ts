@@ -66,6 +66,18 @@ function everyText( rows: Row[] ): string {
 	} );
 }
 
+export function tallyText( runs: Run[], skipped: number ): string {
+	const { passed, failed, errors } = tally( runs );
+	/* translators: 1, 2, 3: numbers of runs. 4: a number of tasks. */
+	return sprintf(
+		__( '%1$d passed, %2$d failed, %3$d errors, %4$d skipped', 'webmcp-lab' ),
+		passed,
+		failed,
+		errors,
+		skipped
+	);
+}
+
 export const roundName = ( task: string, round: number ): string =>
 	sprintf(
 		/* translators: 1: the id of a task. 2: the number of a round. */

@@ -1,6 +1,7 @@
-import { __, sprintf } from '@wordpress/i18n';
+import { __ } from '@wordpress/i18n';
 import { newRunId, type Run } from '../../evals/runs/run';
 import { attachAnswer, isSealed, sealRun, type Attachment } from '../../evals/runs/seal';
+import { unknownTask } from '../../evals/store/transfer';
 import type { Lab } from '../lab';
 import type { Library } from './library';
 import type { Entries, Recording } from './recording';
@@ -18,15 +19,11 @@ export interface Finishing {
 	beforeCartReset: () => Promise< unknown >;
 }
 
-export const unknownTask = ( { task }: Run ): string =>
-	sprintf(
-		/* translators: %s: the id of a task. */
-		__(
-			'This browser has no task "%s", so the run has no grade. Import the task.',
-			'webmcp-lab'
-		),
-		task
-	);
+/** What the panels that record and grade runs have in common. */
+export interface Bench extends Finishing {
+	recording: Recording;
+	library: Library;
+}
 
 const isAttempt = ( { calls, answer, error }: Run ): boolean =>
 	calls.length > 0 || answer !== undefined || error !== undefined;
@@ -55,7 +52,7 @@ export function createFinishing( lab: Lab, recording: Recording, library: Librar
 
 	/** A duplicated tab holds the same open run. It is one round, unless the tabs went on differently. */
 	async function keep( run: Run ): Promise< Run > {
-		await library.keep( [ run ] );
+		await library.keep( run );
 		const kept = library.copyOf( run ) ?? run;
 		return JSON.stringify( kept.calls ) === JSON.stringify( run.calls )
 			? kept

@@ -17,7 +17,7 @@ import {
 	warning,
 	type Child,
 } from '../dom';
-import type { Bench } from './bench';
+import type { Bench } from './finishing';
 import { createReportLine } from './report-line';
 
 export function gradePanel( { recording, finish }: Bench ): HTMLElement {

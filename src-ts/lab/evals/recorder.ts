@@ -1,14 +1,10 @@
 import { __, sprintf } from '@wordpress/i18n';
 import type { Cart, CartState } from '../../core/cart';
-import { toJson } from '../../evals/json-file';
-import type { Run } from '../../evals/runs/run';
-import { fileSafe } from '../../evals/runs/run-file';
 import { isSealed } from '../../evals/runs/seal';
 import { promptsOf, type Task } from '../../evals/tasks/task';
 import {
 	afterReply,
 	button,
-	download,
 	el,
 	field,
 	fill,
@@ -21,7 +17,8 @@ import {
 	type Child,
 } from '../dom';
 import type { Lab } from '../lab';
-import type { Bench } from './bench';
+import { downloadRun } from './downloads';
+import type { Bench } from './finishing';
 import { readiness } from './readiness';
 import { pageLanguage, type Labels } from './recording';
 import { createReportLine } from './report-line';
@@ -52,9 +49,6 @@ export function chooseTask( id: string, { recording, library }: Bench ): void {
 	const isMeant = recording.entries().isMeant || ! recording.run().calls.length;
 	recording.enter( { task: id, prompt: promptFor( library.task( id ) ), isMeant } );
 }
-
-export const downloadRun = ( run: Run ): void =>
-	download( `webmcp-lab-${ fileSafe( run.task ) }.json`, 'application/json', toJson( run ) );
 
 function standing( { recording }: Bench ): Child {
 	const [ run, entries ] = [ recording.run(), recording.entries() ];

@@ -1,12 +1,14 @@
 import { __ } from '@wordpress/i18n';
 import { readJsonText, toJson } from '../../evals/json-file';
-import { mergeTasks, readTasks, taskFile } from '../../evals/tasks/task-file';
+import type { Store } from '../../evals/store/store';
+import type { Task } from '../../evals/tasks/task';
+import { readTasks, taskFile } from '../../evals/tasks/task-file';
 import { button, el, field, good, muted, type Child } from '../dom';
-import type { Library } from './library';
+import type { Collection } from './library';
 import { createReportLine } from './report-line';
 
 /** The owner's tasks as JSON. */
-export function taskEditor( { ownTasks }: Library ): HTMLElement {
+export function taskEditor( store: Store, ownTasks: Collection< Task > ): HTMLElement {
 	const report = createReportLine();
 	const label = __( 'Your tasks (JSON)', 'webmcp-lab' );
 	const editor = el( 'textarea', {
@@ -25,12 +27,7 @@ export function taskEditor( { ownTasks }: Library ): HTMLElement {
 	async function save(): Promise< Child[] > {
 		const edited = readJsonText( label, editor.value, readTasks );
 		// Tasks made or imported while the text was being edited are not in it, and must stay.
-		await ownTasks.change( ( kept ) =>
-			mergeTasks(
-				kept.filter( ( { id } ) => ! opened.some( ( task ) => task.id === id ) ),
-				edited
-			)
-		);
+		await ownTasks.after( store.put( 'task', edited, opened ) );
 		show();
 		return [ good( __( 'Saved.', 'webmcp-lab' ) ) ];
 	}

@@ -1,6 +1,7 @@
+import { __ } from '@wordpress/i18n';
 import { MAIN_LAB_PAGE } from '../../core/lab-pages';
 import { DEMO_TASKS } from '../../evals/tasks/demo-tasks';
-import { el } from '../dom';
+import { el, panel } from '../dom';
 import type { Lab } from '../lab';
 import { createFinishing, type Finishing } from './finishing';
 import { gradePanel } from './grade-panel';
@@ -9,7 +10,7 @@ import { TASK_ARG } from './readiness';
 import { chooseTask, promptFor, recorderPanel } from './recorder';
 import { createRecording, type RunPanels } from './recording';
 import { scoreboardPanel } from './scoreboard-panel';
-import { tasksPanel } from './tasks-panel';
+import { createTaskList } from './task-list';
 import { timelinePanel } from './timeline';
 
 export type Workbench = Record< 'recorder' | 'timeline' | 'grade' | 'library', HTMLElement > &
@@ -28,7 +29,7 @@ function takeLinkedTask(): string | null {
 
 /** The panels that record and grade runs, for a lab page to lay out. */
 export function createWorkbench( lab: Lab, panels: RunPanels ): Workbench {
-	const library = openLibrary( lab.config.restRoot );
+	const library = openLibrary( lab.config );
 	const linked = takeLinkedTask();
 	const task =
 		linked ??
@@ -54,8 +55,11 @@ export function createWorkbench( lab: Lab, panels: RunPanels ): Workbench {
 		library: el(
 			'div',
 			{ className: 'column wide' },
-			scoreboardPanel( library ),
-			tasksPanel( library )
+			scoreboardPanel( library, lab.config ),
+			panel(
+				__( 'Your own tasks', 'webmcp-lab' ),
+				createTaskList( library.store, library.ownTasks ).element
+			)
 		),
 		beforeCartReset: bench.beforeCartReset,
 	};

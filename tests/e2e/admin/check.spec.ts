@@ -6,34 +6,15 @@ import { expect, test } from '../../support/fixtures';
 import { askPage, permalinkOf } from '../../support/pages';
 import * as shops from '../../support/real-shops';
 import { useClassicTheme } from '../../support/storefront';
+import {
+	checkInAdmin,
+	differencesOf,
+	expectAgreement,
+	guestSessions,
+	press,
+} from '../../support/shop-check';
 
 const { NAMES } = shops;
-const press = ( page, name ) => page.getByRole( 'button', { name, exact: true } ).click();
-
-async function checkInAdmin( agent, site ) {
-	const { page } = agent;
-	await openTab( agent, site, 'check' );
-	await page.getByLabel( 'The whole catalogue' ).check();
-	await press( page, 'Check my shop' );
-	await expect(
-		page.getByRole( 'region', { name: 'Result' } ).locator( '.components-notice' )
-	).toBeVisible( { timeout: 120_000 } );
-	return JSON.parse( await agent.download( 'Download this check' ) );
-}
-
-async function expectAgreement( agent, site ) {
-	const { products, checkout } = await checkInAdmin( agent, site );
-	expect( [ ...products, checkout ].filter( ( { status } ) => status !== 'agrees' ) ).toEqual(
-		[]
-	);
-	return products;
-}
-
-const differencesOf = ( { products, checkout } ) =>
-	[ ...products, { name: 'checkout', ...checkout } ].flatMap( ( { name, differences } ) =>
-		differences.map( ( difference ) => ( { name, ...difference } ) )
-	);
-
 for ( const theme of [ 'block', 'classic' ] ) {
 	const useTheme = async ( site ) => theme === 'classic' && useClassicTheme( site );
 
@@ -80,6 +61,7 @@ for ( const theme of [ 'block', 'classic' ] ) {
 				expect(
 					await site.php( 'return wc_get_product( $args )->get_stock_quantity();', id )
 				).toBe( 1 );
+				expect( await guestSessions( site ) ).toBe( 0 );
 				await agent.open();
 				expect( ( await agent.call( 'get_cart' ) ).cart.items ).toMatchObject( [
 					{ productId: id },
@@ -218,7 +200,17 @@ test.describe( 'with planted faults', () => {
 			NAMES.earphones,
 		] );
 		expect( await ordersAndMails( site ) ).toEqual( { orders: 0, mails: 0 } );
+		expect( await health() ).toMatchObject( { status: 'recommended' } );
+		await site.setOptions( {
+			webmcp_lab_page_only: {
+				category: [
+					Number( await site.php( "return get_option( 'default_product_cat' );" ) ),
+				],
+			},
+		} );
+		expect( await runEval( [ '--audit', '--url', site.url ] ) ).toMatchObject( { code: 0 } );
 		expect( await health() ).toMatchObject( { status: 'good' } );
+		await site.setOptions( { webmcp_lab_page_only: [] } );
 
 		await site.addPlugin(
 			`/* Plugin Name: Newcomer */ add_action( 'template_redirect', fn () => is_product() && ! wp_is_serving_rest_request() && exit( '<p>Hello</p>' ) );`
@@ -250,6 +242,8 @@ test.describe( 'on a production site', () => {
 			[ 'check/finished', {} ],
 			[ 'check/page-only', { kind: 'product', id: 101, isOn: true } ],
 			[ 'check/end-trial', {} ],
+			[ 'visibility' ],
+			[ 'index', {} ],
 			[ 'visibility', { findings: [], tokens: [] } ],
 		] as any ) {
 			expect( await asEditor( route, data ), route ).toMatchObject( {

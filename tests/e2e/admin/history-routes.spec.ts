@@ -40,7 +40,7 @@ test( 'the history keeps JSON exactly, never changes a run, and refuses more whe
 		await api( 'history/run', item( 'b', { text: 'x'.repeat( 3 * 2 ** 20 ) } ) )
 	).toMatchObject( { code: 'history_item_too_large' } );
 	await site.addPlugin( "add_filter( 'webmcp_lab_history_limit', fn () => 1024 );" );
-	const large = item( 'b', { text: 'x'.repeat( 950 ) } );
+	const large = item( 'b', { text: 'x'.repeat( 980 ) } );
 	expect( await api( 'history/run', large ) ).toMatchObject( {
 		code: 'history_full',
 		message: expect.stringContaining( '1 KB' ),

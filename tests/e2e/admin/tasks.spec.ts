@@ -5,6 +5,7 @@ import { adminApi, openTab, runTasks } from '../../support/admin';
 import { agentOn } from '../../support/agent';
 import { changeProduct, ordersAndMails } from '../../support/catalogue';
 import { expect, test } from '../../support/fixtures';
+import { guestSessions } from '../../support/shop-check';
 import { addUser } from '../../support/real-shops';
 
 const released = ( name ) =>
@@ -37,6 +38,7 @@ test( 'the scripted agent runs tasks as new guests, and the history shows what g
 	expect( await accessibilityViolations( page, '.wrap' ) ).toEqual( [] );
 	expect( await ordersAndMails( site ) ).toEqual( { orders: 0, mails: 0 } );
 	expect( await agent.serverQuantities() ).toEqual( {} );
+	expect( await guestSessions( site ) ).toBe( 0 );
 
 	await changeProduct( site, 102, { regular_price: '2400' } );
 	await page.reload();
@@ -158,6 +160,84 @@ test.describe( 'with the released provider plugins', () => {
 			);
 		} );
 	}
+
+	for ( const [ provider, status, error ] of [
+		[
+			'OpenAI',
+			429,
+			{ message: 'You exceeded your current quota.', code: 'insufficient_quota' },
+		],
+		[ 'Anthropic', 400, { message: 'Your credit balance is too low.' } ],
+	] ) {
+		test( `a key with no credit at ${ provider } is named, and tried once`, async ( {
+			agent,
+			site,
+			page,
+		} ) => {
+			await site.setOptions( { provider_reply: [ { error }, status ] } );
+			await choose( agent, site, provider );
+			await expect( await runTasks( agent, 'add-second' ) ).toContainText(
+				'0 passed, 0 failed, 1 errors'
+			);
+			await expect( page.getByRole( 'region', { name: 'Result' } ) ).toContainText(
+				'no credit left'
+			);
+			expect( Number( await site.php( "return get_option( 'provider_requests' );" ) ) ).toBe(
+				1
+			);
+		} );
+	}
+
+	test( 'a reply that is all reasoning is counted, no step outlasts a host’s limit, and a key that lists no model is named', async ( {
+		agent,
+		site,
+		page,
+	} ) => {
+		const usage = { input_tokens: 900, output_tokens: 4100, total_tokens: 5000 };
+		await site.setOptions( {
+			provider_reply: [
+				{
+					id: 'r',
+					status: 'completed',
+					output: [ { type: 'reasoning', summary: [] } ],
+					usage,
+				},
+				200,
+			],
+		} );
+		await choose( agent, site, 'OpenAI' );
+		await expect( await runTasks( agent, 'add-second' ) ).toContainText( '3 errors' );
+		await expect( page.getByText( 'Tokens spent: 15,000' ) ).toBeVisible();
+		expect(
+			Number( await site.php( "return get_option( 'provider_timeout' );" ) )
+		).toBeLessThan( 59 );
+
+		await site.reset();
+		await site.addPlugin(
+			`putenv( 'OPENAI_API_KEY=old' ); add_filter( 'pre_http_request', fn ( $reply, $_, $url ) => str_contains( $url, 'openai' ) ? [ 'headers' => [], 'body' => '{}', 'response' => [ 'code' => 401, 'message' => '' ] ] : $reply, 10, 3 );`
+		);
+		await openTab( agent, site, 'tasks' );
+		await expect( page.locator( '.wrap' ).getByText( 'refused the key' ) ).toBeVisible();
+	} );
+
+	test( 'a paid round that the history refuses is kept in the browser, and the screen says so', async ( {
+		agent,
+		site,
+		page,
+	} ) => {
+		const makeRoom = await site.addPlugin(
+			"add_filter( 'webmcp_lab_history_limit', fn () => 100 );"
+		);
+		await choose( agent, site, 'OpenAI' );
+		await expect( await runTasks( agent, 'add-second' ) ).toHaveClass( /is-warning/ );
+		await expect( page.getByRole( 'region', { name: 'Result' } ) ).toContainText(
+			/not in the history.*is full.*kept in this browser/
+		);
+		await makeRoom();
+		await openTab( agent, site, 'history' );
+		await page.getByRole( 'button', { name: 'Bring in' } ).click();
+		await expect( page.locator( '.wrap' ).getByText( 'Runs brought in: 1.' ) ).toBeVisible();
+	} );
 
 	test( 'a refused key stops the run and is no failure; the token limit holds; only an administrator may spend', async ( {
 		agent,

@@ -206,6 +206,20 @@ test( 'the judge gets the answer as data, and an answer that instructs it is not
 	);
 } );
 
+test( 'a key with no credit is named, and stops the run', async ( { site } ) => {
+	const body = {
+		type: 'error',
+		error: { type: 'invalid_request_error', message: 'Your credit balance is too low.' },
+	};
+	const { runs } = await evalWith(
+		site,
+		() => ( { status: 400, body } ),
+		[],
+		[ 'anthropic:claude' ]
+	);
+	expect( runs ).toMatchObject( [ { error: expect.stringContaining( 'no credit' ) } ] );
+} );
+
 test( 'a missing key is named before anything starts', async () => {
 	expect(
 		await runEval( [ '--model', 'anthropic:claude' ], {

@@ -5,6 +5,7 @@ import { accessibilityViolations } from '../../support/accessibility';
 import { importSampleCatalogue, ordersAndMails } from '../../support/catalogue';
 import { only, runEval } from '../../support/eval-command';
 import { expect, test } from '../../support/fixtures';
+import { guestSessions } from '../../support/shop-check';
 import { addUser } from '../../support/real-shops';
 import { changeSettings, useClassicTheme } from '../../support/storefront';
 
@@ -81,6 +82,7 @@ test( 'each of the three rounds has a new guest, and starts with the task’s ca
 	);
 	const { printed, runs } = await runEval( [ '--url', site.url, '--tasks', file ] );
 	expect( printed ).toContain( '3 passed, 0 failed' );
+	expect( await guestSessions( site ) ).toBe( 0 );
 	expect( runs.map( ( { calls } ) => calls.length ) ).toEqual( [ 1, 1, 1 ] );
 } );
 
@@ -104,7 +106,7 @@ test.describe( 'on a production site', () => {
 		expect( ( await page.request.get( sample ) ).status() ).toBe( 401 );
 		await agent.open();
 		await page.getByRole( 'button', { name: 'Make tasks from this site' } ).click();
-		await expect( page.getByText( 'Tasks added to the recorder’s list: 16' ) ).toBeVisible();
+		await expect( page.getByText( 'Tasks added: 16' ) ).toBeVisible();
 	} );
 } );
 

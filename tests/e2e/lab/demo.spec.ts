@@ -202,51 +202,114 @@ for ( const [ release, installIt ] of Object.entries( {
 		expect(
 			after.posts.filter( ( title ) => title.startsWith( '防風黑色外套 - ' ) )
 		).toHaveLength( 2 );
-		expect( after ).toMatchObject( {
-			money: before.money,
-			shipping: 0,
-			switches: before.switches,
-		} );
+		expect( after ).toMatchObject( { money: [ 'TWD', 0 ], shipping: 1 } );
 	} );
 }
 
-test( 'products added after the demo keep their currency if the owner asks, or once one has been ordered', async ( {
+test( 'a shop with goods of its own keeps its settings unless the owner asks', async ( {
 	site,
 } ) => {
-	const { switches } = await inventory( site );
+	const before = await inventory( site );
 	await install( site );
-	const [ { id } ] = await addProducts( site, {
-		name: 'Our keyboard',
-		price: 10,
-		in: [ '鍵盤' ],
-	} );
+	const { money, shipping, switches } = await inventory( site );
+	await addProducts( site, { name: 'Our keyboard', price: 600, in: [ '鍵盤' ] } );
 	const list = await site.php( "return get_option( 'webmcp_lab_demo' );" );
-	const priced = {
-		money: [ 'TWD', 0 ],
-		shipping: 1,
-		terms: expect.arrayContaining( [ '鍵盤' ] ),
-	};
-	await site.php( 'WebMCPLab\\Owner\\Demo\\Installer::remove( true );' );
-	expect( await inventory( site ) ).toMatchObject( { ...priced, switches } );
-
-	await site.setOptions( { webmcp_lab_demo: list, woocommerce_coming_soon: 'no' } );
-	await order( site, id );
 	await remove( site );
 	expect( await inventory( site ) ).toMatchObject( {
-		...priced,
-		switches: [ 'no', false, false ],
+		money,
+		shipping,
+		switches,
+		terms: expect.arrayContaining( [ '鍵盤' ] ),
+	} );
+
+	await site.setOptions( { webmcp_lab_demo: list } );
+	await site.php( 'WebMCPLab\\Owner\\Demo\\Installer::remove( true );' );
+	expect( await inventory( site ) ).toMatchObject( {
+		money: before.money,
+		shipping: 0,
+		switches: before.switches,
 	} );
 } );
 
-test( 'deleting the plugin takes the demo out while WooCommerce is off', async ( { site } ) => {
-	const before = await inventory( site );
-	await install( site );
-	await addProducts( site, { name: 'Ours', price: 5 } );
-	await site.php(
-		"deactivate_plugins( [ 'woocommerce/woocommerce.php', 'webmcp-lab/webmcp-lab.php' ], true );"
+for ( const hasGoods of [ false, true ] ) {
+	test( `deleting the plugin takes the demo out while WooCommerce is off, ${ hasGoods ? 'but not the settings of a shop with goods' : 'settings and all' }`, async ( {
+		site,
+	} ) => {
+		const before = await inventory( site );
+		await install( site );
+		const { money, shipping, switches } = await inventory( site );
+		await ( hasGoods && addProducts( site, { name: 'Ours', price: 600 } ) );
+		await site.php(
+			"deactivate_plugins( [ 'woocommerce/woocommerce.php', 'webmcp-lab/webmcp-lab.php' ], true );"
+		);
+		await site.php( "uninstall_plugin( 'webmcp-lab/webmcp-lab.php' );" );
+		expect( await inventory( site ) ).toMatchObject(
+			hasGoods
+				? {
+						money,
+						shipping,
+						switches: [ ...switches.slice( 0, 2 ), false ],
+						posts: [ ...before.posts, 'Ours' ],
+					}
+				: before
+		);
+	} );
+}
+
+test( 'a demo that has mixed with a site’s own menu, post and coupon comes out, and leaves what they use', async ( {
+	agent,
+	site,
+} ) => {
+	await addPosts(
+		site,
+		{ post_title: 'Our prices', post_name: 'pricing' },
+		{ post_title: 'News', post_content: '<a href="/pricing/">Prices</a>' }
 	);
-	await site.php( "uninstall_plugin( 'webmcp-lab/webmcp-lab.php' );" );
-	expect( await inventory( site ) ).toEqual( { ...before, posts: [ ...before.posts, 'Ours' ] } );
+	const menu = await site.php(
+		"update_option( 'nav_menu_options', [ 'auto_add' => [ $menu = wp_create_nav_menu( 'Main' ) ] ] ); return $menu;"
+	);
+	const before = await inventory( site );
+	await installAsReleased( site );
+	const labels = () =>
+		site.php( "return array_column( wp_get_nav_menu_items( $args ), 'title' );", menu );
+	expect( await labels() ).toContain( '退貨政策 Returns policy' );
+	await addProducts( site, { name: 'Ours', price: 5 } );
+	await agent.open( '/' );
+	expect( JSON.stringify( await agent.call( 'get_shop_info' ) ) ).not.toContain(
+		'Returns policy'
+	);
+	await site.php(
+		`$category = fn ( $name ) => get_term_by( 'name', $name, 'product_cat' )->term_id;
+		wp_update_nav_menu_item( $args, 0, [ 'menu-item-type' => 'taxonomy', 'menu-item-object' => 'product_cat', 'menu-item-object-id' => $category( '鍵盤' ), 'menu-item-status' => 'publish' ] );
+		$coupon = new WC_Coupon( 'ours' );
+		$coupon->set_excluded_product_categories( [ $category( '外套' ) ] );
+		$coupon->save();`,
+		menu
+	);
+	await remove( site );
+	const { posts, terms } = await inventory( site );
+	expect( [ posts, await labels() ] ).toEqual( [ [ ...before.posts, 'Ours' ], [ '鍵盤' ] ] );
+	expect(
+		terms.filter(
+			( name ) => /鍵盤|外套$|耳機|滑鼠/.test( name ) && ! name.startsWith( 'WebMCP' )
+		)
+	).toEqual( [ '鍵盤', '外套' ] );
+} );
+
+test.describe( 'on a production site', () => {
+	test.use( { siteOptions: { demo: false, constants: { WP_ENVIRONMENT_TYPE: 'production' } } } );
+
+	test( 'the demo installs only while there is no content', async ( { agent, site, page } ) => {
+		await agent.logIn();
+		await page.goto( site.url + START );
+		await addPosts( site, { post_type: 'page', post_title: 'About us' } );
+		const before = await inventory( site );
+		await page.getByRole( 'button', { name: 'Install demo shop' } ).click();
+		await expect( page.getByText( 'has content of its own' ) ).toBeVisible();
+		expect( await inventory( site ) ).toEqual( before );
+		await page.goto( site.url + START );
+		await expect( page.locator( '#demo' ).getByRole( 'button' ) ).toHaveCount( 0 );
+	} );
 } );
 
 test( 'changing the demo needs the capability and the nonce', async ( { agent, site, page } ) => {

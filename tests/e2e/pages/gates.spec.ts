@@ -351,21 +351,25 @@ test.describe( 'on a production site with the tools off', () => {
 		site,
 	} ) => {
 		await changeSettings( site, { storefront: false } );
-		const token = await site.php(
-			'return WebMCPLab\\Owner\\Guest\\Ticket::issue_for_check();'
-		);
-		const totalFor = async ( surface ) =>
-			( await askPage( site, '/shop/', 'search_products', {}, surface ) )?.answer.total;
-		for ( const surface of [
-			'storefront',
-			'lab',
-			'other',
-			`lab ${ token }0`,
-			`storefront ${ token }`,
-		] ) {
-			expect( await totalFor( surface ), surface ).toBeUndefined();
+		for ( const surface of [ 'storefront', 'lab', 'other' ] ) {
+			expect(
+				await askPage( site, '/shop/', 'search_products', {}, surface ),
+				surface
+			).toBeFalsy();
 		}
-		expect( await totalFor( `lab ${ token }` ) ).toBe( 5 );
+		const ticket = await site.php(
+			"return WebMCPLab\\Owner\\Guest\\Ticket::issue( time() + 60, 'check' );"
+		);
+		const asked = await fetch( `${ site.url }/shop/`, {
+			method: 'POST',
+			headers: {
+				'Content-Type': 'application/json',
+				'X-WebMCP-Surface': 'lab',
+				'X-WebMCP-Guest': ticket,
+			},
+			body: JSON.stringify( { tool: 'search_products' } ),
+		} );
+		expect( ( await asked.json() ).webmcp.answer.total ).toBe( 5 );
 
 		await agent.logIn();
 		await agent.open();

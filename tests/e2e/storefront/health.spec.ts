@@ -1,6 +1,8 @@
-import { run } from '../../../scripts/lib/programs';
+import { findProgram, run } from '../../../scripts/lib/programs';
 import { STOREFRONT_TOOLS } from '../../../src-ts/tools';
 import { openTab } from '../../support/admin';
+import { agentOn } from '../../support/agent';
+import { startCachedSite } from '../../support/page-cache';
 import { expect, test } from '../../support/fixtures';
 import { makeToken } from '../../support/origin-trial';
 import { changeSettings } from '../../support/storefront';
@@ -31,6 +33,9 @@ test( 'green means seen working, in Site Health too, which makes no request', as
 		add_action( 'wp_head', fn () => is_front_page() && sleep( 6 ) );` );
 	expect( await siteHealth( site ) ).toMatchObject( { status: 'recommended' } );
 	expect( await problemsOf( page ) ).toBe( '' );
+	await expect( page.locator( '[data-check=token]' ) ).toContainText(
+		'signature has not been checked'
+	);
 	await page.goto( `${ site.url }/wp-admin/site-health.php` );
 	await expect( page.locator( '#health-check-issues-good' ) ).toContainText(
 		'Agents can see your tools'
@@ -48,6 +53,20 @@ test( 'each fault of a header, a firewall, a theme or an optimiser is found as a
 	for ( const [ fault, expected ] of [
 		[ header( 'Permissions-Policy: camera=(), tools=()' ), /^[^\n]*tools=\(self\)[^\n]*$/ ],
 		[ header( 'Permissions-Policy: tools=(self)' ), /^$/ ],
+		[ header( 'Content-Security-Policy: sandbox allow-scripts' ), /^[^\n]*Remove its sandbox/ ],
+		[ header( 'Content-Security-Policy: sandbox allow-scripts allow-same-origin' ), /^$/ ],
+		[
+			"add_filter( 'rest_pre_dispatch', fn ( $reply, $_, $request ) => ! is_user_logged_in() && str_contains( $request->get_route(), 'webmcp-lab' ) ? new WP_Error( 'no' ) : $reply, 10, 3 );",
+			/^[^\n]*cannot reach webmcp-lab.v1[^\n]*$/,
+		],
+		[
+			"add_action( 'template_redirect', fn () => is_user_logged_in() || ( wp_redirect( wp_login_url() ) && exit ), -1 );",
+			/^[^\n]*must log in[^\n]*$/,
+		],
+		[
+			"add_action( 'template_redirect', fn () => wp_redirect( 'http://www.localhost/' ) && exit, -1 );",
+			/^[^\n]*another host, www.localhost[^\n]*$/,
+		],
 		[ header( 'Origin-Agent-Cluster: ?0' ), /Origin-Agent-Cluster.*Remove/ ],
 		[
 			header(
@@ -111,17 +130,18 @@ test( 'each fault of the settings, the tokens, the shop or the address is named'
 		[ { origin_trial_token: valid, edge_token: makeToken( site.url, 80 ) }, /^$/ ],
 		[
 			{ disabled_tools: STOREFRONT_TOOLS.map( ( { name } ) => name ) },
-			/no tools.*Every tool is unticked/s,
+			/^[^\n]*Every tool is unticked[^\n]*$/,
 		],
+		[ { storefront: false }, /^[^\n]*Storefront mode is off[^\n]*$/ ],
 	] as const ) {
 		await changeSettings( site, changes );
 		expect.soft( await problemsOf( page ) ).toMatch( expected );
 	}
 	await expect( page.locator( '[data-check=token][data-status=good]' ) ).toHaveCount( 2 );
 
-	await changeSettings( site, { disabled_tools: [] } );
+	await changeSettings( site, { disabled_tools: [], storefront: true } );
 	await site.setOptions( { woocommerce_coming_soon: 'yes', woocommerce_store_pages_only: 'no' } );
-	expect( await problemsOf( page ) ).toMatch( /no tools.*Choose Live/s );
+	expect( await problemsOf( page ) ).toMatch( /^[^\n]*Choose Live/ );
 	await site.setOptions( { woocommerce_private_link: 'yes', woocommerce_share_key: 'sesame' } );
 	await page.reload();
 	expect( await problemsOf( page ) ).toMatch(
@@ -133,6 +153,39 @@ test( 'each fault of the settings, the tokens, the shop or the address is named'
 		)
 	).toMatchObject( { status: 'critical', advice: expect.stringContaining( 'certificate' ) } );
 } );
+
+for ( const [ name, rules, advice ] of [
+	[ 'ignores query strings and is cold', 'proxy_cache_key $uri;', /query string/ ],
+	[
+		'honours Pragma and holds an older page',
+		'proxy_cache_bypass $http_pragma $http_cache_control;',
+		/old copy/,
+	],
+] as const ) {
+	test( `behind an nginx that ${ name }, the check finds what a guest does`, async ( {
+		page,
+		browser,
+	} ) => {
+		test.skip( ! findProgram( 'nginx' ), 'needs nginx' );
+		const cached = await startCachedSite( rules );
+		try {
+			await changeSettings( cached, { storefront: false } );
+			await ( name.includes( 'older' ) && fetch( cached.url ) );
+			await changeSettings( cached, {
+				storefront: true,
+				origin_trial_token: makeToken( cached.url, 90 ),
+			} );
+			await openTab( agentOn( page, cached ), cached, 'start' );
+			expect( await problemsOf( page ) ).toMatch( advice );
+			const guest = await browser.newPage();
+			await guest.goto( cached.url, { waitUntil: 'networkidle' } );
+			expect( await guest.webmcp.tools() ).toEqual( [] );
+			await guest.close();
+		} finally {
+			await cached.stop();
+		}
+	} );
+}
 
 test( 'without mbstring the plugin does nothing, and says why', async ( { site } ) => {
 	const script = `$_SERVER['HTTP_HOST'] = 'localhost'; require 'wp-load.php';

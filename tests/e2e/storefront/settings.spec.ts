@@ -4,7 +4,7 @@ import { expect, test } from '../../support/fixtures';
 import { makeToken, TRUST_TEST_KEY } from '../../support/origin-trial';
 import { changeSettings } from '../../support/storefront';
 
-const SETTINGS = '/wp-admin/options-general.php?page=webmcp-lab-settings';
+const SETTINGS = '/wp-admin/tools.php?page=webmcp-lab&tab=settings';
 const save = ( page ) =>
 	Promise.all( [
 		page.waitForEvent( 'load' ),
@@ -97,10 +97,12 @@ test( 'no destination replaces another, and a refused row stays in the form', as
 			await Promise.all( [ id, label, address ].map( ( field ) => field.inputValue() ) )
 		).toEqual( [ 'buy', 'Buy', path ] );
 	}
+	await page.getByLabel( 'Synonyms' ).fill( 'unsaved' );
 	await page.getByRole( 'button', { name: 'Update the index now' } ).click();
-	await expect(
-		page.getByText( /^\s*(\d+) of \1 products, posts and pages are indexed/ )
-	).toBeVisible();
+	await expect( page.locator( '.components-notice' ) ).toContainText(
+		/(\d+) of \1 products, posts and pages are indexed/
+	);
+	await expect( page.getByLabel( 'Synonyms' ) ).toHaveValue( 'unsaved' );
 
 	await agent.open( '/' );
 	const { targets } = await agent.call( 'get_navigation_targets' );
@@ -114,6 +116,81 @@ test( 'no destination replaces another, and a refused row stays in the form', as
 		'cart-2': '/c/',
 	} );
 	expect( JSON.stringify( targets ) ).not.toMatch( /"(buy|docs)"/ );
+} );
+
+test( 'a save from an older tab keeps a newer one’s, and names a clash', async ( {
+	agent,
+	site,
+	page,
+	context,
+} ) => {
+	await changeSettings( site, { synonyms: 'a, b\nc, &amp;', shop_notes: 'One\nTwo' } );
+	await agent.logIn();
+	const [ older, newer ] = [ page, await context.newPage() ];
+	await Promise.all( [ older, newer ].map( ( tab ) => tab.goto( site.url + SETTINGS ) ) );
+	for ( const [ tab, tool, hidden, word ] of [
+		[ newer, 'apply_coupon', 'docs', 'new' ],
+		[ older, 'get_cart', 'pricing', 'old' ],
+	] as any ) {
+		await tab.getByLabel( tool ).uncheck();
+		await tab.getByLabel( `Hide: ${ hidden }`, { exact: true } ).check();
+		await tab.getByLabel( 'Synonyms' ).fill( `a, b\nc, &amp;\n${ word }, x` );
+		await tab.getByLabel( 'Notes for agents' ).fill( word );
+		await tab.getByLabel( 'Let guests open the lab' ).setChecked( tab === newer );
+		await save( tab );
+	}
+	await expect( older.getByText( 'has been changed elsewhere' ) ).toBeVisible();
+	await expect( older.getByLabel( 'Notes for agents' ) ).toHaveValue( 'old' );
+	expect( await site.php( "return get_option( 'webmcp_lab_settings' );" ) ).toMatchObject( {
+		lab_open: true,
+		disabled_tools: [ 'apply_coupon', 'get_cart' ],
+		destinations: [
+			{ id: 'docs', hidden: true },
+			{ id: 'pricing', hidden: true },
+		],
+		synonyms: 'a, b\nc, &amp;\nnew, x\nold, x',
+		shop_notes: 'new',
+	} );
+} );
+
+test( 'a hidden or renamed destination stays so when its page moves', async ( { agent, site } ) => {
+	await site.setOptions( {
+		webmcp_lab_settings: {
+			storefront: true,
+			destinations: [
+				{ id: 'docs', hidden: true },
+				{ id: 'pricing', label: 'Plans' },
+			],
+		},
+	} );
+	await site.php( `$docs = wp_update_post( [ 'ID' => get_page_by_path( 'docs' )->ID, 'post_name' => 'help' ] );
+		wp_update_post( [ 'ID' => get_page_by_path( 'pricing' )->ID, 'post_parent' => $docs ] );` );
+	await agent.open( '/' );
+	const { targets } = await agent.call( 'get_navigation_targets' );
+	expect( targets.filter( ( { url } ) => url.includes( '/help/' ) ) ).toEqual( [
+		{ id: 'help-pricing', label: 'Plans', url: `${ site.url }/help/pricing/` },
+	] );
+} );
+
+test( 'after reactivation no notice says that the tools are off, and the description is whole and translated', async ( {
+	agent,
+	site,
+	page,
+} ) => {
+	await site.php(
+		"deactivate_plugins( 'webmcp-lab/webmcp-lab.php' ); activate_plugin( 'webmcp-lab/webmcp-lab.php' );"
+	);
+	await agent.logIn();
+	await page.goto( `${ site.url }/wp-admin/plugins.php` );
+	await expect( page.locator( '[data-plugin^=webmcp-lab] .plugin-description' ) ).toHaveText(
+		/^\s*Gives .*\.\s*$/
+	);
+	await expect( page.getByText( 'offers no tools until' ) ).toHaveCount( 0 );
+	await site.addPlugin( "add_filter( 'locale', fn () => 'zh_TW' );" );
+	await page.reload();
+	await expect( page.locator( '[data-plugin^=webmcp-lab] .plugin-description' ) ).toContainText(
+		'購物車'
+	);
 } );
 
 test.describe( 'without WooCommerce or the demo', () => {
@@ -144,12 +221,10 @@ test.describe( 'without WooCommerce or the demo', () => {
 				} )
 			).status()
 		).toBe( 403 );
-		for ( const action of [ 'start', 'build_index' ] ) {
-			const forged = await page.request.post(
-				`${ site.url }/wp-admin/admin-post.php?action=webmcp_lab_${ action }`
-			);
-			expect( forged.status() ).toBe( 403 );
-		}
+		const forged = await page.request.post(
+			`${ site.url }/wp-admin/admin-post.php?action=webmcp_lab_start`
+		);
+		expect( forged.status() ).toBe( 403 );
 		expect( await isOn() ).toBe( false );
 
 		await page.goto( site.url + SETTINGS );

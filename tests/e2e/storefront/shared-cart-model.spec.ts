@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { agentOn } from '../../support/agent';
 import { expect, test } from '../../support/fixtures';
@@ -106,6 +107,26 @@ for ( const theme of [ 'block', 'classic' ] ) {
 					behind: new Set< number >(),
 				} )
 			);
+			/** The last two steps' requests, to tell what went wrong. */
+			const traffic = [];
+			for ( const [ index, { page } ] of places.entries() ) {
+				const note = ( event ) => ( request ) =>
+					/fetch|xhr|document/.test( request.resourceType() ) &&
+					traffic.push(
+						`${ Date.now() % 1e5 } ${ index } ${ event } ${ request.url().replace( site.url, '' ).slice( 0, 70 ) } ${
+							event === '>'
+								? request
+										.postData()
+										?.replace( /[\da-f]{28}|"headers".*?}/g, '' )
+										.slice( 0, 400 )
+								: ''
+						}`
+					);
+				page.on( 'request', note( '>' ) )
+					.on( 'requestfinished', note( '<' ) )
+					.on( 'requestfailed', note( 'x' ) );
+			}
+			let lastStepsTraffic = 0;
 			let model = {};
 			const keys = {};
 			const counts = { calls: 0, clicks: 0, together: 0, undone: 0 };
@@ -206,6 +227,8 @@ for ( const theme of [ 'block', 'classic' ] ) {
 
 			const steps = fc.sample( step, { seed, numRuns: STEPS, unbiased: true } );
 			for ( const [ number, next ] of steps.entries() ) {
+				lastStepsTraffic =
+					traffic.splice( 0, lastStepsTraffic ) && traffic.push( `step ${ number }` ) - 1;
 				const { lead } = next;
 				const tools = next.tools.slice( 0, next.isUndone ? 1 : 2 );
 				const click = next.isUndone ? null : next.click;
@@ -260,7 +283,6 @@ for ( const theme of [ 'block', 'classic' ] ) {
 						.dispatchEvent( 'click' );
 				}
 
-				model = await agent.serverQuantities();
 				const onlyTools = tools.reduce( afterTool, before );
 				const overrules = tools.some(
 					( { kind, id } ) => kind !== 'add' && id === click?.id
@@ -285,7 +307,22 @@ for ( const theme of [ 'block', 'classic' ] ) {
 						] )
 					);
 				}
-				expect( allowed, label ).toContainEqual( model );
+				model = await agent.serverQuantities();
+				if ( ! allowed.some( ( one ) => isDeepStrictEqual( one, model ) ) ) {
+					// A click waits half a second for word of another tab's write, which a refused one never sends.
+					await Promise.all( places.map( ( { settle } ) => settle() ) );
+					model = await agent.serverQuantities();
+				}
+				expect(
+					allowed,
+					[
+						label,
+						JSON.stringify( shownBefore ),
+						JSON.stringify( keys ),
+						...results.map( ( result ) => JSON.stringify( result ) ),
+						...traffic,
+					].join( '\n' )
+				).toContainEqual( model );
 				const said = results.findLast( ( { status } ) => status === 'ok' )?.cart;
 				if ( said && ! click ) {
 					expect(
