@@ -209,8 +209,12 @@ export function createChecker( { looking, buying }: Visitor, shop: ShopFacts ): 
 				await meanwhile();
 				const { ok, redirected, status } = shown.response;
 				const page = ok ? await readProductPage( shown, entry.id, shop ) : undefined;
+				// A gate asks something, or leads somewhere. A bare page is only broken.
+				const isGate =
+					ok && ! told && shown.window.document.querySelector( 'form, button, a[href]' );
 				if (
 					! page &&
+					! isGate &&
 					! redirected &&
 					! shown.leftFor &&
 					! [ 401, 403, 404, 410 ].includes( status )

@@ -55,9 +55,17 @@ export async function uncover( element: Element, settle: () => Promise< void > )
 	const page = element.ownerDocument;
 	for ( let cover, tries = 0; tries < 3 && ( cover = coverOf( element ) ); tries++ ) {
 		cover.closest( CONSENT )?.remove();
-		[ ...page.querySelectorAll< HTMLElement >( CLOSERS ) ]
-			.findLast( ( one ) => isSeen( one ) && ! one.contains( element ) && ! coverOf( one ) )
-			?.click?.();
+		// The innermost, as a wrapper may be named for its button.
+		const closers = [ ...page.querySelectorAll( CLOSERS ) ].filter(
+			( one ) =>
+				isSeen( one ) &&
+				! one.querySelector( CLOSERS ) &&
+				! one.contains( element ) &&
+				! coverOf( one )
+		);
+		closers.forEach( ( one ) =>
+			one.dispatchEvent( new MouseEvent( 'click', { bubbles: true, cancelable: true } ) )
+		);
 		await settle();
 		page.getAnimations().forEach( ( animation ) => animation.cancel() );
 	}

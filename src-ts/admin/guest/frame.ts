@@ -1,4 +1,5 @@
 import { __ } from '@wordpress/i18n';
+import { pause } from '../../core/pause';
 import { guestConfig } from './guest';
 
 export type FrameWindow = Window & typeof globalThis;
@@ -42,6 +43,8 @@ export async function createFrame( url: string ): Promise< HTMLIFrameElement > {
 		frame.addEventListener( 'load', resolve, { once: true } );
 		document.body.append( frame );
 	} );
+	// A document that is opened during that event never gets a load event of its own.
+	await pause( 0 );
 	const view = frame.contentWindow as FrameWindow;
 	// Opening gives the document this screen's address, which may then be changed within the origin.
 	view.document.open();
