@@ -10,8 +10,9 @@ const LAYERS = {
 	view: [ 'core' ],
 	storefront: [ 'core', 'view' ],
 	lab: [ 'core', 'evals', 'view' ],
-	audit: [ 'core', 'adapters', 'tools' ],
-	admin: [ 'core', 'adapters', 'tools', 'evals', 'view', 'audit', 'lab' ],
+	guest: [ 'core', 'evals' ],
+	audit: [ 'core', 'adapters', 'tools', 'evals', 'guest' ],
+	admin: [ 'core', 'adapters', 'tools', 'evals', 'view', 'guest', 'audit', 'lab' ],
 	cli: [ 'core', 'evals', 'audit' ],
 	entries: [
 		'core',

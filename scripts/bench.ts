@@ -26,7 +26,7 @@ import { startSite } from './site/site';
 
 const ON_THE_DEMO = [ 'calls', 'sizes', 'page', 'crowd', 'neighbour', 'pages' ] as const;
 /** In the order in which they run. Those after the demo's find 100 more products, and the last adds 100,000. */
-const PARTS = [ ...ON_THE_DEMO, 'storefront', 'activity', 'discounts', 'scale' ] as const;
+const PARTS = [ ...ON_THE_DEMO, 'audit', 'storefront', 'activity', 'discounts', 'scale' ] as const;
 
 main( async () => {
 	const asked = process.argv.slice( 2 );
@@ -74,7 +74,8 @@ main( async () => {
 		storefront: async () => storefront( await guest(), site.url ),
 		activity: async () => activity( site, browser ),
 		discounts: async () => discounts( site, await guest() ),
-		scale: async () => scale( site, await guest(), () => audit( site, browser ) ),
+		audit: async () => audit( site, browser ),
+		scale: async () => scale( site, await guest() ),
 	};
 	try {
 		console.log(

@@ -2,34 +2,34 @@ import type { Browser } from 'playwright';
 import { checkShop } from '../../src-ts/cli/audit';
 import type { Site } from '../site/site';
 import { ratio, type Figure } from './measure';
-import { seed } from './scale';
 
 const AT_A_TIME = 2;
 
-/** Fetches each product's page and puts it in a trial cart, two at a time, and compares nothing. */
-async function fetchAlone(
+/** Shows each product's page and puts it in a trial cart, two at a time, and compares nothing. */
+async function showAlone(
 	browser: Browser,
 	url: string,
 	products: { url: string; item?: number }[]
 ): Promise< void > {
 	const cart = `${ url }/wp-json/wc/store/v1/cart`;
 	const work = async (): Promise< void > => {
-		const { request } = await browser.newContext();
+		const page = await browser.newPage();
+		const { request } = page;
 		const headers = { Nonce: ( await request.get( cart ) ).headers().nonce ?? '' };
 		for ( let product; ( product = products.shift() ); ) {
-			await request.get( product.url );
+			await page.goto( product.url );
 			if ( product.item ) {
 				await request.post( `${ cart }/add-item`, { headers, data: { id: product.item } } );
 				await request.delete( `${ cart }/items`, { headers } );
 			}
 		}
+		await page.close();
 	};
 	await Promise.all( Array.from( { length: AT_A_TIME }, work ) );
 }
 
-/** Needs the first 100 products to be seeded, and adds 100 more. */
+/** Needs the first 100 products to be seeded. */
 export async function* audit( site: Site, browser: Browser ): AsyncGenerator< Figure > {
-	await seed( site, 200 );
 	let start = performance.now();
 	const { products, counts } = await checkShop( browser, new URL( site.url ), 'all' );
 	const ours = ( performance.now() - start ) / 1000;
@@ -40,7 +40,7 @@ export async function* audit( site: Site, browser: Browser ): AsyncGenerator< Fi
 	}
 
 	start = performance.now();
-	await fetchAlone(
+	await showAlone(
 		browser,
 		site.url,
 		products.map( ( { url, purchase } ) => ( {
@@ -48,10 +48,9 @@ export async function* audit( site: Site, browser: Browser ): AsyncGenerator< Fi
 			item: purchase?.variationId ?? purchase?.productId,
 		} ) )
 	);
-	// The check keeps only the first 200 that agree.
-	const alone = ( ( performance.now() - start ) / 1000 / products.length ) * counts.agrees;
+	const alone = ( performance.now() - start ) / 1000;
 	yield ratio(
-		`A check of ${ counts.agrees } products, against their pages and trial carts alone`,
+		`A check of ${ counts.agrees } products, against showing their pages and filling their trial carts`,
 		[ [ ours ], [ alone ] ],
 		's',
 		1.5

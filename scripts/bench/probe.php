@@ -19,6 +19,7 @@ if ( isset( $_SERVER['HTTP_X_PAGE_COST'] ) ) {
 	add_action(
 		'shutdown',
 		static function (): void {
+			printf( '<!-- memory %d -->', (int) memory_get_peak_usage() );
 			printf( '<!-- cost %.3F %d -->', (float) timer_float() * 1000, (int) get_num_queries() );
 		},
 		PHP_INT_MAX

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { run } from '../lib/programs';
 import type { Site } from '../site/site';
 import { count, interleave, ratio, type Figure } from './measure';
+import { ownersScreens } from './owner';
 import type { Shopper } from './shopper';
 
 const ROUNDS = 9;
@@ -83,15 +84,9 @@ async function costsNow( shopper: Shopper ): Promise< { times: number[]; megabyt
 	return { times, megabytes: [ Number( response.headers()[ 'x-peak-memory' ] ) / 2 ** 20 ] };
 }
 
-/** Needs the first 100 products to be seeded. `whileSmall` may add some, once their times are taken. */
-export async function* scale(
-	site: Site,
-	shopper: Shopper,
-	whileSmall: () => AsyncGenerator< Figure >
-): AsyncGenerator< Figure > {
+/** Needs the first 100 products to be seeded.  */
+export async function* scale( site: Site, shopper: Shopper ): AsyncGenerator< Figure > {
 	const small = await costsNow( shopper );
-
-	yield* whileSmall();
 
 	const built = Object( await seed( site, 100_000 ) );
 	yield count( 'Index of 100,000 products: seconds to build', built.seconds );
@@ -113,6 +108,8 @@ export async function* scale(
 		'MB',
 		1.2
 	);
+
+	yield* ownersScreens( site );
 
 	const plugin = join( site.folder, 'wp-content/mu-plugins/prices.php' );
 	await writeFile( plugin, PRICE_PLUGIN );

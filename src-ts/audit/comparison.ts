@@ -1,11 +1,11 @@
 import type { Product, ProductSummary } from '../core/catalog';
 import type { ProductField } from '../core/checkout';
+import type { GuestPage } from '../guest/page';
 import type { Difference } from './outcome';
 import type { ProductPage, ShownPrice } from './page-reading';
 import type { ShopFacts } from './plan';
 import { lettersOf, readableLetters } from './sight';
 import type { Trial } from './trial-cart';
-import type { ShownPage } from './visitor';
 
 export type ToldProduct = Product & {
 	fields?: ProductField[];
@@ -127,7 +127,7 @@ export function differencesOfButton(
 }
 
 /** The first line that the tools give, and that a shopper cannot read on the page. */
-export function hiddenText( texts: string[], shown: ShownPage ): Difference[] {
+export function hiddenText( texts: string[], shown: GuestPage ): Difference[] {
 	const served = lettersOf(
 		new DOMParser().parseFromString( shown.html, 'text/html' ).body.textContent ?? ''
 	);

@@ -1,11 +1,11 @@
 import { pause } from '../core/pause';
-import type { Way } from './visitor';
 
 const TRIES = 3;
 const LONGEST_OUTAGE_MS = 600_000;
 
 export interface Connection {
-	watch: ( way: Way ) => Way;
+	/** Takes the failure of a request that a job catches by itself, and throws it on. */
+	noteBreak: ( error: unknown ) => never;
 	/** Does the job again, once the site is within reach, if it failed or the connection broke meanwhile. */
 	patiently: < T >( job: () => Promise< T > ) => Promise< T >;
 }
@@ -46,10 +46,7 @@ export function createConnection(
 	}
 
 	return {
-		watch: ( way ) => ( {
-			fetch: ( ...request ) => way.fetch( ...request ).catch( noteBreak ),
-			show: ( url ) => way.show( url ).catch( noteBreak ),
-		} ),
+		noteBreak,
 		async patiently( job ) {
 			for ( let tries = 1; ; tries++ ) {
 				const [ before, doing ] = [ breaks, job() ];

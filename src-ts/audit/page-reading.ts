@@ -1,6 +1,6 @@
+import type { GuestPage } from '../guest/page';
 import type { ShopFacts } from './plan';
 import { coverOf, isSeen, uncover } from './sight';
-import type { ShownPage } from './visitor';
 
 // Nothing here may come from the tools' code: this is what they are checked against.
 
@@ -119,7 +119,7 @@ function variationsOf(
 async function choose(
 	form: HTMLFormElement,
 	variations: PageVariation[],
-	shown: ShownPage,
+	shown: GuestPage,
 	shop: ShopFacts
 ): Promise< void > {
 	const variation = variations.find( ( { inStock } ) => inStock );
@@ -142,7 +142,7 @@ async function choose(
 
 /** Undefined if this is not the product's page, as after a redirect to a login form. */
 export async function readProductPage(
-	shown: ShownPage,
+	shown: GuestPage,
 	id: number,
 	shop: ShopFacts
 ): Promise< ProductPage | undefined > {

@@ -1,12 +1,11 @@
-import { createChecker } from './checker';
+import { createChecker, type Checker } from './checker';
 import { createConnection } from './connection';
 import { MOST_KEPT, outcomeOf, type Check, type Outcome } from './outcome';
 import type { Entry, Plan, Scope } from './plan';
-import type { Visitor } from './visitor';
+import { newVisitor, type Visitor } from './visitor';
 
 /** What the admin screen and the command each supply. */
 export interface CheckHost {
-	newVisitor: () => Visitor;
 	loadEntries: ( ids: number[] ) => Promise< Entry[] >;
 	/** Is awaited at the start, after each batch and at the end. */
 	save?: ( check: Check ) => Promise< unknown >;
@@ -31,31 +30,21 @@ export const newCheck = ( { ids, hooked }: Plan, scope: Scope ): Check => ( {
 } );
 
 /** Checks what is pending, then the checkout. After an abort or a failure, the check can be run again as it stood. */
-export async function runCheck(
-	start: Check,
-	{ shop, scriptUrls }: Plan,
-	host: CheckHost
-): Promise< Check > {
+export async function runCheck( start: Check, plan: Plan, host: CheckHost ): Promise< Check > {
 	const check = structuredClone( start );
 	const report = ( isWaiting = false ): void => host.onProgress?.( { ...check }, isWaiting );
-	const { watch, patiently } = createConnection(
-		String( scriptUrls.at( -1 ) ),
-		report,
-		host.signal
-	);
+	const connection = createConnection( String( plan.scriptUrls.at( -1 ) ), report, host.signal );
+	const { patiently } = connection;
 	const save = (): Promise< unknown > => patiently( async () => host.save?.( check ) );
 	const visitors: Visitor[] = [];
 
-	function newChecker(): ReturnType< typeof createChecker > {
-		const visitor = host.newVisitor();
+	function newChecker(): Checker {
+		const visitor = newVisitor( plan, connection );
 		visitors.push( visitor );
-		return createChecker(
-			{ ...visitor, looking: watch( visitor.looking ), buying: watch( visitor.buying ) },
-			shop
-		);
+		return createChecker( visitor, plan.shop );
 	}
 
-	async function checkBatch( checkers: ReturnType< typeof newChecker >[] ): Promise< void > {
+	async function checkBatch( checkers: Checker[] ): Promise< void > {
 		const ids = check.pending.slice( 0, BATCH );
 		const entries = await patiently( () => host.loadEntries( ids ) );
 		// Some may have been deleted since the check began.

@@ -1,4 +1,3 @@
-import { newVisitor } from '../admin/check/visitor';
 import type { Check } from '../audit/outcome';
 import type { Plan, Scope } from '../audit/plan';
 import { newCheck, runCheck, type CheckHost } from '../audit/run-check';
@@ -12,7 +11,6 @@ Object.assign( window, {
 	): Promise< Check > {
 		Object.assign( window, { webmcpLabConfig: plan } );
 		return runCheck( newCheck( plan, scope ), plan, {
-			newVisitor: () => newVisitor( plan ),
 			loadEntries,
 		} );
 	},

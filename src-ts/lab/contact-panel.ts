@@ -1,7 +1,7 @@
 import { __ } from '@wordpress/i18n';
 import { DRAFT_FIELDS, type ContactPort, type Draft } from '../core/contact';
 import type { Memory } from '../core/memory';
-import { el, field, fill, liveRegion, muted, panel, row } from './dom';
+import { el, field, fill, good, liveRegion, muted, panel, row } from './dom';
 
 export interface ContactPanel extends ContactPort {
 	element: HTMLElement;
@@ -59,14 +59,7 @@ export function createContactPanel( memory: Memory< Draft > ): ContactPanel {
 		clear: () => show(),
 		async fill( draft ) {
 			show( draft );
-			fill(
-				status,
-				el(
-					'p',
-					{ className: 'good' },
-					__( 'The draft is filled in. You can edit it.', 'webmcp-lab' )
-				)
-			);
+			fill( status, good( __( 'The draft is filled in. You can edit it.', 'webmcp-lab' ) ) );
 			return {};
 		},
 	};

@@ -2,7 +2,7 @@ import { __ } from '@wordpress/i18n';
 import { fingerprint, type Cart, type CartPort } from '../core/cart';
 import { isFailure } from '../core/results';
 import { cartTable } from './cart-table';
-import { el, fill, liveRegion, muted, panel, warning } from './dom';
+import { el, fill, good, liveRegion, muted, panel, warning } from './dom';
 import type { Lab } from './lab';
 import { problemText } from './problems';
 
@@ -43,11 +43,7 @@ export function createPreviewPanel( { toolbox, openMemory }: Lab, cart: CartPort
 		fill(
 			contents,
 			...cartTable( preview.cart ),
-			el(
-				'p',
-				{ className: 'good' },
-				__( 'No order has been created, and nothing has been paid.', 'webmcp-lab' )
-			),
+			good( __( 'No order has been created, and nothing has been paid.', 'webmcp-lab' ) ),
 			el( 'a', { href: preview.checkoutUrl }, __( 'Go to checkout', 'webmcp-lab' ) )
 		);
 	}

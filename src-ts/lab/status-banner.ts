@@ -1,6 +1,6 @@
 import { __, _n, sprintf } from '@wordpress/i18n';
 import type { Registration } from '../core/site';
-import { el, fill, liveRegion, warning } from './dom';
+import { fill, good, liveRegion, warning } from './dom';
 import type { Lab } from './lab';
 
 const problems = (): Record< NonNullable< Registration[ 'problem' ] >, string > => ( {
@@ -66,7 +66,7 @@ export function statusBanner( { registration, config }: Lab ): HTMLElement {
 				? warning(
 						`${ problems()[ problem ] } ${ __( 'The console on this page works without it.', 'webmcp-lab' ) }`
 					)
-				: el( 'p', { className: 'good' }, count ),
+				: good( count ),
 			! problem && rejected.length > 0 && warning( refusal ),
 			note && warning( note )
 		);

@@ -14,8 +14,8 @@ export async function exposeGuests( { page }: Agent ) {
 	const { outputFiles } = await build( {
 		stdin: {
 			contents:
-				"export * from './guest'; export * from './page'; export * from '../../core/pause';",
-			resolveDir: `${ ROOT }/src-ts/admin/guest`,
+				"export * from './guest'; export * from './page'; export * from '../core/pause';",
+			resolveDir: `${ ROOT }/src-ts/guest`,
 		},
 		bundle: true,
 		globalName: 'guests',

@@ -23,14 +23,14 @@ final class Endpoints {
 		);
 		$word = array(
 			'type'      => 'string',
-			'required'  => true,
+
 			'maxLength' => 100,
 		);
 		AdminRoute::add(
 			'GET',
 			'/activity',
 			array( self::class, 'read' ),
-			compact( 'days' ),
+			array( 'days?' => $days ),
 			array( Permission::class, 'check_for_activity' )
 		);
 		AdminRoute::add(

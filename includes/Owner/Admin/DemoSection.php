@@ -56,12 +56,8 @@ final class DemoSection {
 			self::render_removal();
 		}
 		if ( OwnContent::has_goods() ) {
-			printf(
-				'<p>%s <a href="%s">%s</a></p>',
-				esc_html__( 'Your shop has its own goods, so you need no demo.', 'webmcp-lab' ),
-				esc_url( AdminUrl::tab( 'tasks' ) ),
-				esc_html__( 'Run tasks made from your own products', 'webmcp-lab' )
-			);
+			Steps::say( __( 'Your shop has its own goods, so you need no demo.', 'webmcp-lab' ) );
+			Steps::link( AdminUrl::tab( 'tasks' ), __( 'Run tasks made from your own products', 'webmcp-lab' ) );
 		}
 		self::render_installation();
 		echo '</form>';
@@ -69,7 +65,7 @@ final class DemoSection {
 
 	private static function render_installation(): void {
 		if ( '' !== Installer::obstacle() ) {
-			printf( '<p>%s</p>', esc_html( Installer::obstacle() ) );
+			Steps::say( Installer::obstacle() );
 			return;
 		}
 		$changes = ( new Installation() )->changes();
@@ -78,10 +74,7 @@ final class DemoSection {
 			$changes ? $changes : array( __( 'None: nothing of the demo is missing.', 'webmcp-lab' ) )
 		);
 		if ( ! Access::has_woocommerce() ) {
-			printf(
-				'<p>%s</p>',
-				esc_html__( 'WooCommerce is not active, so the products are left out.', 'webmcp-lab' )
-			);
+			Steps::say( __( 'WooCommerce is not active, so the products are left out.', 'webmcp-lab' ) );
 		}
 		submit_button( __( 'Install demo shop', 'webmcp-lab' ), 'secondary', 'install', false );
 	}
@@ -89,10 +82,9 @@ final class DemoSection {
 	private static function render_removal(): void {
 		// phpcs:ignore WordPress.Security.NonceVerification -- It only shows a list.
 		if ( ! isset( $_GET['removal'] ) && OwnContent::is_large() ) {
-			printf(
-				'<p><a href="%s">%s</a></p>',
-				esc_url( add_query_arg( 'removal', 1, self::url() ) ),
-				esc_html__( 'See what removing it would change', 'webmcp-lab' )
+			Steps::link(
+				add_query_arg( 'removal', 1, self::url() ),
+				__( 'See what removing it would change', 'webmcp-lab' )
 			);
 			return;
 		}

@@ -4,6 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Owner\Admin;
 
 use WebMCPLab\Base\Settings;
+use WebMCPLab\Owner\Activity\Markup;
 use WebMCPLab\Owner\AdminUrl;
 use WebMCPLab\Owner\Lab\Page;
 
@@ -15,26 +16,10 @@ final class StartTab {
 	 */
 	public static function add_plugin_links( array $links ): array {
 		return array(
-			'start'    => sprintf(
-				'<a href="%s">%s</a>',
-				esc_url( AdminUrl::tab( 'start' ) ),
-				esc_html__( 'Get started', 'webmcp-lab' )
-			),
-			'lab'      => sprintf(
-				'<a href="%s">%s</a>',
-				esc_url( Page::url() ),
-				esc_html__( 'Open the lab', 'webmcp-lab' )
-			),
-			'settings' => sprintf(
-				'<a href="%s">%s</a>',
-				esc_url( AdminUrl::settings() ),
-				esc_html__( 'Settings', 'webmcp-lab' )
-			),
-			'demo'     => sprintf(
-				'<a href="%s">%s</a>',
-				esc_url( AdminUrl::tab( 'start' ) ),
-				esc_html__( 'Demo shop', 'webmcp-lab' )
-			),
+			'start'    => Markup::link( AdminUrl::tab( 'start' ), __( 'Get started', 'webmcp-lab' ) ),
+			'lab'      => Markup::link( Page::url(), __( 'Open the lab', 'webmcp-lab' ) ),
+			'settings' => Markup::link( AdminUrl::settings(), __( 'Settings', 'webmcp-lab' ) ),
+			'demo'     => Markup::link( AdminUrl::tab( 'start' ), __( 'Demo shop', 'webmcp-lab' ) ),
 		) + $links;
 	}
 
@@ -49,11 +34,7 @@ final class StartTab {
 			&& delete_transient( 'webmcp_lab_activated' )
 			&& ! Settings::get()['storefront']
 		) {
-			$link = sprintf(
-				'<a href="%s">%s</a>',
-				esc_url( AdminUrl::tab( 'start' ) ),
-				esc_html__( 'Set it up in five steps', 'webmcp-lab' )
-			);
+			$link = Markup::link( AdminUrl::tab( 'start' ), __( 'Set it up in five steps', 'webmcp-lab' ) );
 			wp_admin_notice(
 				esc_html__( 'WebMCP Lab offers no tools until you turn them on.', 'webmcp-lab' ) . " $link",
 				array( 'type' => 'info' )
@@ -73,17 +54,13 @@ final class StartTab {
 			Page::url( 'navigation' ) => __( 'Navigation page', 'webmcp-lab' ),
 			AdminUrl::settings()      => __( 'Settings', 'webmcp-lab' ),
 		);
-		?>
-		<div class="webmcp-lab-panel">
-			<h2><?php esc_html_e( 'Try your own browser agent', 'webmcp-lab' ); ?></h2>
-			<p><?php echo esc_html( $about ); ?></p>
-			<p>
-				<?php foreach ( $links as $url => $label ) : ?>
-					<a class="button" href="<?php echo esc_url( $url ); ?>"><?php echo esc_html( $label ); ?></a>
-				<?php endforeach; ?>
-			</p>
-		</div>
-		<?php
+		$links = array_map(
+			static fn ( $url, $label ) => Markup::link( $url, $label, 'button' ),
+			array_keys( $links ),
+			$links
+		);
+		$title = __( 'Try your own browser agent', 'webmcp-lab' );
+		echo wp_kses_post( Markup::section( $title, Markup::say( $about ), '<p>' . implode( ' ', $links ) . '</p>' ) );
 		DemoSection::render();
 	}
 }

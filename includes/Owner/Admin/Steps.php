@@ -4,6 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Owner\Admin;
 
 use WebMCPLab\Base\Settings;
+use WebMCPLab\Owner\Activity\Markup;
 use WebMCPLab\Owner\AdminUrl;
 use WebMCPLab\Owner\Audit\Plugins;
 use WebMCPLab\Owner\Health\Finding;
@@ -45,7 +46,7 @@ final class Steps {
 			)
 		);
 		if ( $is_on ) {
-			self::link( 'settings', __( 'Choose which tools are offered', 'webmcp-lab' ), false );
+			self::link( AdminUrl::tab( 'settings' ), __( 'Choose which tools are offered', 'webmcp-lab' ) );
 		} else {
 			self::form( '__return_null', __( 'Turn the tools on', 'webmcp-lab' ) );
 		}
@@ -77,11 +78,11 @@ final class Steps {
 		self::say(
 			__( 'See that the tools give the prices that your pages show and your cart charges.', 'webmcp-lab' )
 		);
-		self::link( 'check', __( 'Check my shop', 'webmcp-lab' ), true );
+		self::link( AdminUrl::tab( 'check' ), __( 'Check my shop', 'webmcp-lab' ), 'button' );
 
 		self::open_step( 5, __( 'Run the tasks', 'webmcp-lab' ), ( new Store() )->count( 'run' ) > 0 );
 		self::say( __( 'Have an agent shop on your site, and see how it is graded.', 'webmcp-lab' ) );
-		self::link( 'tasks', __( 'Choose tasks to run', 'webmcp-lab' ), true );
+		self::link( AdminUrl::tab( 'tasks' ), __( 'Choose tasks to run', 'webmcp-lab' ), 'button' );
 		echo '</section>';
 		SettingsForm::forget_refused();
 	}
@@ -106,17 +107,12 @@ final class Steps {
 		echo '</h2>';
 	}
 
-	private static function say( string $text ): void {
+	public static function say( string $text ): void {
 		printf( '<p>%s</p>', esc_html( $text ) );
 	}
 
-	private static function link( string $tab, string $label, bool $is_button ): void {
-		printf(
-			'<p><a class="%s" href="%s">%s</a></p>',
-			esc_attr( $is_button ? 'button' : '' ),
-			esc_url( AdminUrl::tab( $tab ) ),
-			esc_html( $label )
-		);
+	public static function link( string $url, string $label, string $style = '' ): void {
+		echo '<p>' . wp_kses_post( Markup::link( $url, $label, $style ) ) . '</p>';
 	}
 
 	private static function form( callable $print_fields, string $button ): void {

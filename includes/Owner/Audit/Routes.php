@@ -16,36 +16,19 @@ final class Routes {
 			return;
 		}
 		$may_check = array( self::class, 'may_check' );
-		$required  = array( 'required' => true );
+		$plan      = static fn ( WP_REST_Request $request ): array => Plan::read( (string) $request['scope'] );
+		$entries   = static fn ( WP_REST_Request $request ): array => Plan::entries( $request['ids'] );
+		$finish    = static fn ( WP_REST_Request $request ): bool => Plugins::note_check(
+			true === $request['isGreen']
+		);
 		$choice    = array(
-			'kind' => $required + array( 'enum' => PageOnly::KINDS ) + self::of_type( 'string' ),
-			'id'   => $required + self::of_type( 'integer' ),
-			'isOn' => $required + self::of_type( 'boolean' ),
+			'kind' => array( 'enum' => PageOnly::KINDS ) + array( 'type' => 'string' ),
+			'id'   => 'integer',
+			'isOn' => 'boolean',
 		);
-		$ids       = $required + self::of_type( 'array' ) + array( 'items' => self::of_type( 'integer' ) )
-			+ array( 'maxItems' => 100 );
-
-		AdminRoute::add(
-			'GET',
-			'/check',
-			static fn ( WP_REST_Request $request ): array => Plan::read( (string) $request['scope'] ),
-			array(),
-			$may_check
-		);
-		AdminRoute::add(
-			'GET',
-			'/check/products',
-			static fn ( WP_REST_Request $request ): array => Plan::entries( $request['ids'] ),
-			compact( 'ids' ),
-			$may_check
-		);
-		AdminRoute::add(
-			'POST',
-			'/check/finished',
-			static fn ( WP_REST_Request $request ): bool => Plugins::note_check( true === $request['isGreen'] ),
-			array(),
-			$may_check
-		);
+		AdminRoute::add( 'GET', '/check', $plan, array(), $may_check );
+		AdminRoute::add( 'GET', '/check/products', $entries, array( 'ids' => AdminRoute::list_of() ), $may_check );
+		AdminRoute::add( 'POST', '/check/finished', $finish, array(), $may_check );
 		AdminRoute::add( 'GET', '/check/page-only', array( PageOnly::class, 'describe' ) );
 		AdminRoute::add( 'POST', '/check/page-only', array( self::class, 'set_page_only' ), $choice );
 		// A guest ends only their own session, and shows by the Store API's nonce that they mean to.
@@ -88,8 +71,4 @@ final class Routes {
 		return array( 'ended' => true );
 	}
 
-	/** @return array{type: string} */
-	private static function of_type( string $type ): array {
-		return compact( 'type' );
-	}
 }

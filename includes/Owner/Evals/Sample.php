@@ -6,6 +6,7 @@ namespace WebMCPLab\Owner\Evals;
 use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Content\Navigation\Discovery;
 use WebMCPLab\Content\Navigation\Registry;
+use WebMCPLab\Owner\Demo\OwnContent;
 use WebMCPLab\Visitor\Access;
 
 /**
@@ -14,6 +15,9 @@ use WebMCPLab\Visitor\Access;
  */
 final class Sample {
 	private const LONGEST_TITLE = 100;
+
+	/** For a catalogue that is too large to look through. */
+	private const INVENTED = array( 'quibblephone' => '囫圇罄' );
 
 	/** Things that few shops sell, in English and Traditional Chinese. */
 	private const UNLIKELY = array(
@@ -98,21 +102,9 @@ final class Sample {
 
 	/** @return ?array{id: int, name: string} */
 	private static function sold_out(): ?array {
-		$query = array(
-			'status'       => 'publish',
-			'type'         => 'simple',
-			'visibility'   => 'visible',
-			'stock_status' => 'outofstock',
-			'limit'        => 20,
-		);
-		foreach ( (array) wc_get_products( $query ) as $product ) {
+		foreach ( Shelves::simple_among( Shelves::cheapest_ids( "l.stock_status = 'outofstock'" ) ) as $product ) {
 			$name = Plain::line( $product->get_name() );
-			if (
-				$product->is_visible()
-				&& $product->is_purchasable()
-				&& '' === (string) $product->get_post_password()
-				&& self::can_be_asked_for( $name )
-			) {
+			if ( self::can_be_asked_for( $name ) ) {
 				return array(
 					'id'   => $product->get_id(),
 					'name' => $name,
@@ -124,8 +116,12 @@ final class Sample {
 
 	/** @return ?array{en: string, zh_TW: string} */
 	private static function absent(): ?array {
-		foreach ( self::UNLIKELY as $english => $chinese ) {
-			if ( ! self::is_mentioned( $english ) && ! self::is_mentioned( $chinese ) ) {
+		foreach ( OwnContent::is_large() ? self::INVENTED : self::UNLIKELY as $english => $chinese ) {
+			if (
+				isset( self::INVENTED[ $english ] ) || (
+					! self::is_mentioned( $english ) && ! self::is_mentioned( $chinese )
+				)
+			) {
 				return array(
 					'en'    => $english,
 					'zh_TW' => $chinese,

@@ -5,7 +5,6 @@ namespace WebMCPLab\Owner\Evals;
 
 use WebMCPLab\Base\Database;
 use WebMCPLab\Base\Text\Plain;
-use WP_Query;
 use WP_Term;
 
 defined( 'ABSPATH' ) || exit;
@@ -25,7 +24,7 @@ final class Shelves {
 		return array_map(
 			static fn ( ?WP_Term $category ): array => array(
 				'category' => $category ? Plain::line( $category->name ) : '',
-				'products' => self::products( $goods, self::cheapest_ids( $category ) ),
+				'products' => self::products( $goods, self::cheapest_ids( self::in_category( $category ) ) ),
 			),
 			array( ...self::categories(), null )
 		);
@@ -49,31 +48,57 @@ final class Shelves {
 		return array_values( array_slice( wp_list_sort( $named, 'count', 'DESC' ), 0, self::CATEGORIES ) );
 	}
 
-	/** @return int[] */
-	private static function cheapest_ids( ?WP_Term $category ): array {
-		$wpdb     = Database::wpdb();
-		$query    = new WP_Query();
-		$by_price = static fn ( array $clauses, WP_Query $running ): array => $running !== $query ? $clauses : array(
-			'join'    => "{$clauses['join']} JOIN {$wpdb->prefix}wc_product_meta_lookup prices
-				ON prices.product_id = $wpdb->posts.ID",
-			'where'   => "{$clauses['where']} AND EXISTS ( SELECT 1 FROM $wpdb->postmeta priced
-				WHERE priced.post_id = $wpdb->posts.ID AND priced.meta_key = '_price' AND priced.meta_value <> '' )",
-			'orderby' => "prices.min_price, $wpdb->posts.ID",
-		) + $clauses;
-		add_filter( 'posts_clauses', $by_price, 10, 2 );
-		$ids      = $query->query(
-			array(
-				'post_type'      => 'product',
-				'post_status'    => 'publish',
-				'has_password'   => false,
-				'posts_per_page' => self::PRODUCTS, // phpcs:ignore WordPress.WP.PostsPerPage -- It is 20.
-				'fields'         => 'ids',
-				'no_found_rows'  => true,
-				'cache_results'  => false,
-			) + ( $category ? array( 'product_cat' => $category->slug ) : array() )
+	/**
+	 * Walks WooCommerce's index of prices, since sorting a large category takes seconds.
+	 *
+	 * @param string $condition In SQL, of a row `l` of that index.
+	 * @return int[]
+	 */
+	public static function cheapest_ids( string $condition ): array {
+		$wpdb = Database::wpdb();
+		$join = Database::join_in_order();
+		$rows = Database::rows(
+			"SELECT l.product_id FROM {$wpdb->prefix}wc_product_meta_lookup l $join $wpdb->posts p
+			ON p.ID = l.product_id AND p.post_type = 'product' AND p.post_status = 'publish' AND p.post_password = ''
+			WHERE $condition AND (l.min_price > 0 OR EXISTS (SELECT 1 FROM $wpdb->postmeta m
+				WHERE m.post_id = p.ID AND m.meta_key = '_price' AND m.meta_value <> ''))
+			ORDER BY l.min_price LIMIT " . self::PRODUCTS
 		);
-		remove_filter( 'posts_clauses', $by_price );
-		return wp_parse_id_list( $ids );
+		return wp_parse_id_list( array_column( $rows, 0 ) );
+	}
+
+	/**
+	 * @param int[] $ids
+	 * @return \WC_Product[] The simple ones that a guest is shown and may buy, stock aside.
+	 */
+	public static function simple_among( array $ids ): array {
+		$is_plain = static fn ( $product ): bool => $product && $product->is_type( 'simple' )
+			&& $product->is_purchasable() && 'visible' === $product->get_catalog_visibility() && $product->is_visible();
+		return array_filter( array_map( 'wc_get_product', self::listed( $ids ) ), $is_plain );
+	}
+
+	private static function in_category( ?WP_Term $category ): string {
+		$terms = $category ? array(
+			$category->term_id,
+			...(array) get_term_children( $category->term_id, 'product_cat' ),
+		) : array();
+		$terms = array_column( array_map( 'get_term', $terms ), 'term_taxonomy_id' );
+		$links = Database::wpdb()->term_relationships;
+		$filed = "SELECT object_id FROM $links WHERE term_taxonomy_id IN " . Database::ids( $terms );
+		return $terms ? "l.product_id IN ($filed)" : '1 = 1';
+	}
+
+	/**
+	 * @param int[] $ids
+	 * @return int[] Without what plugins keep from a guest's lists.
+	 */
+	private static function listed( array $ids ): array {
+		$query = array(
+			'post_type'        => 'product',
+			'include'          => array( -1, ...$ids ),
+			'suppress_filters' => false,
+		);
+		return array_intersect( $ids, array_column( get_posts( $query ), 'ID' ) );
 	}
 
 	/**
@@ -81,9 +106,9 @@ final class Shelves {
 	 * @return Row[] Cheapest first.
 	 */
 	private static function products( Goods $goods, array $ids ): array {
-		_prime_post_caches( $ids );
+
 		$price = static fn ( array $row ): float => $row['price'] ?? $row['lowestPrice'];
-		$rows  = array_values( array_filter( array_map( array( $goods, 'describe' ), $ids ) ) );
+		$rows  = array_values( array_filter( array_map( array( $goods, 'describe' ), self::listed( $ids ) ) ) );
 		if ( $rows && count( $ids ) === self::PRODUCTS ) {
 			// Unread products may cost as little as the last one read, so the order is known only below that.
 			$edge = $rows[ count( $rows ) - 1 ]['lowestPrice'];

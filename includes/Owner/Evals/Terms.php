@@ -21,19 +21,11 @@ final class Terms {
 			compact( 'destination' )
 		)->get_shipping_methods( true );
 		$rates       = array_values( wp_list_filter( $methods, array( 'id' => 'flat_rate' ) ) );
-		$query       = array(
-			'status'       => 'publish',
-			'type'         => 'simple',
-			'visibility'   => 'visible',
-			'stock_status' => 'instock',
-			'limit'        => 20,
-		);
-		foreach ( $rates ? (array) wc_get_products( $query ) : array() as $product ) {
-			if (
-				$product->needs_shipping()
-				&& $product->is_purchasable()
-				&& $product->supports( 'ajax_add_to_cart' )
-			) {
+		$ids         = $rates ? Shelves::cheapest_ids(
+			"l.stock_status = 'instock' AND l.min_price = l.max_price AND l.`virtual` = 0"
+		) : array();
+		foreach ( Shelves::simple_among( $ids ) as $product ) {
+			if ( $product->needs_shipping() && $product->supports( 'ajax_add_to_cart' ) ) {
 				return array(
 					'rate'      => Plain::line( $rates[ count( $rates ) - 1 ]->get_title() ),
 					'productId' => $product->get_id(),

@@ -7,7 +7,7 @@ defined( 'ABSPATH' ) || exit;
 
 /**
  * Carries a trial guest's cookies in headers that a script may write and read. A browser has one cookie jar for
- * a site, and that one is the owner's. See src-ts/admin/guest/guest.ts for the other side.
+ * a site, and that one is the owner's. See src-ts/guest/guest.ts for the other side.
  */
 final class Cookies {
 	/** Runs while plugins are still loading, as some read their cookies at once. */

@@ -18,11 +18,6 @@ final class LastVisit {
 	);
 
 	public static function register_route(): void {
-		$list    = array(
-			'type'     => 'array',
-			'required' => true,
-			'maxItems' => 30,
-		);
 		$finding = array(
 			'type'       => 'object',
 			'required'   => array( 'check', 'status', 'message', 'advice' ),
@@ -33,8 +28,8 @@ final class LastVisit {
 				),
 		);
 		$args    = array(
-			'findings' => $list + array( 'items' => $finding ),
-			'tokens'   => array( 'required' => false ) + $list + array( 'items' => self::TEXT ),
+			'findings' => AdminRoute::list_of( $finding, 30 ),
+			'tokens?'  => AdminRoute::list_of( self::TEXT, 30 ),
 		);
 		AdminRoute::add( 'GET', '/visibility', static fn (): array => array( 'url' => Check::guest_url() ) );
 		AdminRoute::add( 'POST', '/visibility', array( self::class, 'record' ), $args );

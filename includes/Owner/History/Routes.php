@@ -10,67 +10,16 @@ use WP_REST_Request;
 
 /** Serves the history to administrators. */
 final class Routes {
-	private const IDS = array(
-		'type'     => 'array',
-		'items'    => array( 'type' => 'integer' ),
-		'maxItems' => 200,
-		'required' => true,
-	);
-
 	public static function register(): void {
-		$of_kind = '/history/(?P<kind>' . implode( '|', Store::KINDS ) . ')';
-		$text    = array(
-			'type'     => 'string',
-			'required' => true,
-		);
-		$json    = $text + array( 'validate_callback' => array( self::class, 'is_json_object' ) );
-
-		self::add(
-			'GET',
-			'/history',
-			array(),
-			static fn ( Store $store ): array => array(
-				'usedBytes'  => $store->used_bytes(),
-				'limitBytes' => Store::limit(),
-			)
-		);
-		self::add(
-			'GET',
-			$of_kind,
-			array( 'after' => array( 'type' => 'integer' ) ),
-			static fn ( Store $store, array $given ): array
-				=> $store->entries( $given['kind'], (int) ( $given['after'] ?? 0 ) )
-		);
-		self::add(
-			'GET',
-			"$of_kind/bodies",
-			array( 'ids' => self::IDS ),
-			static fn ( Store $store, array $given ): object => (object) $store->bodies( $given['kind'], $given['ids'] )
-		);
-		self::add(
-			'POST',
-			$of_kind,
-			array(
-				'key'     => $text,
-				'summary' => $json,
-				'body'    => $json,
-			),
-			static fn ( Store $store, array $given )
-				=> $store->save(
-					$given['kind'],
-					$given['key'],
-					$given['summary'],
-					$given['body'],
-					! empty( $given['amends'] )
-				)
-		);
-		self::add(
-			'POST',
-			"$of_kind/delete",
-			array( 'ids' => self::IDS ),
-			static fn ( Store $store, array $given ): array
-				=> array( 'deleted' => $store->delete( $given['kind'], $given['ids'] ) )
-		);
+		$json = array( 'validate_callback' => array( self::class, 'is_json_object' ) );
+		$ids  = array( 'ids' => AdminRoute::list_of() );
+		$item = array( 'key' => 'string' ) + array_fill_keys( array( 'summary', 'body' ), $json );
+		$kind = '/(?P<kind>' . implode( '|', Store::KINDS ) . ')';
+		self::add( 'GET', '', 'space' );
+		self::add( 'GET', $kind, 'entries', array( 'after?' => 'integer' ) );
+		self::add( 'GET', "$kind/bodies", 'bodies', $ids );
+		self::add( 'POST', $kind, 'save', $item + array( 'amends?' => 'boolean' ) );
+		self::add( 'POST', "$kind/delete", 'delete', $ids );
 	}
 
 	/**
@@ -84,18 +33,19 @@ final class Routes {
 	}
 
 	/**
-	 * @param non-falsy-string $path
-	 * @param array<string, array<string, mixed>> $args
+	 * @param string                                     $action The store's. It takes the kind, then the arguments.
+	 * @param array<string, string|array<string, mixed>> $args
 	 */
-	private static function add( string $method, string $path, array $args, callable $answer ): void {
-		$callback = static function ( WP_REST_Request $request ) use ( $answer ) {
+	private static function add( string $method, string $path, string $action, array $args = array() ): void {
+		$callback = static function ( WP_REST_Request $request ) use ( $action, $args ) {
+			$given = array_map( static fn ( string $name ) => $request[ rtrim( $name, '?' ) ], array_keys( $args ) );
 			try {
-				return $answer( new Store(), $request->get_url_params() + $request->get_params() );
+				return ( new Store() )->$action( $request->get_url_params()['kind'] ?? '', ...$given );
 			} catch ( Failure $failure ) {
 				$message = __( 'The history could not be read from the database. Try again.', 'webmcp-lab' );
 				return new WP_Error( 'history_not_read', $message, array( 'status' => 500 ) );
 			}
 		};
-		AdminRoute::add( $method, $path, $callback, $args );
+		AdminRoute::add( $method, "/history$path", $callback, $args );
 	}
 }

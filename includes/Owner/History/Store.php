@@ -10,7 +10,7 @@ use WP_Error;
  * Keeps runs, checks and tasks as the JSON text that the browser sent, each with a short summary for lists.
  * Nothing is ever dropped to make room: a full history refuses more.
  *
- * @phpstan-type Entry array{id: int, savedAt: string, bytes: int, summary: string}
+ * @phpstan-type Entry array{id: int,  bytes: int, summary: string}
  */
 final class Store {
 	public const KINDS = array( 'run', 'check', 'task' );
@@ -36,7 +36,15 @@ final class Store {
 		return (int) apply_filters( 'webmcp_lab_history_limit', 50 * MB_IN_BYTES );
 	}
 
-	public function used_bytes(): int {
+	/** @return array{usedBytes: int, limitBytes: int} */
+	public function space(): array {
+		return array(
+			'usedBytes'  => $this->used_bytes(),
+			'limitBytes' => self::limit(),
+		);
+	}
+
+	private function used_bytes(): int {
 		return (int) $this->select( 'SUM(bytes)', '1 = 1' )[0][0];
 	}
 
@@ -45,24 +53,23 @@ final class Store {
 	}
 
 	/** @return Entry[] One page of those saved after the entry with this id, oldest first. */
-	public function entries( string $kind, int $after ): array {
+	public function entries( string $kind, ?int $after ): array {
 		$where = 'kind = %s AND id > %d ORDER BY id LIMIT %d';
 		return array_map(
 			static fn ( array $row ): array => array(
 				'id'      => (int) $row[0],
-				'savedAt' => gmdate( 'c', (int) $row[1] ),
-				'bytes'   => (int) $row[2],
-				'summary' => (string) $row[3],
+				'bytes'   => (int) $row[1],
+				'summary' => (string) $row[2],
 			),
-			$this->select( 'id, saved_at, bytes, summary', $where, $kind, $after, self::PAGE_SIZE )
+			$this->select( 'id, bytes, summary', $where, $kind, (int) $after, self::PAGE_SIZE )
 		);
 	}
 
 	/**
 	 * @param int[] $ids
-	 * @return array<int, string> By id, the first of the bodies that still exist, as many as the largest item takes.
+	 * @return object By id, the first of the bodies that still exist, as many as the largest item takes.
 	 */
-	public function bodies( string $kind, array $ids ): array {
+	public function bodies( string $kind, array $ids ): object {
 		$sizes  = $this->select(
 			'id, bytes',
 			'kind = %s AND id IN (' . str_repeat( '%d,', count( $ids ) ) . '0) ORDER BY id',
@@ -75,12 +82,8 @@ final class Store {
 			$room    -= (int) $bytes;
 			$wanted[] = $room >= 0 ? (int) $id : 0;
 		}
-		$rows   = $this->select( 'id, body', 'id IN (' . str_repeat( '%d,', count( $wanted ) ) . '0)', ...$wanted );
-		$bodies = array();
-		foreach ( $rows as list( $id, $body ) ) {
-			$bodies[ (int) $id ] = (string) $body;
-		}
-		return $bodies;
+		$rows = $this->select( 'id, body', 'id IN (' . str_repeat( '%d,', count( $wanted ) ) . '0)', ...$wanted );
+		return (object) array_column( $rows, 1, 0 );
 	}
 
 	/**
@@ -88,7 +91,7 @@ final class Store {
 	 *
 	 * @return array{id: int, isNew: bool}|WP_Error
 	 */
-	public function save( string $kind, string $key, string $summary, string $body, bool $amends = false ) {
+	public function save( string $kind, string $key, string $summary, string $body, ?bool $amends ) {
 		$identity = array(
 			'kind'     => $kind,
 			'key_hash' => hash( 'sha256', $key ),
@@ -123,11 +126,14 @@ final class Store {
 		);
 	}
 
-	/** @param int[] $ids */
-	public function delete( string $kind, array $ids ): int {
+	/**
+	 * @param int[] $ids
+	 * @return array{deleted: int}
+	 */
+	public function delete( string $kind, array $ids ): array {
 		$sql = $this->wpdb->prepare( 'DELETE FROM %i WHERE kind = %s AND id IN ', Table::name(), $kind );
 		// phpcs:ignore PluginCheck.Security.DirectDB, WordPress.DB.PreparedSQL.NotPrepared -- The ids are integers.
-		return (int) $this->wpdb->query( $sql . Database::ids( $ids ) );
+		return array( 'deleted' => (int) $this->wpdb->query( $sql . Database::ids( $ids ) ) );
 	}
 
 	private function refuse_if_too_large( int $bytes, int $replaced_bytes ): ?WP_Error {

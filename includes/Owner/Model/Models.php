@@ -15,17 +15,9 @@ use WordPress\AiClient\Providers\Models\Enums\OptionEnum;
  * @phpstan-type Choice array{provider: string, id: string, name: string}
  */
 final class Models {
-	/** @return 'old_wordpress'|'turned_off'|null Why the site cannot use any model. */
-	public static function obstacle(): ?string {
-		if ( ! function_exists( 'wp_ai_client_prompt' ) || ! function_exists( 'wp_supports_ai' ) ) {
-			return 'old_wordpress';
-		}
-		return wp_supports_ai() ? null : 'turned_off';
-	}
-
 	/** @return Choice[] In each provider's own order of preference. A provider that refuses its key has none. */
 	public static function available(): array {
-		if ( self::obstacle() ) {
+		if ( ! wp_supports_ai() ) {
 			return array();
 		}
 		$requirements = new ModelRequirements(

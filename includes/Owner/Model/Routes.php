@@ -16,62 +16,33 @@ use WP_REST_Request;
  * @phpstan-import-type Request from Prompt
  */
 final class Routes {
-	private const TEXT = array(
-		'type'     => 'string',
-		'required' => true,
-	);
-
-	private const MESSAGE = array(
-		'type'       => 'object',
-		'required'   => array( 'role', 'parts' ),
-		'properties' => array(
-			'role'  => array( 'type' => 'string' ),
-			'parts' => array(
-				'type'  => 'array',
-				'items' => array( 'type' => 'object' ),
-			),
-		),
-	);
-
-	private const TOOL = array(
-		'type'       => 'object',
-		'required'   => array( 'name', 'description' ),
-		'properties' => array(
-			'name'        => array( 'type' => 'string' ),
-			'description' => array( 'type' => 'string' ),
-			'inputSchema' => array( 'type' => 'object' ),
-		),
-	);
-
 	public static function register(): void {
+		$number = static fn (
+			int $minimum, int $maximum
+		): array => compact( 'minimum', 'maximum' ) + array( 'type' => 'integer' );
+		$list   = static fn ( string ...$required ): array => AdminRoute::list_of(
+			compact( 'required' ) + array( 'type' => 'object' )
+		);
+		$budget = array(
+			'provider'      => 'string',
+			'model'         => 'string',
+			'tokens'        => $number( 1, Budget::MOST_TOKENS ),
+			'conversations' => $number( 1, Budget::MOST_CONVERSATIONS ),
+		);
+		$step   = array(
+			'budget'       => 'string',
+			'conversation' => $number( 0, Budget::MOST_CONVERSATIONS ),
+			'system'       => 'string',
+			'messages'     => $list( 'role', 'parts' ),
+			'tools?'       => $list( 'name', 'description' ),
+			'schema?'      => 'object',
+		);
 		AdminRoute::add( 'GET', '/model', array( self::class, 'describe' ) );
-		AdminRoute::add(
-			'POST',
-			'/model/budget',
-			array( self::class, 'open_budget' ),
-			array(
-				'provider'      => self::TEXT,
-				'model'         => self::TEXT,
-				'tokens'        => self::integer( 1, Budget::MOST_TOKENS ),
-				'conversations' => self::integer( 1, Budget::MOST_CONVERSATIONS ),
-			)
-		);
-		AdminRoute::add(
-			'POST',
-			'/model/step',
-			array( self::class, 'take_step' ),
-			array(
-				'budget'       => self::TEXT + array( 'format' => 'uuid' ),
-				'conversation' => self::integer( 0, Budget::MOST_CONVERSATIONS ),
-				'system'       => self::TEXT,
-				'messages'     => self::list_of( self::MESSAGE ) + array( 'required' => true ),
-				'tools'        => self::list_of( self::TOOL ),
-				'schema'       => array( 'type' => 'object' ),
-			)
-		);
+		AdminRoute::add( 'POST', '/model/budget', array( self::class, 'open_budget' ), $budget );
+		AdminRoute::add( 'POST', '/model/step', array( self::class, 'take_step' ), $step );
 	}
 
-	/** @return array{models: Choice[], obstacle: ?string, caps: array<string, int>} */
+	/** @return array{models: Choice[], obstacle: string, caps: array<string, int>} */
 	public static function describe(): array {
 		$exchange = new Exchange();
 		try {
@@ -80,11 +51,10 @@ final class Routes {
 			// A provider that cannot be reached must not keep the scripted agent from running.
 			$models = array();
 		}
+		$obstacle = $exchange->refuses_key() || $exchange->has_no_credit() ? 'key_refused' : 'no_connector';
 		return array(
 			'models'   => $models,
-			'obstacle' => $models ? null : Models::obstacle() ?? (
-				$exchange->refuses_key() || $exchange->has_no_credit() ? 'key_refused' : 'no_connector'
-			),
+			'obstacle' => wp_supports_ai() ? $obstacle : 'turned_off',
 			'caps'     => array(
 				'steps'      => Budget::STEPS,
 				'seconds'    => Budget::SECONDS,
@@ -115,7 +85,7 @@ final class Routes {
 			return new WP_Error( 'model_busy', $message, array( 'status' => 409 ) );
 		}
 		try {
-			$budget = Models::obstacle() ? null : Budget::find( $request['budget'] );
+			$budget = wp_supports_ai() ? Budget::find( $request['budget'] ) : null;
 			if ( ! $budget ) {
 				$message = __( 'The site no longer knows this run’s limits. Start it again.', 'webmcp-lab' );
 				return new WP_Error(
@@ -132,16 +102,4 @@ final class Routes {
 		}
 	}
 
-	/** @return array<string, mixed> */
-	private static function integer( int $minimum, int $maximum ): array {
-		return compact( 'minimum', 'maximum' ) + array( 'type' => 'integer' ) + self::TEXT;
-	}
-
-	/**
-	 * @param array<string, mixed> $items
-	 * @return array<string, mixed>
-	 */
-	private static function list_of( array $items ): array {
-		return compact( 'items' ) + array( 'type' => 'array' );
-	}
 }

@@ -37,7 +37,7 @@ final class Step {
 			$model = AiClient::defaultRegistry()->getProviderModel( $budget->provider, $budget->model );
 			$exchange->forget();
 			$result = Prompt::send( $request, $model, $budget );
-		} catch ( \Exception $error ) {
+		} catch ( \Throwable $error ) {
 			// The list of models could not be fetched, or a message is malformed.
 			$result = new WP_Error( 'prompt_not_sent', $error->getMessage(), array( 'status' => $error->getCode() ) );
 		}

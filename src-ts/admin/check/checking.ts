@@ -8,7 +8,6 @@ import type { Memory } from '../../core/memory';
 import { messageOf } from '../../evals/errors';
 import { siteStore } from '../../evals/store/site-store';
 import { adminSite } from '../config';
-import { newVisitor } from './visitor';
 
 /** The check in progress, product by product. The history gets it only after each batch. */
 const inThisTab = (): Memory< Check > => tabMemory( adminSite().restRoot, 'check' );
@@ -49,7 +48,7 @@ export async function checkShop(
 	}
 	await runCheck( typeof start === 'string' ? newCheck( plan, start ) : start, plan, {
 		signal,
-		newVisitor: () => newVisitor( plan ),
+
 		loadEntries: ( ids ) => apiFetch( { path: `/${ PLAN_ROUTE }/products?ids=${ ids }` } ),
 		async save( check ) {
 			await siteStore.put( 'check', [ check ] );

@@ -1,10 +1,10 @@
 import { toCart } from '../../adapters/cart/store-cart';
 import { languageOf } from '../../evals/language';
 import type { Driver } from '../../evals/rounds/driver';
+import { createGuest } from '../../guest/guest';
+import { openPage } from '../../guest/page';
+import { restAsGuest } from '../../guest/request';
 import { adminSite } from '../config';
-import { createGuest } from '../guest/guest';
-import { openPage } from '../guest/page';
-import { restAsGuest } from '../guest/request';
 
 /** Each guest's tabs are frames in this screen. They find the shop live, whatever its settings say. */
 export function frameDriver(): Driver {

@@ -23,10 +23,6 @@ export function tokenLimit( typed: string, { caps }: Models ): number | undefine
 
 function HowToGetAModel( { obstacle }: Models ): ReactElement {
 	const reasons = {
-		old_wordpress: __(
-			'To have a model run the tasks, update to WordPress 7 and connect a provider.',
-			'webmcp-lab'
-		),
 		turned_off: __(
 			'AI is turned off on this site, by the constant WP_AI_SUPPORT or a plugin.',
 			'webmcp-lab'
@@ -42,8 +38,8 @@ function HowToGetAModel( { obstacle }: Models ): ReactElement {
 	};
 	return (
 		<Message status="info">
-			{ obstacle && reasons[ obstacle ] }{ ' ' }
-			{ /connector|key/.test( String( obstacle ) ) && (
+			{ reasons[ obstacle ] }{ ' ' }
+			{ obstacle !== 'turned_off' && (
 				<a href={ adminSite().connectorsUrl }>{ __( 'Open Connectors', 'webmcp-lab' ) }</a>
 			) }
 		</Message>

@@ -17,7 +17,8 @@ export interface ModelChoice {
 /** From includes/Owner/Model/Routes.php. */
 export interface Models {
 	models: ModelChoice[];
-	obstacle: 'old_wordpress' | 'turned_off' | 'no_connector' | 'key_refused' | null;
+	/** Why there is none, if there is none. */
+	obstacle: 'turned_off' | 'no_connector' | 'key_refused';
 	caps: Record< 'steps' | 'seconds' | 'mostTokens', number >;
 }
 

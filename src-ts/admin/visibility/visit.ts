@@ -1,10 +1,10 @@
 import { __, sprintf } from '@wordpress/i18n';
 import { isFailure, type Result } from '../../core/results';
 import { withQuery } from '../../evals/tasks/start-address';
+import { createGuest, OtherHost, type Guest } from '../../guest/guest';
+import { FRESH_ARG, openPage, type GuestPage } from '../../guest/page';
+import { restAsGuest } from '../../guest/request';
 import { adminSite } from '../config';
-import { createGuest, OtherHost, type Guest } from '../guest/guest';
-import { FRESH_ARG, openPage, type GuestPage } from '../guest/page';
-import { restAsGuest } from '../guest/request';
 
 /** As in includes/Owner/Health/Finding.php. */
 export interface Finding {

@@ -1,11 +1,5 @@
-import type { Task } from '../tasks/task';
-import type { Sample, SampleProduct } from './sample';
-
-type Made = Omit< Task, 'id' > | undefined;
-type Shop = NonNullable< Sample[ 'shop' ] >;
-
-const ONE = { $anyOf: [ 1, { $absent: true } ] };
-const TOTAL = { $mentions: { $from: 'finalCart.totals.total' } };
+import type { SampleProduct, Shop } from './sample';
+import { ONE, TOTAL, type Made } from './shelf-tasks';
 
 /** Those that need no choice, and whose names are their own. */
 function plainProducts( { shelves }: Shop ): SampleProduct[] {

@@ -2,12 +2,8 @@ import { __ } from '@wordpress/i18n';
 import { DEMO_TASKS } from '../tasks/demo-tasks';
 import type { Task } from '../tasks/task';
 import { addSeveral, addThisOne, askHowToPay, chooseShipping } from './conversation-tasks';
-import type { Sample } from './sample';
-import { addSecond, checkoutPreview, searchOnly, sizeJourney } from './shelf-tasks';
-
-type Made = Omit< Task, 'id' > | null | undefined;
-
-type Shop = NonNullable< Sample[ 'shop' ] >;
+import type { Sample, Shop } from './sample';
+import { addSecond, checkoutPreview, searchOnly, sizeJourney, type Made } from './shelf-tasks';
 
 const builtIn = ( id: string ): Task | undefined => DEMO_TASKS.find( ( task ) => task.id === id );
 

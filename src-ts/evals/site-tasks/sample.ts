@@ -40,3 +40,5 @@ export interface Sample {
 		absent: { en: string; zh_TW: string } | null;
 	} | null;
 }
+
+export type Shop = NonNullable< Sample[ 'shop' ] >;

@@ -4,7 +4,7 @@ import type { Purchase, SampleProduct, Shelf } from './sample';
 
 type Prompt = Record< Language, string >;
 
-type Made = Omit< Task, 'id' > | undefined;
+export type Made = Omit< Task, 'id' > | null | undefined;
 
 /** A search, by category and highest price, whose first results are beyond doubt. */
 interface Search {
@@ -102,7 +102,7 @@ const resultId = ( { prices }: Search ): object => ( {
 	$from: `search.products[${ prices.length - 1 }].id`,
 } );
 
-const ONE = { $anyOf: [ 1, { $absent: true } ] };
+export const ONE = { $anyOf: [ 1, { $absent: true } ] };
 
 const variationIds = ( { tied }: Search ): number[] =>
 	tied.flatMap( ( { purchase } ) => purchase?.variationId ?? [] );
@@ -136,7 +136,7 @@ const cartWith = (
 	totals: { subtotal },
 } );
 
-const TOTAL = { $mentions: { $from: 'finalCart.totals.total' } };
+export const TOTAL = { $mentions: { $from: 'finalCart.totals.total' } };
 
 const PREVIEW = {
 	functionName: 'prepare_checkout',

@@ -8,6 +8,7 @@ import {
 	field,
 	fill,
 	form,
+	good,
 	liveRegion,
 	muted,
 	panel,
@@ -95,9 +96,7 @@ export function productPanel( toolbox: Toolbox ): HTMLElement {
 		} else if ( tool === 'add_to_cart' ) {
 			fill(
 				outcome,
-				el(
-					'p',
-					{ className: 'good' },
+				good(
 					sprintf(
 						/* translators: %s: a quantity. */
 						__( 'Added %s to the cart.', 'webmcp-lab' ),

@@ -1,5 +1,5 @@
-import type { PageTool } from '../../evals/agents/agent';
-import type { Tab } from '../../evals/rounds/driver';
+import type { PageTool } from '../evals/agents/agent';
+import type { Tab } from '../evals/rounds/driver';
 import type { FrameWindow } from './frame';
 
 export interface ToolHost {

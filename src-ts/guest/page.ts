@@ -1,5 +1,5 @@
-import { waitUntil } from '../../core/pause';
-import { withQuery } from '../../evals/tasks/start-address';
+import { waitUntil } from '../core/pause';
+import { withQuery } from '../evals/tasks/start-address';
 import {
 	createFrame,
 	interceptNavigation,

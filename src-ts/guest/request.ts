@@ -1,5 +1,5 @@
-import type { SiteConfig } from '../../core/site';
-import { restAddress, type GuestRequest } from '../../evals/rounds/guest-request';
+import type { SiteConfig } from '../core/site';
+import { restAddress, type GuestRequest } from '../evals/rounds/guest-request';
 import type { Guest } from './guest';
 
 export const restAsGuest =

@@ -1,5 +1,5 @@
 import { __ } from '@wordpress/i18n';
-import { pause } from '../../core/pause';
+import { pause } from '../core/pause';
 import { guestConfig } from './guest';
 
 export type FrameWindow = Window & typeof globalThis;

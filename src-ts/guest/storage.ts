@@ -1,4 +1,4 @@
-import { newRunId } from '../../evals/runs/run';
+import { newRunId } from '../evals/runs/run';
 import type { FrameWindow } from './frame';
 
 /** Web Storage in memory. Scripts also use its keys as properties. */

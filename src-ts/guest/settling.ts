@@ -1,4 +1,4 @@
-import { pause, waitUntil } from '../../core/pause';
+import { pause, waitUntil } from '../core/pause';
 import type { FrameWindow } from './frame';
 
 /** What a page does later than this, a shopper has not waited for. */

@@ -1,5 +1,4 @@
 import { __, sprintf } from '@wordpress/i18n';
-import { adminConfig } from '../config';
 import { createCookieJar, type CookieJar } from './cookie-jar';
 
 /** From includes/Owner/Guest/Ticket.php. */
@@ -11,7 +10,7 @@ export interface GuestConfig {
 	analytics: string;
 }
 
-export const guestConfig = (): GuestConfig => adminConfig< { guest: GuestConfig } >().guest;
+export const guestConfig = (): GuestConfig => Reflect.get( window, 'webmcpLabConfig' ).guest;
 
 interface GuestOptions {
 	/** This guest alone finds the shop live and the tools on. One who is `looking` also leaves no trace. */
