@@ -32,6 +32,8 @@ add_action( 'rest_api_init', array( Owner\Audit\PageOnly::class, 'hook_if_any' )
 add_action( 'webmcp_lab_before_answer', array( Owner\Audit\PageOnly::class, 'hook_if_any' ) );
 
 // The cart.
+add_filter( 'query', array( new Base\LongStatements(), 'shorten' ), PHP_INT_MIN );
+
 ( static function ( Shop\Cart\Saving\Turn $turn, Shop\Cart\Saving\Saver $saver ): void {
 	add_filter( 'woocommerce_session_handler', array( $turn, 'wait_before_loading' ) );
 	add_action( 'plugins_loaded', array( $saver, 'listen' ) );

@@ -5,6 +5,11 @@ namespace WebMCPLab\Base;
 
 /** Runs SQL that its caller has already prepared. Nothing is cached, so no answer can be stale. */
 final class Database {
+	/** Some hosts drop a longer statement without an error. */
+	public const LONGEST = 15000;
+	/** So many ids in a list leave room for the rest of a statement. */
+	public const MOST_IDS = 1000;
+
 	public static function wpdb(): \wpdb {
 		return $GLOBALS['wpdb'];
 	}
@@ -19,15 +24,14 @@ final class Database {
 	 */
 	public static function rows( string $sql ): array {
 		// phpcs:ignore WordPress.DB.PreparedSQL.NotPrepared -- Callers build it from prepared parts and integers.
-		$rows = self::wpdb()->get_results( $sql, ARRAY_N );
-		if ( null === $rows || self::wpdb()->last_error ) {
+		if ( false === self::wpdb()->query( $sql ) || self::wpdb()->last_error ) {
 			throw new Failure(
 				'unavailable',
 				'server_error',
 				'The site could not read its database. Try again shortly.'
 			);
 		}
-		return $rows;
+		return array_map( static fn ( $row ): array => array_values( (array) $row ), (array) self::wpdb()->last_result );
 	}
 
 	/**

@@ -94,7 +94,9 @@ export async function runCheck( start: Check, plan: Plan, host: CheckHost ): Pro
 			await save();
 		}
 	} finally {
-		await Promise.allSettled( visitors.map( ( { end } ) => end() ) );
+		for ( const { end } of visitors ) {
+			await end().catch( () => {} );
+		}
 	}
 	return check;
 }

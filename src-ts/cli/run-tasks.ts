@@ -61,7 +61,7 @@ async function playAll(
 			await ( attempt && writeAttempt( out, attempt ) );
 			return attempt
 				? printRun( place, attempt.run )
-				: print( `${ place } skip ${ skip?.task }: ${ skip?.reason }` );
+				: print( `${ place } skip  ${ skip?.task }: ${ skip?.reason }` );
 		},
 	} );
 	if ( results.stoppedBy ) {

@@ -78,6 +78,8 @@ function downloadReport( runs: Run[] ): void {
 }
 
 async function importFiles( files: File[] ): Promise< string > {
+	// The parts of an export are numbered, and the first has no number.
+	files.sort( ( a, b ) => a.name.length - b.name.length || a.name.localeCompare( b.name ) );
 	const [ items, kept ] = [ await readJsonFiles( files, readHistory ), await loadChecks() ];
 	const said = await bringIn(
 		siteStore,

@@ -44,7 +44,10 @@ async function exportAll( page ) {
 		.textContent( { timeout: 100_000 } );
 	await expect.poll( () => files.length ).toBe( Number( said.match( /\d+/ )[ 0 ] ) );
 	page.off( 'download', take );
-	return Promise.all( files.map( ( file ) => file.path() ) );
+	const folder = test.info().outputPath( String( Date.now() ) );
+	const paths = files.map( ( file ) => join( folder, file.suggestedFilename() ) );
+	await Promise.all( files.map( ( file, place ) => file.saveAs( paths[ place ] ) ) );
+	return paths.sort();
 }
 
 test.beforeEach( ( { page } ) => void page.on( 'dialog', ( dialog ) => dialog.accept() ) );
@@ -108,7 +111,7 @@ test( 'export, delete and import give the same history, when it is full too, in 
 	const contents = ( paths ) =>
 		paths.map( ( path ) => JSON.parse( readFileSync( path, 'utf8' ) ) );
 	expect( contents( await exportAll( page ) ) ).toEqual( contents( files ) );
-	expect( contents( files ).flatMap( ( { checks } ) => checks )[ 0 ] ).toEqual( CHECK );
+	expect( contents( files ).flatMap( ( { checks = [] } ) => checks )[ 0 ] ).toEqual( CHECK );
 } );
 
 test( 'Delete leaves a ticked run that a search hides', async ( { agent, site, page } ) => {

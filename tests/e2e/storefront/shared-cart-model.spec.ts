@@ -96,6 +96,10 @@ for ( const theme of [ 'block', 'classic' ] ) {
 			}
 			const names = await productNames( site );
 			const device = await shareAccount( agent, site, browser );
+			// The shop counts a reading of the cart as shown to that device, so the test reads on its own.
+			const observer = agentOn( await ( await browser.newContext() ).newPage(), site );
+			await observer.logIn( 'member' );
+			await observer.page.goto( 'about:blank' );
 			const places = [ agent, agentOn( await context.newPage(), site ), device ].map(
 				( one ) => ( {
 					...one,
@@ -307,11 +311,11 @@ for ( const theme of [ 'block', 'classic' ] ) {
 						] )
 					);
 				}
-				model = await agent.serverQuantities();
+				model = await observer.serverQuantities();
 				if ( ! allowed.some( ( one ) => isDeepStrictEqual( one, model ) ) ) {
 					// A click waits half a second for word of another tab's write, which a refused one never sends.
 					await Promise.all( places.map( ( { settle } ) => settle() ) );
-					model = await agent.serverQuantities();
+					model = await observer.serverQuantities();
 				}
 				expect(
 					allowed,
@@ -344,7 +348,7 @@ for ( const theme of [ 'block', 'classic' ] ) {
 					await expect( notice, label ).toContainText( 'Undone' );
 					await Promise.all( places.map( ( { settle } ) => settle() ) );
 					model = before;
-					expect( await agent.serverQuantities(), label ).toEqual( model );
+					expect( await observer.serverQuantities(), label ).toEqual( model );
 					counts.undone++;
 				}
 
@@ -388,6 +392,7 @@ for ( const theme of [ 'block', 'classic' ] ) {
 			expect( counts.together ).toBeGreaterThan( STEPS / 10 );
 			expect( counts.undone ).toBeGreaterThan( 0 );
 			await device.page.context().close();
+			await observer.page.context().close();
 		} );
 	}
 }

@@ -52,10 +52,11 @@ final class Row {
 
 	/** @return int|bool How many rows changed, or false for an error. */
 	private function replace( ?string $hash, string $value, int $expiry ) {
-		$wpdb   = Database::wpdb();
+		$wpdb = Database::wpdb();
+		// The comment is for LongStatements.
 		$sql    = null === $hash
-			? 'INSERT IGNORE INTO %i (session_value, session_expiry, session_key) VALUES (%s, %d, %s)'
-			: 'UPDATE %i SET session_value = %s, session_expiry = %d WHERE session_key = %s'
+			? 'INSERT IGNORE INTO %i /* webmcp_lab */ (session_value, session_expiry, session_key) VALUES (%s, %d, %s)'
+			: 'UPDATE %i /* webmcp_lab */ SET session_value = %s, session_expiry = %d WHERE session_key = %s'
 				. ' AND MD5(session_value) = %s';
 		$values = array( $this->table, $value, $expiry, $this->key, ...(array) $hash );
 		// phpcs:ignore PluginCheck.Security.DirectDB, WordPress.DB -- It is one of the two above, prepared.
@@ -67,7 +68,7 @@ final class Row {
 		Database::read_from_primary();
 		$wpdb = Database::wpdb();
 		// phpcs:ignore WordPress.DB.DirectDatabaseQuery -- A cached copy is what must not be used.
-		$row  = $wpdb->get_row(
+		$row = $wpdb->get_row(
 			$wpdb->prepare(
 				'SELECT session_value, MD5(session_value) FROM %i WHERE session_key = %s',
 				$this->table,

@@ -3,6 +3,7 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Shop\Cart\Saving;
 
+use WebMCPLab\Base\Database;
 use WebMCPLab\Shop\Cart\Ledger;
 use WebMCPLab\Visitor\Session;
 use WebMCPLab\Visitor\Surface;
@@ -42,6 +43,7 @@ final class Saver {
 	public function listen(): void {
 		// Any plugin may save the session at any time, and WooCommerce has no hook before it does.
 		add_filter( 'query', array( $this, 'save_in_place_of' ), PHP_INT_MAX );
+		add_filter( 'query', array( $this, 'cut_if_long' ), PHP_INT_MIN );
 		add_action( 'woocommerce_load_cart_from_session', array( $this, 'note_loaded' ) );
 		add_action( 'woocommerce_add_to_cart', array( $this, 'note_asked_line' ) );
 		add_action( 'woocommerce_after_cart_item_quantity_update', array( $this, 'note_asked_line' ) );
@@ -108,14 +110,32 @@ final class Saver {
 	 * @return mixed The query, or nothing in place of WooCommerce's save.
 	 */
 	public function save_in_place_of( $query ) {
-		$held = is_string( $query ) && preg_match( self::SAVE, $query ) ? WooInternals::session_to_save() : null;
-		if ( ! $held || ! $this->surface->offers() ) {
+		$held = $this->saved_by( $query );
+		if ( ! $held ) {
 			return $query;
 		}
 		if ( ! $this->is_postponed ) {
 			$this->save( ...$held );
 		}
 		return '';
+	}
+
+	/**
+	 * @param mixed $query
+	 * @return mixed It will not be run, and a host that drops long statements must not drop it first.
+	 */
+	public function cut_if_long( $query ) {
+		$is_long = is_string( $query ) && strlen( $query ) > Database::LONGEST;
+		return $is_long && $this->saved_by( $query ) ? strtok( $query, '(' ) : $query;
+	}
+
+	/**
+	 * @param mixed $query
+	 * @return ?array{Data, int} The session and its expiry, if this is WooCommerce's save and tools may share the cart.
+	 */
+	private function saved_by( $query ): ?array {
+		$held = is_string( $query ) && preg_match( self::SAVE, $query ) ? WooInternals::session_to_save() : null;
+		return $held && ( isset( $held[0][ Ledger::SESSION_KEY ] ) || $this->surface->offers() ) ? $held : null;
 	}
 
 	/** @param Data $mine */
