@@ -86,6 +86,9 @@ add_action( 'admin_init', array( Index\Builder::class, 'schedule_if_unbuilt' ) )
 add_filter( 'wpmu_drop_tables', array( Index\Table::class, 'add_to_site_tables' ) );
 add_action( 'webmcp_lab_index', array( Owner\SearchIndex::class, 'run_job' ) );
 add_action( 'webmcp_lab_sweep_index', array( Owner\SearchIndex::class, 'sweep' ) );
+add_action( 'webmcp_lab_sweep_index', array( Base\Text\SynonymList::class, 'compile' ), 9 );
+add_filter( 'pre_update_option_webmcp_lab_settings', array( Base\Text\SynonymList::class, 'take_from' ) );
+add_action( 'init', array( Owner\Upgrade\From020::class, 'move_synonyms' ), 0 );
 add_action( 'cli_init', array( Owner\SearchIndex::class, 'register_command' ) );
 
 // Public pages.

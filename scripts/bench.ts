@@ -1,32 +1,39 @@
-import { copyFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
-import { join } from 'node:path';
 import { chromium } from 'playwright';
 import { activity } from './bench/activity';
 import { audit } from './bench/audit';
 import { callTimes, idsOf } from './bench/calls';
+import { largeCheckout } from './bench/checkout';
 import { crowd } from './bench/crowd';
 import { discounts } from './bench/discounts';
+import { longCatalogue } from './bench/long';
 import { tableRow, type Figure } from './bench/measure';
 import { neighbour } from './bench/neighbour';
 import { pages } from './bench/pages';
 import { publicPage } from './bench/public-page';
 import { scale, seed } from './bench/scale';
 import { openShopper, type Shopper } from './bench/shopper';
+import { startBenchSite } from './bench/site';
 import { sizes } from './bench/sizes';
 import { storefront } from './bench/storefront';
 import { buildPlugin } from './build/plugin';
 import { findBrowser, LOOPBACK_ONLY_ARGS } from './lib/browser';
 import { findProgram } from './lib/programs';
-import { main, ROOT } from './lib/project';
-import { getPlugin } from './site/downloads';
-import { startMariaDb } from './site/mariadb';
+import { main } from './lib/project';
 import { hasPhpWith } from './site/native-php';
-import { startSite } from './site/site';
 
 const ON_THE_DEMO = [ 'calls', 'sizes', 'page', 'crowd', 'neighbour', 'pages' ] as const;
+const ON_THEIR_OWN_SITES = [ 'checkout', 'long' ] as const;
 /** In the order in which they run. Those after the demo's find 100 more products, and the last adds 100,000. */
-const PARTS = [ ...ON_THE_DEMO, 'audit', 'storefront', 'activity', 'discounts', 'scale' ] as const;
+const PARTS = [
+	...ON_THE_DEMO,
+	...ON_THEIR_OWN_SITES,
+	'audit',
+	'storefront',
+	'activity',
+	'discounts',
+	'scale',
+] as const;
 
 main( async () => {
 	const asked = process.argv.slice( 2 );
@@ -40,27 +47,13 @@ main( async () => {
 	}
 	process.on( 'SIGINT', () => process.exit( 130 ) );
 	await buildPlugin();
-	const plugins = {
-		'webmcp-lab': ROOT,
-		woocommerce: await getPlugin( 'woocommerce' ),
-	};
-	const database = await startMariaDb();
-	const site = await startSite( {
-		plugins,
-		constants: { ...database.constants, WP_DEBUG: false },
-	} );
-	await copyFile(
-		join( __dirname, 'bench/probe.php' ),
-		join( site.folder, 'wp-content/mu-plugins/probe.php' )
-	);
+	const site = await startBenchSite();
 	const browser = await chromium.launch( {
 		executablePath: await findBrowser(),
 		args: LOOPBACK_ONLY_ARGS,
 	} );
 	const guest = (): Promise< Shopper > => openShopper( browser, site.url );
 
-	// A first page view adds a navigation post, which must not take an id among the seeded ones.
-	await ( await fetch( site.url ) ).text();
 	let seeding: Promise< unknown > | undefined;
 	const seedOnce = (): Promise< unknown > => ( seeding ??= seed( site, 100 ) );
 
@@ -75,6 +68,8 @@ main( async () => {
 		activity: async () => activity( site, browser ),
 		discounts: async () => discounts( site, await guest() ),
 		audit: async () => audit( site, browser ),
+		checkout: async () => largeCheckout( browser ),
+		long: async () => longCatalogue( browser ),
 		scale: async () => scale( site, await guest() ),
 	};
 	try {
@@ -85,7 +80,7 @@ main( async () => {
 			'| Measure | WebMCP Lab | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|'
 		);
 		for ( const name of PARTS.filter( ( part ) => ! asked.length || asked.includes( part ) ) ) {
-			if ( ! ON_THE_DEMO.some( ( part ) => part === name ) ) {
+			if ( ! [ ...ON_THE_DEMO, ...ON_THEIR_OWN_SITES ].some( ( part ) => part === name ) ) {
 				await seedOnce();
 			}
 			for await ( const figure of await parts[ name ]() ) {
@@ -96,6 +91,5 @@ main( async () => {
 	} finally {
 		await browser.close();
 		await site.stop();
-		await database.stop();
 	}
 } );

@@ -20,7 +20,8 @@ const USAGE = `Usage: npm test -- [options] [parts of test file names]
   --grep <pattern>         Only the tests whose titles match.
   --require-all            Count a skipped test as a failure.
   --woocommerce <version>  Test on this WooCommerce, such as 9.9.5 or latest.
-  --long                   Run the cart models and the scripted day at full length.`;
+  --long                   Run the cart models and the scripted day at full length.
+  --short-statements       Have every site drop SQL of over 15,000 characters, as some hosts do.`;
 
 const warn = ( error: unknown ): void => console.warn( messageOf( error ) );
 
@@ -61,6 +62,7 @@ main( async () => {
 			woocommerce: { type: 'string' },
 			grep: { type: 'string' },
 			long: { type: 'boolean' },
+			'short-statements': { type: 'boolean' },
 			help: { type: 'boolean' },
 		},
 	} );
@@ -70,6 +72,7 @@ main( async () => {
 	}
 	process.env.WEBMCP_LAB_WOOCOMMERCE = values.woocommerce ?? '';
 	process.env.WEBMCP_LAB_LONG = values.long ? '1' : '';
+	process.env.WEBMCP_LAB_SHORT_STATEMENTS = values[ 'short-statements' ] ? '1' : '';
 
 	const filters = values.quick && ! positionals.length ? [ 'php', 'tests/unit/' ] : positionals;
 	await buildPlugin();

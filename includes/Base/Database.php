@@ -31,7 +31,10 @@ final class Database {
 				'The site could not read its database. Try again shortly.'
 			);
 		}
-		return array_map( static fn ( $row ): array => array_values( (array) $row ), (array) self::wpdb()->last_result );
+		return array_map(
+			static fn ( $row ): array => array_values( (array) $row ),
+			(array) self::wpdb()->last_result
+		);
 	}
 
 	/**
@@ -68,16 +71,25 @@ final class Database {
 		return "'" . self::wpdb()->_real_escape( $text ) . "'";
 	}
 
+	/** @return int[] The first column. */
+	public static function numbers( string $sql ): array {
+		return array_map( 'intval', array_column( self::rows( $sql ), 0 ) );
+	}
+
 	/**
-	 * @param string $query All of a SELECT after that word.
-	 * @return array{array<int, array<int, ?string>>, int} The first rows, and how many there are in all.
+	 * @param string $sql Ends in IN.
+	 * @param int[]  $ids Any number of them.
+	 * @return array<int, array<int, ?string>>
 	 */
-	public static function first_rows( string $query, int $most ): array {
-		$rows = self::rows( "SELECT SQL_CALC_FOUND_ROWS $query LIMIT $most" );
-		return array(
-			$rows,
-			count( $rows ) < $most ? count( $rows ) : (int) self::rows( 'SELECT FOUND_ROWS()' )[0][0],
-		);
+	public static function rows_for( string $sql, array $ids ): array {
+		$read = static fn ( array $some ): array => self::rows( "$sql " . self::ids( $some ) );
+		return array_merge( array(), ...array_map( $read, array_chunk( $ids, self::MOST_IDS ) ) );
+	}
+
+	/** @return array{array<int, array<int, ?string>>, int} The first rows, and how many there are in all. */
+	public static function first_rows( string $columns, string $from, string $order, int $most ): array {
+		$rows = self::rows( "SELECT $columns $from ORDER BY $order LIMIT $most" );
+		return array( $rows, count( $rows ) < $most ? count( $rows ) : self::numbers( "SELECT COUNT(*) $from" )[0] );
 	}
 
 	/** The list for an IN clause. With no ids it matches nothing.

@@ -14,7 +14,7 @@ namespace WebMCPLab\Base;
  *     disabled_tools: string[],
  *     destinations: Row[],
  *     contact_page: int,
- *     synonyms: string,
+ *     synonyms?: string,
  *     origin_trial_token: string,
  *     edge_token: string,
  *     abilities: string[],
@@ -28,9 +28,9 @@ namespace WebMCPLab\Base;
 final class Settings {
 	public const OPTION = 'webmcp_lab_settings';
 
-	/** @return Values */
+	/** @return Values Without the synonyms, which SynonymList gives. */
 	public static function get(): array {
-		return self::sanitize( get_option( self::OPTION ) );
+		return array_diff_key( self::sanitize( get_option( self::OPTION ) ), array( 'synonyms' => true ) );
 	}
 
 	/**
@@ -70,7 +70,7 @@ final class Settings {
 			'disabled_tools'     => self::names( $stored['disabled_tools'] ?? null ),
 			'destinations'       => array_values( array_map( array( self::class, 'row' ), $rows ) ),
 			'contact_page'       => max( 0, (int) self::text( $stored['contact_page'] ?? null ) ),
-			'synonyms'           => self::text( $stored['synonyms'] ?? null ),
+
 			'origin_trial_token' => self::text( $stored['origin_trial_token'] ?? null ),
 			'edge_token'         => self::text( $stored['edge_token'] ?? null ),
 			'abilities'          => self::names( $stored['abilities'] ?? null ),
@@ -79,7 +79,7 @@ final class Settings {
 			'timelines'          => ! empty( $stored['timelines'] ),
 			'weekly_mail'        => ! empty( $stored['weekly_mail'] ),
 			'alert_mail'         => ! empty( $stored['alert_mail'] ),
-		);
+		) + array_map( array( self::class, 'text' ), wp_array_slice_assoc( $stored, array( 'synonyms' ) ) );
 	}
 
 	/** @param mixed $value */

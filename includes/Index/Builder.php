@@ -11,9 +11,9 @@ final class Builder {
 	public const JOB   = 'webmcp_lab_index';
 	public const SWEEP = 'webmcp_lab_sweep_index';
 
-	private const BATCH          = 200;
-	private const SECONDS_A_JOB  = 20;
-	private const ROWS_AN_INSERT = 2000;
+	private const BATCH         = 100;
+	private const BATCH_BYTES   = 1000000;
+	private const SECONDS_A_JOB = 20;
 
 	/** @var Source[] */
 	private array $sources;
@@ -48,11 +48,16 @@ final class Builder {
 		array_map( 'wp_unschedule_hook', array( self::JOB, self::SWEEP ) );
 	}
 
-	/** Reads every post again, for the rows that SQL has changed behind WordPress's back. */
-	public function sweep(): void {
+	/** Has every post read again, for what has changed behind WordPress's back. */
+	public static function schedule_sweep(): void {
 		if ( Table::state() && null === Table::state()['swept_to'] ) {
 			Table::change_state( array( 'swept_to' => 0 ) );
+			self::schedule();
 		}
+	}
+
+	public function sweep(): void {
+		self::schedule_sweep();
 		$this->run_job();
 	}
 
@@ -71,7 +76,10 @@ final class Builder {
 		if ( ! $lock->acquire( 1 ) ) {
 			return false;
 		}
+		$user = get_current_user_id();
 		try {
+			// Shortcodes must give what they give a guest.
+			wp_set_current_user( 0 );
 			/** Fires before posts are indexed. */
 			do_action( 'webmcp_lab_before_indexing' );
 			$has_more = Table::create_if_missing();
@@ -80,6 +88,7 @@ final class Builder {
 			} while ( $has_more && microtime( true ) < $deadline && $lock->renew() );
 			return ! $has_more;
 		} finally {
+			wp_set_current_user( $user );
 			$lock->release();
 		}
 	}
@@ -95,82 +104,102 @@ final class Builder {
 		);
 	}
 
+	/**
+	 * A batch that never ended may hold a post that stops PHP. The next posts then go one at a time, and one that fails
+	 * alone is tried without its shortcodes and tabs, and at last left as it is.
+	 */
 	private function do_batch(): bool {
 		wp_cache_flush_runtime();
-		$table   = Table::name();
 		$state   = Table::state();
 		$waiting = Table::waiting_ids( self::BATCH );
 		if ( ! $state || null === $waiting ) {
 			return Table::create_if_missing();
 		}
+		$failures = $state['singly'] ? $state['tries'] : 0;
+		$singly   = $state['tries'] ? self::BATCH : $state['singly'];
+		$size     = $singly ? 1 : self::BATCH;
+		$cursor   = null !== $state['swept_to'] && ! $this->next_after(
+			$state['built_to'],
+			1
+		) ? 'swept_to' : 'built_to';
+		$ids      = $waiting ? array_slice( $waiting, 0, $size ) : $this->next_after( (int) $state[ $cursor ], $size );
+		if ( ! $ids ) {
+			Table::change_state(
+				array(
+					'swept_to' => null,
+					'complete' => true,
+				)
+			);
+			return false;
+		}
+
+		Table::change_state( array( 'tries' => $failures + 1 ) + compact( 'singly' ) );
+		$types  = $this->fitting( $ids );
+		$ids    = array_keys( $types );
+		$last   = (int) end( $ids );
+		$writer = new Writer();
 		if ( $waiting ) {
-			$these = 'object_id IN ' . Database::ids( $waiting );
-			self::insert( array_map( static fn ( int $id ): string => "('" . Table::WORKING . "',$id,0)", $waiting ) );
-			Database::rows( "DELETE FROM $table WHERE word = '" . Table::WAITING . "' AND $these" );
-			$this->index( 'ID IN ' . Database::ids( $waiting ), $these );
-			Database::rows( "DELETE FROM $table WHERE word = '" . Table::WORKING . "' AND $these" );
-			return true;
+			$writer->mark_as_working( $ids );
+			$writer->unmark( Table::WAITING, $ids );
 		}
-
-		$built_to = $this->index_after( $state['built_to'] );
-		if ( null !== $built_to ) {
-			Table::change_state( array( 'built_to' => $built_to ) );
-			return true;
+		if ( $failures < 2 ) {
+			$rows = "object_id > {$state[ $cursor ]} AND object_id <= $last";
+			$rows = $waiting ? 'object_id IN ' . Database::ids( $ids ) : $rows;
+			$writer->write( $this->read( $types, ! $failures ), $rows );
 		}
-		$swept_to = null === $state['swept_to'] ? null : $this->index_after( $state['swept_to'] );
-		Table::change_state( compact( 'swept_to' ) + array( 'complete' => true ) );
-		return null !== $swept_to;
+		$writer->unmark( Table::WORKING, $waiting ? $ids : array() );
+		$done = $waiting ? array() : array( $cursor => $last );
+		Table::change_state(
+			$done + array(
+				'tries'  => 0,
+				'singly' => max(
+					0,
+					$singly - 1
+				),
+			)
+		);
+		return true;
 	}
 
-	/** @return ?int The last id that it read. Null if there is no post after this one. */
-	private function index_after( int $id ): ?int {
-		// Posts of all types, so that the database walks its primary key.
-		$posts = Database::wpdb()->posts;
-		$last  = Database::rows(
-			"SELECT MAX(ID) FROM (SELECT ID FROM $posts WHERE ID > $id ORDER BY ID LIMIT " . self::BATCH . ') batch'
-		)[0][0];
-		if ( null === $last ) {
-			return null;
-		}
-		$this->index( "ID > $id AND ID <= $last", "object_id > $id AND object_id <= $last" );
-		return (int) $last;
+	/** @return int[] Posts of all types, so that the database walks its primary key. */
+	private function next_after( int $id, int $most ): array {
+		return Database::numbers(
+			'SELECT ID FROM ' . Database::wpdb()->posts . " WHERE ID > $id ORDER BY ID LIMIT $most"
+		);
 	}
 
-	/** Writes only what differs. New keys go in before old ones go out. */
-	private function index( string $posts_test, string $rows_test ): void {
-		$wanted = array();
-		$types  = array_column( Database::rows( $this->select( 'ID, post_type', $posts_test ) ), 1, 0 );
+	/**
+	 * @param int[] $ids
+	 * @return array<int, string> As many of the first as fit in a batch, each with its type if it is searched.
+	 */
+	private function fitting( array $ids ): array {
+		$sql      = $this->select(
+			'ID, post_type, LENGTH(post_content) + LENGTH(post_excerpt)',
+			'ID IN ' . Database::ids( $ids )
+		);
+		$searched = array_column( Database::rows( $sql ), null, 0 );
+		$room     = self::BATCH_BYTES;
+		$types    = array();
+		foreach ( $ids as $id ) {
+			$room -= (int) ( $searched[ $id ][2] ?? 0 );
+			if ( $room >= 0 || ! $types ) {
+				$types[ $id ] = (string) ( $searched[ $id ][1] ?? '' );
+			}
+		}
+		return $types;
+	}
+
+	/**
+	 * @param array<int, string> $types
+	 * @return array<int, Document>
+	 */
+	private function read( array $types, bool $runs_plugins ): array {
+		$documents = array();
 		foreach ( $this->sources as $source ) {
-			$ids = array_keys( array_intersect( $types, $source->post_types() ) );
-			foreach ( $ids ? $source->read_keys( array_map( 'intval', $ids ) ) : array() as $id => $keys ) {
-				$wanted[ $id ] = $keys->places;
-			}
+			$ids        = array_keys( array_intersect( $types, $source->post_types() ) );
+			$documents += $ids ? $source->read( $ids, $runs_plugins ) : array();
 		}
-
-		$table    = Table::name();
-		$outdated = array();
-		foreach ( Database::rows(
-			"SELECT object_id, word, place FROM $table WHERE $rows_test"
-		) as list( $id, $word, $place ) ) {
-			if ( ! isset( $wanted[ (int) $id ][ (string) $word ] ) ) {
-				$outdated[ (int) $id ][] = (string) $word;
-			} elseif ( $wanted[ (int) $id ][ (string) $word ] === (int) $place ) {
-				unset( $wanted[ (int) $id ][ (string) $word ] );
-			}
-		}
-		$rows = array();
-		foreach ( $wanted as $id => $places ) {
-			foreach ( $places as $word => $place ) {
-				$rows[] = '(' . Database::quote( (string) $word ) . ",$id,$place)";
-			}
-		}
-		self::insert( $rows );
-		foreach ( $outdated as $id => $words ) {
-			$words = array_diff( $words, array( Table::WAITING, Table::WORKING ) );
-			if ( $words ) {
-				Database::rows( "DELETE FROM $table WHERE object_id = $id AND " . Keys::is_one_of( $words ) );
-			}
-		}
+		return $documents;
 	}
 
 	private function select( string $columns, string $test ): string {
@@ -181,12 +210,4 @@ final class Builder {
 			. " AND $test";
 	}
 
-	/** @param string[] $rows */
-	private static function insert( array $rows ): void {
-		foreach ( array_chunk( $rows, self::ROWS_AN_INSERT ) as $chunk ) {
-			Database::rows(
-				'REPLACE INTO ' . Table::name() . ' (word, object_id, place) VALUES ' . implode( ',', $chunk )
-			);
-		}
-	}
 }

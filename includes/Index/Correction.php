@@ -21,14 +21,16 @@ final class Correction {
 
 	/** @param callable(Keyword): bool $finds Runs the real search, so that no hidden word is given away. */
 	public function __construct( Keyword $keyword, Source $source, callable $finds ) {
-		$terms  = array_slice( $keyword->terms, 0, self::MOST_TERMS );
+		$unindexed = new Unindexed( Lookup::is_published( $source->post_types() ) );
+		// A word that was not looked for everywhere is not to blame.
+		$terms  = $unindexed->is_too_much_to_read ? array() : array_slice( $keyword->terms, 0, self::MOST_TERMS );
 		$failed = 1 === count( $terms )
 			? $terms
 			: array_filter( $terms, static fn ( Term $term ): bool => ! $finds( $keyword->reduced_to( $term ) ) );
 		$term   = 1 === count( $failed ) ? reset( $failed ) : null;
 
 		$this->failed_words = array_values( array_map( array( $keyword, 'typed_form' ), $failed ) );
-		foreach ( $term ? self::guess_words( $term, $keyword, $source ) : array() as $word ) {
+		foreach ( $term ? self::guess_words( $term, $unindexed->ids, $source ) : array() as $word ) {
 			$meant = $term ? $keyword->with_word_replaced( $term, $word ) : $keyword;
 			if ( $meant->text !== $keyword->text && $finds( $meant ) ) {
 				$this->meant = $meant;
@@ -37,8 +39,11 @@ final class Correction {
 		}
 	}
 
-	/** @return string[] Words of titles first. Among those, the ones that begin as the typed word does. */
-	private static function guess_words( Term $term, Keyword $keyword, Source $source ): array {
+	/**
+	 * @param int[] $unindexed
+	 * @return string[] Words of titles first. Among those, the ones that begin as the typed word does.
+	 */
+	private static function guess_words( Term $term, array $unindexed, Source $source ): array {
 		$meanings = array();
 		foreach ( Slips::of( $term ) as $word ) {
 			// The text may have a plural for the shopper's singular, or the other way round.
@@ -47,7 +52,7 @@ final class Correction {
 		$guesses = array();
 		foreach ( $meanings ? self::find_places(
 			array_map( 'strval', array_keys( $meanings ) ),
-			$keyword,
+			$unindexed,
 			$source
 		) : array() as list( $word, $place ) ) {
 			$word      = in_array( $word, $meanings, true ) ? $word : $meanings[ $word ];
@@ -64,27 +69,28 @@ final class Correction {
 
 	/**
 	 * @param string[] $words
+	 * @param int[] $unindexed
 	 * @return list<array{string, int}> Those that some post has, each with its place there.
 	 */
-	private static function find_places( array $words, Keyword $keyword, Source $source ): array {
-		$known     = array_flip( $words );
-		$found     = array();
-		$unindexed = ( new Lookup( $source->post_types(), $keyword ) )->unindexed;
+	private static function find_places( array $words, array $unindexed, Source $source ): array {
+		$known = array_flip( $words );
+		$found = array();
+
 		foreach ( array_chunk( array_slice( $unindexed, 0, self::MOST_UNINDEXED ), 200 ) as $ids ) {
-			foreach ( $source->read_keys( $ids ) as $keys ) {
-				foreach ( array_intersect_key( $keys->places, $known ) as $word => $place ) {
+			foreach ( $source->read( $ids, count( $unindexed ) <= 100 ) as $document ) {
+				$keys = new Keys( $document );
+				foreach ( array_intersect_key( $keys->places + $keys->striped_words, $known ) as $word => $place ) {
 					$found[ "$word $place" ] = array( (string) $word, $place );
 				}
 			}
 			wp_cache_flush_runtime();
 		}
-		$sql = 'SELECT word, MIN(place) FROM ' . Table::name() . ' WHERE ' . Keys::is_one_of( $words )
-			. ' GROUP BY word';
-		foreach (
-			Table::state()
-			&& null !== Table::waiting_ids( 1 ) ? Database::rows( $sql ) : array() as list( $word, $place )
-		) {
-			$found[] = array( (string) $word, (int) $place );
+		foreach ( Table::state() && null !== Table::waiting_ids( 1 ) ? array_chunk( $words, 300 ) : array() as $some ) {
+			$sql = 'SELECT word, MIN(place) FROM ' . Table::name()
+				. ' WHERE ' . KeyTests::is_one_of( ...$some ) . ' GROUP BY word';
+			foreach ( Database::rows( $sql ) as list( $word, $place ) ) {
+				$found[] = array( (string) $word, (int) $place );
+			}
 		}
 		return array_values( array_filter( $found, static fn ( array $entry ): bool => isset( $known[ $entry[0] ] ) ) );
 	}

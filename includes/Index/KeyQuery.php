@@ -4,44 +4,83 @@ declare( strict_types=1 );
 namespace WebMCPLab\Index;
 
 use WebMCPLab\Base\Database;
+use WebMCPLab\Base\Text\Keyword;
 
-/** Turns the tests for a search's words into one query of the index. */
+/**
+ * Turns the tests for a search's words into one query of the index.
+ *
+ * @phpstan-import-type Ways from KeyTests
+ */
 final class KeyQuery {
 	/** Where some word is this rare, a far more common one is left to the live check. */
 	private const RARE   = 1000;
 	private const COMMON = 10000;
+	/** The search's other conditions need room too. */
+	private const LONGEST    = Database::LONGEST - 6000;
+	private const MOST_TERMS = 8;
+
+	/** False if a word has more forms than one statement can ask for. */
+	public bool $is_complete = true;
 
 	/** @var array<string, int> By test, up to a little over COMMON. */
 	private array $counts = array();
 
 	/**
-	 * @param list<list<list<string>>> $terms   From Keys::tests_for().
-	 * @param string[]                 $options Further tests that a post must meet.
-	 * @return ?string Selects `id`, and at least how many terms are `not_in_title` and `only_in_prose`. Null for no
-	 *     post.
+	 * @param string[] $options Further tests that a post must meet.
+	 * @param int      $farthest The least prominent place that counts.
+	 * @return ?string Selects `id`, and at least how many terms are `not_in_title`, `only_in_prose` and `loose`. Null
+	 *                 for no post.
 	 */
-	public function select( array $terms, array $options ): ?string {
-		$groups = array();
-		$rarest = PHP_INT_MAX;
+	public function select( ?Keyword $keyword, array $options, int $farthest ): ?string {
+		$terms    = array_slice( $keyword ? KeyTests::of_terms( $keyword ) : array(), 0, self::MOST_TERMS );
+		$required = array();
 		foreach ( array_merge(
-			$terms,
-			array_map( static fn ( string $test ): array => array( array( $test ) ), $options )
+			array_map( static fn ( string $test ): array => array( array( $test ) ), $options ),
+			$terms
 		) as $ways ) {
-			$sizes = array_filter( array_map( array( $this, 'count_rarest' ), $ways ) );
-			if ( ! $sizes ) {
+			$required[] = $this->possible( $ways );
+			if ( ! end( $required ) ) {
 				return null;
 			}
-			$groups[] = array_intersect_key( $ways, $sizes );
-			$rarest   = min( $rarest, array_sum( $sizes ) );
 		}
+		$typed = array_map(
+			array( $this, 'possible' ),
+			array_slice( $keyword ? KeyTests::as_typed( $keyword ) : array(), 0, self::MOST_TERMS )
+		);
+		while ( true ) {
+			$sql = $this->query( $required, count( $options ), $typed, $farthest );
+			if ( strlen( $sql ) <= self::LONGEST ) {
+				return $sql;
+			}
+			// What is not asked here is left to the live check.
+			if ( ! array_splice( $typed, 0 ) && ( count( $required ) === 1 || ! array_pop( $required ) ) ) {
+				$required[0]       = array_slice( $required[0], 0, intdiv( count( $required[0] ), 2 ) );
+				$this->is_complete = false;
+			}
+		}
+	}
 
-		$used    = array_keys(
+	/**
+	 * @param Ways $ways
+	 * @return Ways Those that some post may meet.
+	 */
+	private function possible( array $ways ): array {
+		return array_values( array_filter( array_unique( $ways, SORT_REGULAR ), array( $this, 'count_rarest' ) ) );
+	}
+
+	/**
+	 * @param list<Ways> $required The options, and then the terms.
+	 * @param list<Ways> $typed
+	 */
+	private function query( array $required, int $options, array $typed, int $farthest ): string {
+		$size    = fn ( array $ways ): int => array_sum( array_map( array( $this, 'count_rarest' ), $ways ) );
+		$rarest  = min( array( PHP_INT_MAX, ...array_map( $size, $required ) ) );
+		$used    = array_values(
 			array_filter(
-				$this->counts,
-				static fn ( int $count ): bool => $count && ( $rarest > self::RARE || $count <= self::COMMON )
+				array_unique( array_merge( ...array_merge( ...$required, ...$typed ) ) ),
+				fn ( string $test ): bool => $rarest > self::RARE || $this->counts[ $test ] <= self::COMMON
 			)
 		);
-		$used    = array_values( array_intersect( $used, array_merge( ...array_merge( ...$groups ) ) ) );
 		$columns = array_map(
 			static fn ( string $test, int $number ): string => "MIN(CASE WHEN $test THEN place ELSE 9 END) AS k$number",
 			$used,
@@ -49,41 +88,34 @@ final class KeyQuery {
 		);
 		$numbers = array_flip( $used );
 		$found   = static function ( array $ways, int $place ) use ( $numbers ): string {
-			$meets = static fn ( string $test ): string => isset( $numbers[ $test ] )
-				? "k{$numbers[ $test ]} <= $place"
-				: '1 = 1';
-			return '(' . implode(
-				' OR ',
-				array_map(
-					static fn ( array $tests ): string => implode( ' AND ', array_map( $meets, $tests ) ),
-					$ways
-				)
-			) . ')';
+			$meets = static fn ( string $test ): string => isset(
+				$numbers[ $test ]
+			) ? "k{$numbers[ $test ]} <= $place" : '1 = 1';
+			$all   = static fn ( array $tests ): string => implode( ' AND ', array_map( $meets, $tests ) );
+			return '(' . ( $ways ? implode( ' OR ', array_map( $all, $ways ) ) : '1 = 0' ) . ')';
 		};
-		$lacking = static fn ( int $place ): string => implode(
+		$lacking = static fn ( array $groups, int $place ): string => implode(
 			' + ',
 			array(
 				'0',
 				...array_map(
 					static fn ( array $ways ): string => "(CASE WHEN {$found( $ways, $place )} THEN 0 ELSE 1 END)",
-					array_slice( $groups, 0, count( $terms ) )
+					$groups
 				),
 			)
 		);
+		$terms   = array_slice( $required, $options );
 
 		// With a bare column in GROUP BY, the database would walk the whole table by its other index.
-		return "SELECT id, {$lacking( Keys::TITLE )} AS not_in_title, {$lacking( Keys::LABEL )} AS only_in_prose
-			FROM (SELECT object_id + 0 AS id, " . implode( ', ', $columns ) . ' FROM ' . Table::name() . '
-			WHERE ' . implode( ' OR ', $used ) . ' GROUP BY object_id + 0) grouped
-			WHERE ' . implode(
+		return "SELECT id, {$lacking( $terms, Keys::TITLE )} AS not_in_title,
+			{$lacking( $terms, Keys::LABEL )} AS only_in_prose,
+			{$lacking(
+				$typed, Keys::LABEL
+			)} AS loose FROM (SELECT object_id + 0 AS id, " . implode( ', ', $columns ) . ' FROM ' . Table::name()
+			. ' WHERE ' . implode( ' OR ', $used ) . ' GROUP BY object_id + 0) grouped WHERE '
+			. implode(
 				' AND ',
-				array_map(
-					static fn ( array $ways ): string => $found(
-						$ways,
-						Keys::PROSE
-					),
-					$groups
-				)
+				array_map( static fn ( array $ways ): string => $found( $ways, $farthest ), $required )
 			);
 	}
 
@@ -92,8 +124,8 @@ final class KeyQuery {
 		$rarest = PHP_INT_MAX;
 		foreach ( $tests as $test ) {
 			if ( $rarest ) {
-				$rows                    = 'SELECT 1 AS one FROM ' . Table::name() . " WHERE $test LIMIT "
-					. ( self::COMMON + 1 );
+				$rows = 'SELECT 1 AS one FROM ' . Table::name() . " WHERE $test LIMIT " . ( self::COMMON + 1 );
+
 				$this->counts[ $test ] ??= (int) Database::rows( "SELECT COUNT(*) FROM ($rows) found" )[0][0];
 				$rarest                  = min( $rarest, $this->counts[ $test ] );
 			}

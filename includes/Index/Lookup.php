@@ -4,19 +4,15 @@ declare( strict_types=1 );
 namespace WebMCPLab\Index;
 
 use WebMCPLab\Base\Database;
-use WebMCPLab\Base\PluginHooks;
 use WebMCPLab\Base\Text\Keyword;
-use WebMCPLab\Visitor\Language;
 use WebMCPLab\Visitor\PageText;
 
 /** Which posts may have a search's words: those that the index names, and those that it cannot speak for. */
 final class Lookup {
-	/** Past this many posts that wait to be indexed, only those with a word as it was typed are read. */
-	public const MOST_UNINDEXED = 10000;
 	private const MOST_TERMS    = 8;
 	private const MOST_SUPPLIED = 1000;
 
-	/** Tables that give `p`, the posts, and `k.not_in_title` and `k.only_in_prose`. Null if the index names no post. */
+	/** Tables that give `p`, the posts, and `k` as KeyQuery selects it. Null if the index names no post. */
 	public ?string $from = null;
 	/** Keeps the published posts of the types, and leaves out the unindexed. */
 	public string $where;
@@ -29,18 +25,18 @@ final class Lookup {
 	/** False if some unindexed posts were left out. */
 	public bool $is_complete = true;
 
-	private string $posts;
+
 
 	/**
 	 * @param string[] $post_types
-	 * @param string[] $options    From Keys::test_option().
+	 * @param string[] $options    The meanings of a colour and a size.
 	 */
 	public function __construct( array $post_types, ?Keyword $keyword, array $options = array() ) {
-		$this->posts = Database::wpdb()->posts;
+		$posts       = Database::wpdb()->posts;
 		$this->where = self::is_published( $post_types );
 		$options     = PageText::is_translated() ? array() : $options;
 		if ( ! $keyword && ! $options ) {
-			$this->from = "$this->posts p";
+			$this->from = "$posts p";
 			return;
 		}
 
@@ -61,26 +57,50 @@ final class Lookup {
 			return;
 		}
 
-		$trusted = $this->find_unindexed( $keyword );
-		foreach (
-			$keyword
-			&& PageText::is_translated() ? array_slice( $keyword->terms, 0, self::MOST_TERMS ) : array() as $term
-		) {
+		$unindexed = new Unindexed( $this->where );
+		$trusted   = $unindexed->trusted;
+		$ids       = $unindexed->ids;
+		if ( $keyword && $unindexed->is_too_much_to_read ) {
+			$others = $this->where . ( $trusted ? " AND NOT ($trusted)" : '' );
+			$ids    = ( new Skim( $keyword ) )->ids( $others, in_array( 'product', $post_types, true ) );
+			// Rows that are out of date, as while the index is replaced, still find more than none.
+			$trusted           = $trusted ? '1 = 1' : '';
+			$this->is_complete = false;
+		}
+		foreach ( $keyword && PageText::is_translated() ? array_slice(
+			$keyword->terms,
+			0,
+			self::MOST_TERMS
+		) : array() as $term ) {
 			$this->translated = array_merge(
 				$this->translated,
 				PageText::ids_translated_with( $keyword ? $keyword->typed_form( $term ) : '' )
 			);
 		}
-		$this->unindexed = array_values( array_unique( array_merge( $this->unindexed, $this->translated ) ) );
-		$terms           = $keyword ? array_slice( Keys::tests_for( $keyword ), 0, self::MOST_TERMS ) : array();
-		$matches         = $trusted ? ( new KeyQuery() )->select( $terms, $options ) : null;
+		$this->unindexed = array_values(
+			array_unique( array_merge( array_slice( $ids, 0, Unindexed::MOST_POSTS ), $this->translated ) )
+		);
+
+		$query    = new KeyQuery();
+		$options  = array_map(
+			static fn ( string $meaning ): string => KeyTests::is_one_of( Keys::OPTION . $meaning ),
+			$options
+		);
+		$farthest = PageText::plugins_change_text() ? Keys::FIELD : Keys::PROSE;
+		$matches  = $trusted ? $query->select( $keyword, $options, $farthest ) : null;
+
+		$this->is_complete = $this->is_complete && $query->is_complete && count( $ids ) <= Unindexed::MOST_POSTS;
 		if ( $matches ) {
-			$this->from   = "($matches) k " . Database::join_in_order() . " $this->posts p ON p.ID = k.id";
-			$this->where .= " AND $trusted"
-				. ( $this->translated ? ' AND p.ID NOT IN ' . Database::ids( $this->translated ) : '' );
+			$this->from = "($matches) k " . Database::join_in_order() . " $posts p ON p.ID = k.id";
+			// This only keeps an estimate from counting them twice, so a long list may be cut.
+			$this->where .= " AND $trusted" . (
+				$this->translated ? ' AND p.ID NOT IN ' . Database::ids( array_slice( $this->translated, 0, 300 ) ) : ''
+			);
 			$this->named  = $keyword
-				? self::ids(
-					'SELECT object_id FROM ' . Table::name() . ' WHERE ' . Keys::test_name( $keyword ) . ' LIMIT 20'
+				? Database::numbers(
+					'SELECT object_id FROM ' . Table::name() . ' WHERE ' . KeyTests::is_one_of(
+						Keys::of_name( $keyword->text )
+					) . ' LIMIT 20'
 				)
 				: array();
 		}
@@ -91,61 +111,4 @@ final class Lookup {
 		return "p.post_type IN ('" . implode( "','", $post_types ) . "') AND p.post_status = 'publish'";
 	}
 
-	/** @return string The test for the posts that the index speaks for. Empty if there are none. */
-	private function find_unindexed( ?Keyword $keyword ): string {
-		$state   = Table::state();
-		$waiting = $state ? Table::waiting_ids( 1 ) : null;
-		$trusted = '';
-		$others  = '1 = 1';
-		if ( $state && null !== $waiting && ! $this->has_titles_by_language() ) {
-			$trusted = "p.ID <= {$state['built_to']}"
-				. ( $waiting ? ' AND p.ID NOT IN (' . Table::select_waiting() . ')' : '' );
-			$others  = "p.ID > {$state['built_to']}";
-		}
-
-		$select = function ( string $test ) use ( $others, $waiting ): array {
-			$rest = "$this->where AND $test LIMIT " . ( self::MOST_UNINDEXED + 1 );
-			$ids  = self::ids( "SELECT p.ID FROM $this->posts p WHERE $others AND $rest" );
-			return $waiting
-				? array_merge(
-					$ids,
-					self::ids(
-						"SELECT p.ID FROM $this->posts p WHERE p.ID IN (" . Table::select_waiting() . ") AND $rest"
-					)
-				)
-				: $ids;
-		};
-		$ids    = $select( '1 = 1' );
-		if ( $ids && ( $trusted || ! $state || null === $waiting ) ) {
-			Builder::schedule();
-		}
-		if ( count( $ids ) > self::MOST_UNINDEXED ) {
-			$this->is_complete = false;
-			$ids               = $keyword ? $select( self::has_typed_word( $keyword ) ) : $ids;
-		}
-		$this->unindexed = array_slice( $ids, 0, self::MOST_UNINDEXED );
-		return $trusted;
-	}
-
-	/**
-	 * A plugin that translates titles as they are shown leaves the index without their words. A small site can do
-	 * without.
-	 */
-	private function has_titles_by_language(): bool {
-		return PluginHooks::exist( 'the_title' ) && Language::is_multilingual() && ! PageText::is_translated()
-			&& ! Database::rows(
-				"SELECT p.ID FROM $this->posts p WHERE $this->where LIMIT 1 OFFSET " . self::MOST_SUPPLIED
-			);
-	}
-
-	private static function has_typed_word( Keyword $keyword ): string {
-		$word = $keyword->terms ? $keyword->typed_form( $keyword->terms[0] ) : $keyword->text;
-		$like = 'LIKE ' . Database::quote( '%' . Database::wpdb()->esc_like( Keyword::stem( $word ) ) . '%' );
-		return "(p.post_title $like OR p.post_excerpt $like OR p.post_content $like)";
-	}
-
-	/** @return int[] */
-	private static function ids( string $sql ): array {
-		return array_map( 'intval', array_column( Database::rows( $sql ), 0 ) );
-	}
 }

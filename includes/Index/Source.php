@@ -9,8 +9,9 @@ interface Source {
 	public function post_types(): array;
 
 	/**
-	 * @param int[] $ids Published posts of those types.
-	 * @return array<int, Keys> By id.
+	 * @param int[] $ids          Published posts of those types.
+	 * @param bool  $runs_plugins Whether to run their shortcodes and tabs.
+	 * @return array<int, Document> By id.
 	 */
-	public function read_keys( array $ids ): array;
+	public function read( array $ids, bool $runs_plugins ): array;
 }

@@ -39,6 +39,24 @@ final class PageText {
 		return null === $html ? '' : self::plain( false, (string) $lead, $html );
 	}
 
+	/** The HTML of the tabs that plugins add to a product's page. */
+	public static function further_tabs( WP_Post $post ): string {
+		$print = static function (): string {
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own hook.
+			foreach ( (array) apply_filters( 'woocommerce_product_tabs', array() ) as $key => $tab ) {
+				$is_own = in_array( $key, array( 'description', 'additional_information', 'reviews' ), true );
+				if ( ! $is_own && is_callable( $tab['callback'] ?? null ) ) {
+					$tab['callback']( $key, $tab );
+					echo "\n";
+				}
+			}
+			return '';
+		};
+		return 'product' === $post->post_type && PluginHooks::exist( 'woocommerce_product_tabs' )
+			? (string) PostScope::filter_text( $post, $print )
+			: '';
+	}
+
 	public static function is_too_long( WP_Post $post ): bool {
 		return strlen( $post->post_content ) > self::MOST_BYTES;
 	}

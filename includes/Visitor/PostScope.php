@@ -59,7 +59,10 @@ final class PostScope {
 
 		self::$entered[ $post->ID ] = true;
 		$allow_traces               = Traces::prevent( true );
-		$text                       = self::within( $post, static fn (): ?string => Interruption::survive( $read ) );
+		// If a filter ends the request, its locks must still be released.
+		add_action( 'shutdown', $allow_traces, PHP_INT_MAX );
+		$text = self::within( $post, static fn (): ?string => Interruption::survive( $read ) );
+		remove_action( 'shutdown', $allow_traces, PHP_INT_MAX );
 		$allow_traces();
 		unset( self::$entered[ $post->ID ] );
 		return $text;

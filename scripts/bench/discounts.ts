@@ -1,13 +1,12 @@
 import { rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
-import { run } from '../lib/programs';
 import { getPlugin } from '../site/downloads';
 import type { Site } from '../site/site';
 import { interleave, ratio, type Figure } from './measure';
 import type { Shopper } from './shopper';
+import { runPhp } from './site';
 
 const SLUG = 'woo-discount-rules';
-const LOAD = `$_SERVER['HTTP_HOST'] = 'localhost'; require 'wp-load.php'; require_once ABSPATH . 'wp-admin/includes/admin.php';`;
 const RULE = {
 	title: 'A fifth off everything',
 	priority: 1,
@@ -19,12 +18,11 @@ const RULE = {
 
 /** Searches with a released discount plugin. Needs the first 100 products to be seeded. */
 export async function* discounts( site: Site, shopper: Shopper ): AsyncGenerator< Figure > {
-	const php = ( code: string ): Promise< string > =>
-		run( 'php', [ '-r', LOAD + code ], site.folder );
 	const link = join( site.folder, 'wp-content/plugins', SLUG );
 	await symlink( await getPlugin( SLUG ), link );
-	await php( `activate_plugin( '${ SLUG }/${ SLUG }.php' );` );
-	await php(
+	await runPhp( site, `activate_plugin( '${ SLUG }/${ SLUG }.php' );` );
+	await runPhp(
+		site,
 		`$wpdb->insert( "{$wpdb->prefix}wdr_rules", json_decode( '${ JSON.stringify( RULE ) }', true ) );`
 	);
 
@@ -48,6 +46,6 @@ export async function* discounts( site: Site, shopper: Shopper ): AsyncGenerator
 		);
 		yield ratio( `100 products and a discount plugin: ${ name }`, samples, 'ms', 1.5 );
 	}
-	await php( `deactivate_plugins( '${ SLUG }/${ SLUG }.php' );` );
+	await runPhp( site, `deactivate_plugins( '${ SLUG }/${ SLUG }.php' );` );
 	await rm( link );
 }

@@ -1,10 +1,10 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { run } from '../lib/programs';
 import type { Site } from '../site/site';
 import { count, interleave, ratio, type Figure } from './measure';
 import { ownersScreens } from './owner';
 import type { Shopper } from './shopper';
+import { runScript } from './site';
 
 const ROUNDS = 9;
 const RARE = { keyword: 'zeppelin' };
@@ -26,20 +26,6 @@ const SEARCHES: [ name: string, args: object, query: string, atMost: number ][] 
 	[ 'a bound that nothing meets', { maxPrice: 1 }, 'max_price=1', 1.1 ],
 	[ 'no condition', {}, '', 1.1 ],
 ];
-
-const runScript = ( site: Site, file: string, ...args: string[] ): Promise< string > =>
-	run(
-		'php',
-		[
-			'-d',
-			'memory_limit=512M',
-			'-d',
-			'opcache.enable_cli=1',
-			join( __dirname, file ),
-			...args,
-		],
-		site.folder
-	);
 
 /** Brings the seeded products up to this number, and builds the index. Resolves to what the build cost. */
 export async function seed( site: Site, size: number ): Promise< Record< string, number > > {

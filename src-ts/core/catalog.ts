@@ -29,6 +29,11 @@ export interface ProductSummary extends Quote {
 	/** Given when the search is in that order. */
 	rating?: { average: number; count: number };
 	hasOptions?: true;
+	/** With `options`, what an add takes, where the conditions leave one variation. */
+	variationId?: number;
+	options?: Record< string, string >;
+	/** It has only the pieces of a word. Such products come after those that have the word. */
+	looseMatch?: true;
 	/** The keyword is only in its description. Such products come last. */
 	mentionOnly?: true;
 }

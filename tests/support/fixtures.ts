@@ -59,7 +59,7 @@ export const test = base.extend< Fixtures, { sites: Map< string, TestSite > } >(
 
 	async agent( { site, page }, use ) {
 		const errors: string[] = [];
-		page.on( 'pageerror', ( error ) => errors.push( String( error.stack ) ) );
+		page.on( 'pageerror', ( error ) => errors.push( error.stack || error.message ) );
 		await use( agentOn( page, site ) );
 		// A page reports its calls as it closes, which must not count in the next test.
 		await page

@@ -140,6 +140,9 @@ export async function startTestSite( {
 			if ( ! ( await order( { database: 'restore' } ) ) ) {
 				throw new Error( 'The database could not be restored.' );
 			}
+			if ( process.env.WEBMCP_LAB_SHORT_STATEMENTS ) {
+				await this.addTestPlugin( 'short-statements' );
+			}
 		},
 	};
 }

@@ -6,7 +6,8 @@ namespace WebMCPLab\Base\Text;
 /** Brings the spellings of a word to one form, the same on every database. */
 final class Fold {
 	/** Scripts in which a word may stand in the middle of a run of letters. */
-	public const UNSPACED = '\x{0E01}-\x{0E4E}\x{3005}\x{3041}-\x{3096}\x{30A1}-\x{30FA}\x{30FC}\x{3400}-\x{9FFF}'
+	public const UNSPACED = '\x{0E01}-\x{0E4E}\x{0E81}-\x{0ECD}\x{1000}-\x{103F}\x{1780}-\x{17D3}'
+		. '\x{3005}\x{3041}-\x{3096}\x{30A1}-\x{30FA}\x{30FC}\x{3400}-\x{9FFF}'
 		. '\x{AC00}-\x{D7AF}\x{F900}-\x{FAFF}\x{20000}-\x{3FFFF}';
 	/** 5.1 and 1/2 are one value each. 38/39 is two. */
 	public const NUMBER  = '(?:[1-9]\/[2-48]|[0-9]{1,2}\/(?:16|32))(?![0-9\/])|\p{N}+(?:\.[0-9]+)*';
@@ -34,7 +35,8 @@ final class Fold {
 		if ( ! preg_match( '/[\x80-\xFF]/', $text ) ) {
 			return strtolower( trim( $text ) );
 		}
-		return trim( mb_strtolower( mb_convert_kana( strtr( $text, self::TYPOGRAPHY ), 'asKV', 'UTF-8' ), 'UTF-8' ) );
+		$text = trim( mb_strtolower( mb_convert_kana( strtr( $text, self::TYPOGRAPHY ), 'asKV', 'UTF-8' ), 'UTF-8' ) );
+		return preg_match( '/[\x{900}-\x{1BFF}\x{3099}-\x{309C}]/u', $text ) ? Tables::compose( $text ) : $text;
 	}
 
 	/** Takes the accents off lower-case letters of any alphabet. */
@@ -74,6 +76,22 @@ final class Fold {
 			$found
 		);
 		return ' ' . implode( ' ', $found[0] ) . ' ';
+	}
+
+	/** @return \Generator<string> The same for a text of any length, in parts that overlap, and so in little memory. */
+	public static function words_in_parts( string $text ): \Generator {
+		for ( $at = 0, $end = strlen( $text ); $at < $end; $at += 100000 ) {
+			$part = mb_strcut( $text, $at, 102000 );
+			// Half a word is not a word.
+			$half = '[a-zA-Z0-9.\x{C0}-\x{7FF}]{1,100}';
+			yield self::words(
+				(string) preg_replace(
+					array( $at ? "/^$half/u" : '/^\b\B/', $at + 102000 < $end ? "/$half$/u" : '/^\b\B/' ),
+					'',
+					$part
+				)
+			);
+		}
 	}
 
 	/** Like label(), and the same for Simplified and Traditional Chinese. */

@@ -3,8 +3,6 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Base\Text;
 
-use WebMCPLab\Base\Settings;
-
 /** What a shopper asked for, as terms that must all be found. */
 final class Keyword {
 	/** The browser marks word boundaries in Chinese and Japanese with this zero-width space. */
@@ -35,6 +33,8 @@ final class Keyword {
 
 	/** @var list<Term> Empty if the keyword is all symbols. */
 	public array $terms = array();
+	/** @var list<list<array{string, string}>> For two terms that were typed as one word, the forms of both. */
+	public array $joints = array();
 	/** As it was typed, without the boundaries. */
 	public string $text;
 	public string $label;
@@ -46,10 +46,11 @@ final class Keyword {
 		$this->typed    = $typed;
 		$this->text     = str_replace( self::BOUNDARY, '', $typed );
 		$this->label    = Fold::name( $typed );
-		$this->synonyms = $synonyms ?? new Synonyms( Settings::get()['synonyms'] );
+		$this->synonyms = $synonyms ?? new Synonyms( SynonymList::compiled() );
 
-		$words = self::split( $typed );
-		$terms = array();
+		$words  = self::split( $typed );
+		$terms  = array();
+		$before = null;
 		for ( $place = 0, $count = count( $words ); $place < $count; $place += $length ) {
 			list( $length, $term ) = $this->read_term( array_slice( $words, $place, self::LONGEST_PHRASE ) );
 			$term->add_code( $words[ $place ]['chunk'], false );
@@ -58,6 +59,11 @@ final class Keyword {
 			$is_filler                   = 1 === $length && in_array( $words[ $place ]['text'], self::FILLERS, true )
 				&& ! ( 'a' === $words[ $place ]['text'] && $count - 1 === $place );
 			$terms[ (int) $is_filler ][] = $term;
+			if ( $before && ! $is_filler && $words[ $place - 1 ]['chunk'] === $words[ $place ]['chunk'] ) {
+				$this->add_joint( $before, $term );
+			}
+			// A colour is a condition of its own, though no space follows it.
+			$before = $is_filler || str_ends_with( $term->word, '色' ) ? null : $term;
 		}
 		$this->terms = $terms[0] ?? $terms[1] ?? array();
 		foreach ( array_slice( $this->terms, 1 ) as $place => $term ) {
@@ -65,10 +71,10 @@ final class Keyword {
 		}
 	}
 
-	/** What an English singular and its plural both begin with. */
+	/** What an English singular and its plural both begin with, or an Arabic word without its article. */
 	public static function stem( string $word ): string {
 		return (string) preg_replace(
-			'/(?<=[a-z]{4})(ies|y)$|(?<=[a-z]ss|[a-z]{2}x|[a-z]{2}[cs]h)es$|(?<=[a-z]{2}[^su])s$/',
+			'/^ال(?=(?:[\xD8\xD9].){3})|(?<=[a-z]{4})(ies|y)$|(?<=[a-z]ss|[a-z]{2}x|[a-z]{2}[cs]h)es$|(?<=[a-z]{2}[^su])s$/',
 			'',
 			$word
 		);
@@ -92,9 +98,17 @@ final class Keyword {
 		return array_filter( $this->terms, static fn ( Term $term ): bool => ! $term->is_in_label( $words ) );
 	}
 
+	/** Whether labels that have the terms have a typed word only in its pieces. */
+	public function is_loose_in( string $words ): bool {
+		$is_there = static fn ( array $forms ): bool => str_contains( $words, implode( '', $forms ) );
+		return array_filter( $this->terms, static fn ( Term $term ): bool => $term->is_only_pieces_in( $words ) )
+			|| array_filter( $this->joints, static fn ( array $joint ): bool => ! array_filter( $joint, $is_there ) );
+	}
+
 	public function reduced_to( Term $term ): self {
-		$reduced        = clone $this;
-		$reduced->terms = array( $term );
+		$reduced         = clone $this;
+		$reduced->terms  = array( $term );
+		$reduced->joints = array();
 		return $reduced;
 	}
 
@@ -112,6 +126,22 @@ final class Keyword {
 	public function typed_form( Term $term ): string {
 		$place = mb_strpos( Tables::replace_characters( 'han', $this->text ), $term->word );
 		return false === $place ? $term->word : mb_substr( $this->text, $place, mb_strlen( $term->word ) );
+	}
+
+	private function add_joint( Term $first, Term $second ): void {
+		$unspaced = '/^[' . Fold::UNSPACED . ']+$/u';
+		$forms    = static fn ( Term $term ): array => preg_match( $unspaced, $term->phrases[0] )
+			? array_slice( (array) preg_grep( $unspaced, $term->phrases ), 0, 5 )
+			: array();
+		$joint    = array();
+		foreach ( $forms( $first ) as $start ) {
+			foreach ( $forms( $second ) as $end ) {
+				$joint[] = array( $start, $end );
+			}
+		}
+		if ( $joint ) {
+			$this->joints[] = $joint;
+		}
 	}
 
 	/** @return list<array{text: string, chunk: string}> Each word, with the run between spaces that it stands in. */

@@ -15,27 +15,36 @@ final class Synonyms {
 		. 'in,inch,inches,吋,英寸,寸;ft,feet,foot,英尺,呎;mg,毫克;g,gram,公克,克;kg,kilo,kilogram,公斤,千克;lb,pound,磅;oz,ounce,盎司;'
 		. 'ml,cc,毫升;l,liter,litre,公升,升;w,watt,瓦;kw;v,volt,伏特;a,amp,安培;mah,毫安;hz;mb;gb;tb';
 
-	/** @var array<int|string, string[]> The other members of a group, by a member's words run together. */
-	private array $groups = array();
+	private string $groups;
 
-	/** @param string $owners One group a line, with commas or the like between its members. */
+	/** @param string $owners From compile(). */
 	public function __construct( string $owners = '' ) {
-		foreach ( (array) preg_split(
-			'/[\r\n]+/',
-			Fold::spelling( $owners ) . "\n" . strtr( Fold::spelling( self::SPELLINGS ), ';', "\n" )
-		) as $line ) {
+		$this->groups = $owners . self::compile( strtr( self::SPELLINGS, ';', "\n" ) );
+	}
+
+	/**
+	 * @param string $typed One group a line, with commas or the like between its members.
+	 * @return string For each group, a line of its members' keys and then the members. A search only looks through it.
+	 */
+	public static function compile( string $typed ): string {
+		$lines = '';
+		foreach ( (array) preg_split( '/[\r\n]+/', Fold::spelling( $typed ) ) as $line ) {
 			$split   = (array) preg_split( '/[,、;=|\t→]|=>/u', (string) $line );
-			$members = array_filter(
-				array_map( static fn ( $member ): string => trim( Fold::words( (string) $member ) ), $split )
+			$members = array_unique(
+				array_filter(
+					array_map( static fn ( $member ): string => trim( Fold::words( (string) $member ) ), $split )
+				)
 			);
-			foreach ( $members as $member ) {
-				$key                  = self::key( explode( ' ', $member ) );
-				$this->groups[ $key ] = array_merge(
-					$this->groups[ $key ] ?? array(),
-					array_diff( $members, array( $member ) )
-				);
-			}
+			$keys    = array_map(
+				static fn ( string $member ): string => self::key( explode( ' ', $member ) ),
+				$members
+			);
+			$lines  .= count( $members ) > 1 ? '|' . implode( '|', $keys ) . "|\t" . implode(
+				',',
+				$members
+			) . "\n" : '';
 		}
+		return $lines;
 	}
 
 	/**
@@ -47,8 +56,14 @@ final class Synonyms {
 			static fn ( string $word ): string => trim( Fold::words( $word ) ),
 			Tables::regional_words( implode( '', $words ) )
 		);
+		$members  = array();
+		foreach ( array_slice( explode( '|' . self::key( $words ) . '|', $this->groups ), 1 ) as $rest ) {
+			// A group that has the key twice is cut before its members.
+			$line    = explode( "\t", substr( $rest, 0, strcspn( $rest, "\n" ) ) );
+			$members = array_merge( $members, isset( $line[1] ) ? explode( ',', $line[1] ) : array() );
+		}
 		return array_values(
-			array_unique( array_merge( $this->groups[ self::key( $words ) ] ?? array(), $regional ) )
+			array_unique( array_merge( array_diff( $members, array( implode( ' ', $words ) ) ), $regional ) )
 		);
 	}
 

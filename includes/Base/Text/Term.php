@@ -9,6 +9,8 @@ namespace WebMCPLab\Base\Text;
  */
 final class Term {
 	public const PLURAL_ENDINGS = array( '', 's', 'es', 'y', 'ies' );
+	/** In Arabic, Hebrew and Amharic, words such as "the", "and" and "in" are letters in front of the next. */
+	public const PREFIX         = '[وفبكلاובכלמשהየበለከ]';
 	private const SHORTEST_CODE = 3;
 
 	public string $word;
@@ -77,6 +79,10 @@ final class Term {
 			}
 		}
 		return $this->is_in( $words, true );
+	}
+
+	public function is_only_pieces_in( string $words ): bool {
+		return $this->pieces && ! $this->is_in( $words, true ) && $this->is_in_label( $words );
 	}
 
 	/** In running text, where "over" must not find "cover", nor 輕量 a distant 輕 and 量. */
@@ -155,6 +161,13 @@ final class Term {
 		// "5 m" must not find "5 mm", nor "5 mm" "5 mmol".
 		$ends   = 'whole' === $last || ( 'start' === $last && ctype_digit( $phrase[0] ) );
 		$begins = 'unspaced' !== $first && ! ( $is_label && 'inside' === $first && 1 === count( $parts ) );
-		return str_contains( $words, ( $begins ? ' ' : '' ) . $phrase . ( $ends ? ' ' : '' ) );
+		$ended  = $phrase . ( $ends ? ' ' : '' );
+		return str_contains( $words, ( $begins ? ' ' : '' ) . $ended )
+			|| (
+				'whole' !== $first && preg_match(
+					'/ ' . self::PREFIX . '{1,3}' . preg_quote( $ended, '/' ) . '/u',
+					$words
+				)
+			);
 	}
 }

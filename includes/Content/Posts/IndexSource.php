@@ -4,11 +4,11 @@ declare( strict_types=1 );
 namespace WebMCPLab\Content\Posts;
 
 use WebMCPLab\Base\Text\Plain;
-use WebMCPLab\Index\Keys;
+use WebMCPLab\Index\Document;
 use WebMCPLab\Index\Source;
 use WebMCPLab\Visitor\Access;
 use WebMCPLab\Visitor\PageText;
-use WebMCPLab\Visitor\ShownWords;
+use WebMCPLab\Visitor\StoredText;
 
 /** The words by which a post or page is found. */
 final class IndexSource implements Source {
@@ -16,17 +16,14 @@ final class IndexSource implements Source {
 		return Access::POST_TYPES;
 	}
 
-	public function read_keys( array $ids ): array {
-		$all = array();
+	public function read( array $ids, bool $runs_plugins ): array {
+		$stored = new StoredText( $ids );
+		$all    = array();
 		foreach ( self::load( $ids ) as $post ) {
-			$keys = new Keys();
-			array_map(
-				array( $keys, 'add_title' ),
-				array_unique( array( Plain::line( $post->post_title ), PageText::title( $post ) ) )
-			);
-			$keys->add_text( self::labels( $post ), Keys::LABEL );
-			$keys->add_text( ShownWords::stored_text( "$post->post_excerpt\n$post->post_content" ), Keys::PROSE );
-			$all[ $post->ID ] = $keys;
+			$document         = new Document( $post->ID, $stored, false, $runs_plugins );
+			$document->titles = array( Plain::line( $post->post_title ), PageText::title( $post ) );
+			$document->labels = array( self::labels( $post ) );
+			$all[ $post->ID ] = $document;
 		}
 		return $all;
 	}

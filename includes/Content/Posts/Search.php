@@ -39,10 +39,15 @@ final class Search {
 		$this->shown   = new ShownWords( $lookup->translated );
 
 		$personal             = Database::ids( array( 0, ...Access::personal_page_ids() ) );
-		$query                = "p.ID, k.not_in_title, p.post_date FROM $lookup->from WHERE $lookup->where
-			AND p.post_password = '' AND p.ID NOT IN $personal ORDER BY k.not_in_title, p.post_date DESC, p.ID DESC";
+		$from                 = "FROM $lookup->from WHERE $lookup->where
+			AND p.post_password = '' AND p.ID NOT IN $personal";
 		list( $rows, $count ) = $lookup->from
-			? Database::first_rows( $query, min( self::MOST_READ, $page * $limit + self::MOST_COUNTED ) )
+			? Database::first_rows(
+				'p.ID, k.not_in_title, p.post_date',
+				$from,
+				'k.not_in_title, p.post_date DESC, p.ID DESC',
+				min( self::MOST_READ, $page * $limit + self::MOST_COUNTED )
+			)
 			: array( array(), 0 );
 		Depth::require_within( $page, $limit, $count );
 
@@ -54,9 +59,7 @@ final class Search {
 			sort( $this->matches );
 			// One match more than the page needs tells that there is a next page.
 			$last = $this->matches[ $page * $limit ] ?? null;
-			if (
-				$count > self::MOST_COUNTED
-				&& $last
+			if ( ( $count > self::MOST_COUNTED || $this->shown->has_read_much() ) && $last
 				&& $last < self::sort_key( (int) $chunk[0][1], (string) $chunk[0][2], (int) $chunk[0][0] )
 			) {
 				$is_settled = true;
@@ -86,6 +89,7 @@ final class Search {
 	/** @param int[] $ids */
 	private function read( array $ids ): void {
 		$ids = array_diff( $ids, Access::personal_page_ids() );
+		$this->shown->expect( $ids );
 		foreach ( IndexSource::load( Listed::keep( $ids, Access::POST_TYPES ) ) as $post ) {
 			$is_public = 'publish' === $post->post_status && '' === $post->post_password
 				&& in_array( $post->post_type, Access::POST_TYPES, true );
@@ -105,8 +109,8 @@ final class Search {
 		$missing = $this->keyword->terms_missing_from( Fold::words( $title ) );
 		$labels  = $missing ? Fold::words( IndexSource::labels( $post ) ) : '';
 		$in_text = array_filter( $missing, static fn ( Term $term ): bool => ! $term->is_in_label( $labels ) );
-		$stored  = "$post->post_excerpt\n$post->post_content";
-		if ( $in_text && ! $this->shown->are_on_page( $post->ID, $stored, $in_text ) ) {
+
+		if ( $in_text && ! $this->shown->are_on_page( $post->ID, false, $in_text ) ) {
 			return null;
 		}
 		return $this->keyword->equals( $title ) ? -1 : count( $missing );

@@ -7,6 +7,7 @@ use WebMCPLab\Activity\Period;
 use WebMCPLab\Activity\Report;
 use WebMCPLab\Base\Lock;
 use WebMCPLab\Base\Settings;
+use WebMCPLab\Base\Text\SynonymList;
 use WebMCPLab\Owner\AdminRoute;
 use WebMCPLab\Owner\Permission;
 use WP_Error;
@@ -69,7 +70,7 @@ final class Endpoints {
 		$lock = new Lock( Settings::OPTION, 10 );
 		$lock->acquire( 5 );
 		wp_cache_delete( 'alloptions', 'options' );
-		$lines    = array( ...explode( "\n", Settings::get()['synonyms'] ), "$keyword, $meaning" );
+		$lines    = array( ...explode( "\n", SynonymList::typed() ), "$keyword, $meaning" );
 		$synonyms = trim( implode( "\n", array_unique( array_map( 'trim', $lines ) ) ) );
 		Settings::change( compact( 'synonyms' ) );
 		$lock->release();

@@ -4,6 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Owner\Admin;
 
 use WebMCPLab\Base\Settings;
+use WebMCPLab\Base\Text\SynonymList;
 use WebMCPLab\Base\Tools;
 use WebMCPLab\Content\Contact\Finder;
 use WebMCPLab\Storefront\Abilities\Offered;
@@ -169,7 +170,7 @@ final class SettingsFields {
 	}
 
 	public static function synonyms(): void {
-		self::textarea( 'synonyms', Settings::get()['synonyms'] );
+		self::textarea( 'synonyms', SynonymList::typed() );
 		self::describe(
 			__( 'Words that mean the same, one group a line, with commas between them: oolong, 烏龍', 'webmcp-lab' )
 		);

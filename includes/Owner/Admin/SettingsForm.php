@@ -4,6 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Owner\Admin;
 
 use WebMCPLab\Base\Settings;
+use WebMCPLab\Base\Text\SynonymList;
 use WebMCPLab\Base\Url;
 use WebMCPLab\Content\Navigation\Discovery;
 use WebMCPLab\Content\Navigation\Link;
@@ -41,7 +42,10 @@ final class SettingsForm {
 
 	/** @return Values The settings as the form shows them. */
 	public static function shown(): array {
-		return array( 'destinations' => Registry::owners_rows( Discovery::destinations() ) ) + Settings::get();
+		return array(
+			'destinations' => Registry::owners_rows( Discovery::destinations() ),
+			'synonyms'     => SynonymList::typed(),
+		) + Settings::get();
 	}
 
 	/**
@@ -51,7 +55,7 @@ final class SettingsForm {
 	 */
 	private static function beside_other_saves( array $drawn, array $typed ): array {
 		$in_parts = static fn ( array $values ): array => array(
-			'synonyms'     => preg_split( '/\r?\n/', $values['synonyms'] ),
+			'synonyms'     => preg_split( '/\r?\n/', $values['synonyms'] ?? '' ),
 			'destinations' => array_combine(
 				preg_filter( '/^/', 'row ', array_column( $values['destinations'], 'id' ) ),
 				$values['destinations']

@@ -125,14 +125,13 @@ final class Plan {
 	private static function products_of( string ...$queries ): array {
 		$named   = array_merge( ...array_merge( ...array_map( array( Database::class, 'rows' ), $queries ) ) );
 		$posts   = Database::wpdb()->posts;
-		$parents = Database::rows(
-			"SELECT ID, post_parent FROM $posts WHERE post_parent > 0 AND ID IN " . Database::ids( $named )
-		);
-		$parents = array_column( $parents, 1, 0 );
+		$sql     = "SELECT ID, post_parent FROM $posts WHERE post_parent > 0 AND ID IN";
+		$parents = array_column( Database::rows_for( $sql, array_map( 'intval', $named ) ), 1, 0 );
 		$ids     = array_unique(
 			array_map( static fn ( ?string $id ): int => (int) ( $parents[ (int) $id ] ?? $id ), $named )
 		);
-		return array_values( array_intersect( $ids, self::published( 'p.ID IN ' . Database::ids( $ids ) ) ) );
+		$rows    = Database::rows_for( "SELECT p.ID FROM $posts p WHERE " . self::PUBLISHED . ' AND p.ID IN', $ids );
+		return array_values( array_intersect( $ids, array_column( $rows, 0 ) ) );
 	}
 
 	/** @return int[] */

@@ -22,7 +22,7 @@ final class Installation {
 
 		$this->articles            = Articles::missing();
 		$this->products            = $has_shop ? Products::missing() : array();
-		$this->is_site_new         = ! OwnContent::exists();
+		$this->is_site_new         = ! OwnContent::has_goods_or_posts();
 		$this->sets_up_shop        = $has_shop && ! $inventory['zones'] && ! OwnContent::has_goods();
 		$this->turns_storefront_on = $this->is_site_new && ! $inventory['settings'] && ! Settings::get()['storefront'];
 	}

@@ -11,8 +11,17 @@ final class OwnContent {
 		return self::has_post( "post_type = 'product'" );
 	}
 
-	public static function has_goods(): bool {
-		return self::has_products() || ShopTables::has_order_of( 'NOT IN ' . self::demo_ids() );
+	/** @param int[] $copies Posts of the demo's that its inventory lacks. */
+	public static function has_goods( array $copies = array() ): bool {
+		return self::has_post( "post_type = 'product' AND ID NOT IN " . Database::ids( array( 0, ...$copies ) ) )
+			|| ShopTables::has_order_of( 'NOT IN ' . self::demo_ids() );
+	}
+
+	/** WordPress's own "Hello world!" is nobody's post until it is edited. */
+	public static function has_goods_or_posts(): bool {
+		return self::has_post(
+			"post_type = 'post' AND ( ID <> 1 OR post_modified <> post_date )"
+		) || self::has_goods();
 	}
 
 	/** What WordPress and WooCommerce make by themselves is nobody's content until it is edited. */

@@ -11,7 +11,7 @@ use WebMCPLab\Owner\Demo\Zone;
 
 /**
  * Opens the demo that release 0.1.0 installed. It had plainer products and one rate, and left what a second
- * installation made off its list. All else that a release has stored is read as it is.
+ * installation made off its list.
  */
 final class From010 {
 	/** By slug: what it lacked, and all that it had. */

@@ -77,17 +77,27 @@ final class Attribute {
 
 	/** @return string[] The stored values that a search for this colour or size accepts. */
 	public function values_matching( string $said, string $kind ): array {
-		$meaning = Vocabulary::meaning( $kind, $said );
-		$shades  = Vocabulary::COLOR === $kind && $kind === $this->kind;
-		$means   = static fn ( string $label ): bool => Vocabulary::meaning( $kind, $label ) === $meaning;
-		$found   = array_filter( $this->values, $means ) + array_filter( $this->untranslated, $means );
+		$meaning  = Vocabulary::meaning( $kind, $said );
+		$shades   = Vocabulary::COLOR === $kind && $kind === $this->kind;
+		$any_part = static fn ( callable $test ): callable => static fn ( string $label ): bool => (bool) array_filter(
+			self::parts_of( $label ),
+			$test
+		);
+		$means    = $any_part( static fn ( string $part ): bool => Vocabulary::meaning( $kind, $part ) === $meaning );
+		$found    = array_filter( $this->values, $means ) + array_filter( $this->untranslated, $means );
 		if ( ! $found && $shades ) {
 			$found = array_filter(
 				$this->values,
-				static fn ( string $label ): bool => Vocabulary::is_shade_of( $label, $said )
+				$any_part( static fn ( string $part ): bool => Vocabulary::is_shade_of( $part, $said ) )
 			);
 		}
 		return array_map( 'strval', array_keys( $found ) );
+	}
+
+	/** @return string[] A value's label, and each item if it is a list. */
+	public static function parts_of( string $label ): array {
+		$items = explode( "\n", (string) preg_replace( '/\s*(?:,(?!\d)|[;、，；])\s*/u', "\n", $label ) );
+		return array_unique( array( $label, ...array_diff( $items, array( '' ) ) ) );
 	}
 
 	/** What a keyword is compared with: a value's label, or all labels for "any". */

@@ -60,7 +60,10 @@ final class AttributeReader {
 				$name,
 				Plain::line( $label ),
 				$varies,
-				array_map( array( Plain::class, 'line' ), $values )
+				array_map(
+					static fn ( string $value ): string => strtr( Plain::text( $value ), array( "\n" => ', ' ) ),
+					$values
+				)
 			);
 			if ( PageText::is_translated() ) {
 				$attribute->translate( PageText::names( array( $label ) )[0], PageText::names( $values ) );

@@ -11,8 +11,12 @@ final class Hit {
 	/** @var Offer[] */
 	public array $offers;
 	/** Whether a word of the keyword was found only in the description. */
-	public bool $mention_only      = false;
+	public bool $mention_only = false;
+	/** Whether it has a word of the keyword only in its pieces. */
+	public bool $is_loose          = false;
 	public int $words_not_in_title = 0;
+	/** @var array<string, string> The one value that the search accepts, by attribute key. */
+	public array $asked_options = array();
 
 	public function __construct( Listing $listing ) {
 		$this->listing = $listing;
@@ -26,6 +30,19 @@ final class Hit {
 	public function keep( callable $test ): bool {
 		$this->offers = array_filter( $this->offers, $test );
 		return (bool) $this->offers;
+	}
+
+	/** @return array{variationId?: int, options?: array<string, string>} What an add takes, if one is left. */
+	public function only_variation(): array {
+		$offer = $this->listing->variable && 1 === count( $this->offers ) ? clone reset( $this->offers ) : null;
+		if ( ! $offer || ! $offer->is_buyable() ) {
+			return array();
+		}
+		$offer->options += $this->asked_options;
+		return array(
+			'variationId' => $offer->id,
+			'options'     => $this->listing->labels_of( $offer ),
+		);
 	}
 
 	public function cheapest(): ?Offer {

@@ -24,8 +24,8 @@ final class Listing {
 	/** @var array<string, Attribute> By the key that variations use. */
 	public array $attributes = array();
 	/** @var Offer[] In the order in which the product's page tries them. */
-	public array $offers       = array();
-	public string $description = '';
+	public array $offers = array();
+
 
 	/** @return array<string, Attribute> */
 	public function choices(): array {

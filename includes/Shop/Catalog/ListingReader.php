@@ -114,20 +114,6 @@ final class ListingReader {
 		self::add_variations( array_filter( $listings, static fn ( Listing $listing ): bool => $listing->variable ) );
 	}
 
-	/** @param array<int, Listing> $listings */
-	public function add_descriptions( array $listings ): void {
-		$wpdb = Database::wpdb();
-		$rows = $listings
-			? Database::rows(
-				"SELECT ID, post_excerpt, post_content FROM $wpdb->posts WHERE ID IN "
-					. Database::ids( array_keys( $listings ) )
-			)
-			: array();
-		foreach ( $rows as list( $id, $short, $long ) ) {
-			$listings[ (int) $id ]->description = "$short\n$long";
-		}
-	}
-
 	/** @param array<int, Listing> $parents */
 	private static function add_variations( array $parents ): void {
 		if ( ! $parents ) {
@@ -206,12 +192,10 @@ final class ListingReader {
 	 * @return array<int, array<int, ?string>>
 	 */
 	private static function meta( array $ids, string $key_test ): array {
-		$wpdb = Database::wpdb();
-		return $ids
-			? Database::rows(
-				"SELECT post_id, meta_key, meta_value FROM $wpdb->postmeta WHERE post_id IN " . Database::ids( $ids )
-					. " AND meta_key $key_test"
-			)
-			: array();
+		$meta = Database::wpdb()->postmeta;
+		return Database::rows_for(
+			"SELECT post_id, meta_key, meta_value FROM $meta WHERE meta_key $key_test AND post_id IN",
+			$ids
+		);
 	}
 }

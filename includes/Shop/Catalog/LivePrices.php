@@ -4,6 +4,7 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Catalog;
 
 use WC_Product;
+use WebMCPLab\Base\Database;
 use WebMCPLab\Base\PluginHooks;
 
 defined( 'ABSPATH' ) || exit;
@@ -32,10 +33,11 @@ final class LivePrices {
 
 	/** @param Offer[] $offers */
 	public function read( array $offers ): void {
-		$ids = array_column( $offers, 'id' );
-		_prime_post_caches( $ids );
-		// A variation reads its parent too.
-		_prime_post_caches( array_filter( array_map( 'wp_get_post_parent_id', $ids ) ) );
+		foreach ( array_chunk( array_column( $offers, 'id' ), Database::MOST_IDS ) as $ids ) {
+			_prime_post_caches( $ids );
+			// A variation reads its parent too.
+			_prime_post_caches( array_filter( array_map( 'wp_get_post_parent_id', $ids ) ) );
+		}
 		foreach ( $offers as $offer ) {
 			$item           = wc_get_product( $offer->id );
 			$offer->is_live = true;

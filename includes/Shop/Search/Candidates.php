@@ -4,7 +4,6 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Search;
 
 use WebMCPLab\Base\Database;
-use WebMCPLab\Index\Keys;
 use WebMCPLab\Index\Lookup;
 use WebMCPLab\Shop\Catalog\Categories;
 use WebMCPLab\Shop\Catalog\Vocabulary;
@@ -21,7 +20,7 @@ final class Candidates {
 	public function __construct( Criteria $criteria, Categories $categories ) {
 		$options = array();
 		foreach ( $criteria->options() as $kind => $said ) {
-			$options[] = Keys::test_option( Vocabulary::meaning( $kind, $said ) );
+			$options[] = Vocabulary::meaning( $kind, $said );
 		}
 		$this->criteria = $criteria;
 		$this->lookup   = new Lookup( array( 'product' ), $criteria->keyword, $options );
@@ -40,18 +39,19 @@ final class Candidates {
 
 	/** @return int[] Those that are read whatever the order: the unindexed, and any that the keyword may name. */
 	public function to_read_first(): array {
-		$ids   = array_merge( $this->lookup->named, $this->lookup->unindexed );
-		$where = Lookup::is_published( array( 'product' ) ) . "$this->listed AND p.ID IN " . Database::ids( $ids );
-		return $ids ? self::ids( 'SELECT p.ID FROM ' . Database::wpdb()->posts . " p WHERE $where" ) : array();
+		$sql = 'SELECT p.ID FROM ' . Database::wpdb()->posts . ' p WHERE ' . Lookup::is_published(
+			array( 'product' )
+		) . "$this->listed AND p.ID IN";
+		$ids = array_unique( array_merge( $this->lookup->named, $this->lookup->unindexed ) );
+		return array_map( 'intval', array_column( Database::rows_for( $sql, $ids ), 0 ) );
 	}
 
-	/** @return int[] In no order, and whatever the lookup table says of their price and stock. */
+	/** @return array<int, bool> By id, whether it is a mere mention. Prices and stock do not narrow them. */
 	public function any( int $most ): array {
-		return $this->lookup->from
-			? self::ids(
-				"SELECT p.ID FROM {$this->lookup->from} WHERE {$this->lookup->where}$this->listed LIMIT $most"
-			)
-			: array();
+		$mention = $this->criteria->keyword ? 'k.only_in_prose' : '0';
+		$sql     = "SELECT p.ID, $mention FROM {$this->lookup->from}
+			WHERE {$this->lookup->where}$this->listed LIMIT $most";
+		return $this->lookup->from ? array_map( 'boolval', array_column( Database::rows( $sql ), 1, 0 ) ) : array();
 	}
 
 	/**
@@ -61,7 +61,7 @@ final class Candidates {
 	 */
 	public function in_order( Order $order, PriceScale $scale, int $most ): array {
 		list( $columns, $sorting ) = $order->select( $scale, null !== $this->criteria->keyword );
-		return Database::first_rows( "$columns {$this->narrowed( $scale )} ORDER BY $sorting", $most );
+		return Database::first_rows( $columns, $this->narrowed( $scale ), $sorting, $most );
 	}
 
 	public function is_narrowed(): bool {
@@ -71,7 +71,7 @@ final class Candidates {
 	/** @return int[] For a search with no words. It walks the lookup table's index, and counts nothing. */
 	public function cheapest( int $most ): array {
 		$wpdb = Database::wpdb();
-		return self::ids(
+		return Database::numbers(
 			"SELECT p.ID FROM {$wpdb->prefix}wc_product_meta_lookup l " . Database::join_in_order()
 			. " $wpdb->posts p ON p.ID = l.product_id
 			WHERE l.min_price > 0 AND {$this->lookup->where}$this->listed ORDER BY l.min_price LIMIT $most"
@@ -111,8 +111,4 @@ final class Candidates {
 			. implode( ' AND ', array( $this->lookup->where . $this->listed, ...array_keys( $tests ) ) );
 	}
 
-	/** @return int[] */
-	private static function ids( string $sql ): array {
-		return array_map( 'intval', array_column( Database::rows( $sql ), 0 ) );
-	}
 }

@@ -58,7 +58,7 @@ final class HitReader {
 		$this->reader->add_attributes( $matcher->asks_for_options() ? $listings : $undecided + $variable );
 		$listings = array_filter( $listings, array( $matcher, 'has_options' ) );
 		$this->reader->add_offers( $listings );
-		$this->reader->add_descriptions( array_intersect_key( $undecided, $listings ) );
+		$matcher->shown->expect( array_keys( array_intersect_key( $undecided, $listings ) ) );
 		$hits = array_filter( array_map( array( $matcher, 'match_words' ), $listings ) );
 		$this->pricer->price( $hits );
 		return array_filter( $hits, array( $matcher, 'match_prices' ) );

@@ -17,9 +17,11 @@ use WebMCPLab\Visitor\ShownWords;
 
 /** Decides whether a product meets a search. One and the same offer must meet every condition. */
 final class Matcher {
+	public ShownWords $shown;
+
 	private Criteria $criteria;
 	private Categories $categories;
-	private ShownWords $shown;
+
 	private bool $hides_sold_out;
 
 	public function __construct( Criteria $criteria, Categories $categories, ShownWords $shown ) {
@@ -36,8 +38,9 @@ final class Matcher {
 
 	/** Whether the title leaves a word of the keyword to be looked for elsewhere. */
 	public function needs_more_text( Listing $listing ): bool {
-		return $this->criteria->keyword
-			&& $this->criteria->keyword->terms_missing_from( Fold::words( $listing->name ) );
+		$keyword = $this->criteria->keyword;
+		$title   = $keyword ? Fold::words( $listing->name ) : '';
+		return $keyword && ( $keyword->terms_missing_from( $title ) || $keyword->is_loose_in( $title ) );
 	}
 
 	public function asks_for_options(): bool {
@@ -70,6 +73,10 @@ final class Matcher {
 			if ( ! $hit->keep( $allows ) ) {
 				return null;
 			}
+			$hit->asked_options += array_map(
+				'implode',
+				array_filter( $accepted, static fn ( array $values ): bool => 1 === count( $values ) )
+			);
 		}
 		return $hit;
 	}
@@ -102,8 +109,10 @@ final class Matcher {
 		if ( $keyword->rules_out( $listing->name ) ) {
 			return false;
 		}
-		$hit->words_not_in_title = count( $keyword->terms_missing_from( Fold::words( $listing->name ) ) );
-		if ( ! $hit->words_not_in_title ) {
+		$title = Fold::words( $listing->name );
+
+		$hit->words_not_in_title = count( $keyword->terms_missing_from( $title ) );
+		if ( ! $hit->words_not_in_title && ! $keyword->is_loose_in( $title ) ) {
 			return true;
 		}
 		$labels  = Fold::words( self::shared_text( $listing, $this->categories ) );
@@ -126,7 +135,12 @@ final class Matcher {
 			$in_text[] = $term;
 		}
 		$hit->mention_only = (bool) $in_text;
-		return ! $in_text || $this->shown->are_on_page( $listing->id, $listing->description, $in_text );
+		$choices           = array_map(
+			static fn ( Attribute $attribute ): string => $attribute->search_text( '' ),
+			$listing->choices()
+		);
+		$hit->is_loose     = ! $in_text && $keyword->is_loose_in( $labels . Fold::words( implode( ', ', $choices ) ) );
+		return ! $in_text || $this->shown->are_on_page( $listing->id, true, $in_text );
 	}
 
 	/** The words that hold for every offer of a product. */

@@ -7,6 +7,9 @@ use WebMCPLab\Shop\Catalog\Hit;
 
 /** One of the orders that a search can be in: a number for each hit, and the SQL for a number that is never higher. */
 final class Order {
+	/** No mention has a lower key. */
+	public const FIRST_MENTION = array( 2, -INF, 0 );
+
 	/** More than any title's length, or any count of ratings. */
 	private const STEP = 1000000;
 
@@ -37,7 +40,11 @@ final class Order {
 			// The fewer other words a title has, the more it is about the keyword.
 			'relevance'  => $hit->words_not_in_title * self::STEP + mb_strlen( $listing->name ),
 		);
-		return $this->key( $hit->mention_only, (float) $values[ $this->name ], $listing->id );
+		return $this->key(
+			$hit->mention_only ? 2 : (int) $hit->is_loose,
+			(float) $values[ $this->name ],
+			$listing->id
+		);
 	}
 
 	/**
@@ -46,7 +53,7 @@ final class Order {
 	 */
 	public function lowest_key_from( array $row ): array {
 		$value = 'newest' === $this->name ? - (float) strtotime( (string) $row[2] ) : (float) $row[2];
-		return $this->key( (bool) $row[1], $value, (int) $row[0] );
+		return $this->key( (int) $row[1], $value, (int) $row[0] );
 	}
 
 	/** @return array{string, string} The columns to select, and their order. */
@@ -61,16 +68,19 @@ final class Order {
 			'relevance'  => ( $has_keyword ? 'k.not_in_title * ' . self::STEP . ' + ' : '' )
 				. 'CHAR_LENGTH(p.post_title)',
 		);
-		$mention  = $has_keyword ? '(k.only_in_prose > 0)' : '0';
+		$tier     = $has_keyword ? 'CASE WHEN k.only_in_prose > 0 THEN 2 WHEN k.loose > 0 THEN 1 ELSE 0 END' : '0';
 		$turn     = 'newest' === $this->name ? ' DESC' : '';
 		return array(
-			"p.ID, $mention AS mention, {$values[ $this->name ]} AS sort_value",
-			( $has_keyword ? 'mention, ' : '' ) . "sort_value$turn, p.ID$turn",
+			"p.ID, $tier AS tier, {$values[ $this->name ]} AS sort_value",
+			( $has_keyword ? 'tier, ' : '' ) . "sort_value$turn, p.ID$turn",
 		);
 	}
 
-	/** @return array{int, float, int} */
-	private function key( bool $mention_only, float $value, int $id ): array {
-		return array( (int) $mention_only, $value, 'newest' === $this->name ? -$id : $id );
+	/**
+	 * @param int $tier Words as typed come first, then loose matches, then mentions.
+	 * @return array{int, float, int}
+	 */
+	private function key( int $tier, float $value, int $id ): array {
+		return array( $tier, $value, 'newest' === $this->name ? -$id : $id );
 	}
 }

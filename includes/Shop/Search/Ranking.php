@@ -12,7 +12,8 @@ use WebMCPLab\Shop\Catalog\Offer;
  *
  * @phpstan-type Row array{
  *     position?: int, id: int, name: string, price: ?float, inStock: bool, regularPrice?: float,
- *     rating?: array{average: float, count: int}, hasOptions?: true, mentionOnly?: true
+ *     rating?: array{average: float, count: int}, hasOptions?: true, looseMatch?: true, mentionOnly?: true,
+ *     variationId?: int, options?: array<string, string>
  * }
  * @phpstan-type Entry array{key: array{int, float, int}, offer: ?Offer, quoted: array<int, float>, row: Row}
  */
@@ -51,9 +52,10 @@ final class Ranking {
 				array(
 					'rating'      => $this->order->is_by_rating() && $listing->rating_count ? $rating : null,
 					'hasOptions'  => $listing->variable,
+					'looseMatch'  => $hit->is_loose,
 					'mentionOnly' => $hit->mention_only,
 				)
-			),
+			) + $hit->only_variation(),
 		);
 		if ( $is_named && ( ! $this->named || $entry['key'] < $this->named['key'] ) ) {
 			$this->named = $entry;

@@ -53,10 +53,14 @@ final class Search {
 			&& ! $pricer->reads_all_live();
 		$some        = $goes_direct ? array() : $this->candidates->any( self::MOST_COUNTED + 1 );
 		if ( ! $goes_direct && count( $some ) <= self::MOST_COUNTED ) {
-			$this->read( array_unique( array_merge( $first, $some ) ) );
+			$this->read( array_unique( array_merge( $first, array_keys( $some, false, true ) ) ) );
+			$this->read_mentions( array_diff( array_keys( $some, true, true ), $first ) );
 		} else {
 			$this->read( $first );
-			$this->read_in_order( $first, $pricer->reads_all_live() ? array_slice( $some, 0, 3 ) : array() );
+			$this->read_in_order(
+				$first,
+				$pricer->reads_all_live() ? array_slice( array_keys( $some ), 0, 3 ) : array()
+			);
 		}
 		$this->may_lack_results = $this->may_lack_results || $this->reader->ran_out || $this->shown->ran_out
 			|| ! $this->candidates->lookup->is_complete;
@@ -122,14 +126,28 @@ final class Search {
 
 		$this->unread           = $count;
 		$this->may_lack_results = $is_guess || count( $rows ) < $count;
-		$may_stop               = ! $is_guess && $count > self::MOST_COUNTED;
-		foreach ( array_chunk( $rows, $may_stop ? min( 80, max( 0, $depth ) + 15 ) : 80 ) as $chunk ) {
+		$few                    = min( 80, max( 0, $depth ) + 15 );
+		for ( $at = 0; isset( $rows[ $at ] ); $at += count( $chunk ) ) {
+			$may_stop = ! $is_guess && ( $count > self::MOST_COUNTED || $this->shown->has_read_much() );
+			$chunk    = array_slice( $rows, $at, $may_stop || ( $rows[ $at ][1] && ! $at ) ? $few : 80 );
 			if ( $may_stop && $this->ranking->is_settled_before( $order->lowest_key_from( $chunk[0] ) ) ) {
 				$this->may_lack_results = false;
 				return;
 			}
 			$this->unread -= count( $chunk );
 			$this->read( array_diff( array_map( 'intval', array_column( $chunk, 0 ) ), $done ) );
+		}
+	}
+
+	/** @param int[] $ids Long texts are not read only to be counted. */
+	private function read_mentions( array $ids ): void {
+		$this->unread = count( $ids );
+		foreach ( array_chunk( $ids, 80 ) as $chunk ) {
+			if ( $this->shown->has_read_much() && $this->ranking->is_settled_before( Order::FIRST_MENTION ) ) {
+				return;
+			}
+			$this->unread -= count( $chunk );
+			$this->read( $chunk );
 		}
 	}
 

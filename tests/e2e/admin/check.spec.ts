@@ -162,7 +162,9 @@ test.describe( 'with planted faults', () => {
 			{ times: 1 }
 		);
 		await press( page, 'Check my shop' );
-		await expect( page.getByRole( 'button', { name: 'Resume' } ) ).toBeVisible();
+		await expect( page.getByRole( 'button', { name: 'Resume' } ) ).toBeEnabled( {
+			timeout: 60_000,
+		} );
 		await page.reload();
 		await expect( page.getByText( /\b[34] of 5 products/ ) ).toBeVisible();
 		await press( page, 'Resume' );

@@ -3,6 +3,7 @@ import { ROOT } from '../../../scripts/lib/project';
 import { accessibilityViolations } from '../../support/accessibility';
 import { addPosts, addProducts, changeProduct, idOf, wc } from '../../support/catalogue';
 import { expect, test } from '../../support/fixtures';
+import { changeSettings } from '../../support/storefront';
 
 test.use( { siteOptions: { demo: false } } );
 
@@ -274,6 +275,7 @@ test( 'a demo that has mixed with a site’s own menu, post and coupon comes out
 		site.php( "return array_column( wp_get_nav_menu_items( $args ), 'title' );", menu );
 	expect( await labels() ).toContain( '退貨政策 Returns policy' );
 	await addProducts( site, { name: 'Ours', price: 5 } );
+	await changeSettings( site, { storefront: true } );
 	await agent.open( '/' );
 	expect( JSON.stringify( await agent.call( 'get_shop_info' ) ) ).not.toContain(
 		'Returns policy'

@@ -18,6 +18,13 @@ const FINDS = {
 	'Drill 5.1 mm': [ 'drill 5.1 mm' ],
 	'Drill 1.5 mm': [ 'drill 1.5mm' ],
 	'Bottle 1,000 ml': [ 'bottle 1000ml', 'bottle 1000 毫升' ],
+	[ 'ガラスの花瓶'.normalize( 'NFD' ) ]: [ 'ガラス', 'ｶﾞﾗｽ' ],
+	[ '유리컵 세트'.normalize( 'NFD' ) ]: [ '유리컵' ],
+	[ 'தேன் கொள்கலன்'.normalize( 'NFD' ) ]: [ 'கொள்கலன்' ],
+	'فوائد العسل': [ 'عسل', 'العسل' ],
+	'زيت ٢٥٠ مل': [ 'الزيت 250' ],
+	'עוגה בדבש': [ 'דבש' ],
+	'\u2f8f\u2f08天橋模型': [ '行人' ],
 };
 
 onEachDatabase( ( test ) => {
@@ -30,7 +37,7 @@ onEachDatabase( ( test ) => {
 		await addPosts(
 			site,
 			...titles.map( ( title, n ) => ( {
-				post_title: `Note ${ 'abcdefghijklmnop'[ n ] }`,
+				post_title: `Note ${ 'abcdefghijklmnopqrstuvwxyz'[ n ] }`,
 				post_content: `<p>${ title }</p>`,
 			} ) )
 		);

@@ -26,6 +26,15 @@ const WORDS = [
 	'Navy Blue',
 	'blue',
 	'ｷｰﾎﾞｰﾄﾞ',
+	'キーボード'.normalize( 'NFD' ),
+	'유리'.normalize( 'NFD' ),
+	'유리',
+	'والعسل',
+	'عسل',
+	'茶\u200b包',
+	'包種',
+	'烏龍\u200b茶',
+	'𠮷野家',
 ];
 const word = fc.constantFrom( ...WORDS );
 const text = fc.array( word, { minLength: 1, maxLength: 3 } ).map( ( words ) => words.join( ' ' ) );
@@ -42,8 +51,11 @@ const edit = fc.record( {
 		'draft',
 		'delete',
 		'post',
-		'sql'
+		'sql',
+		'field',
+		'price'
 	),
+	wrapping: fc.constantFrom( 'none', 'none', 'Chinese', 'English', 'shortcode' ),
 	pick: fc.nat( 50 ),
 	text,
 	more: text,
@@ -51,7 +63,14 @@ const edit = fc.record( {
 } );
 
 const APPLY = `
-	[ 'kind' => $kind, 'pick' => $pick, 'text' => $text, 'more' => $more, 'then' => $then ] = $args;
+	[ 'kind' => $kind, 'pick' => $pick, 'text' => $text, 'more' => $more, 'then' => $then, 'wrapping' => $wrapping ] = $args;
+	$run = fn ( $sign ) => implode( array_map( $sign, range( $pick, $pick + 3000 ) ) );
+	$prose = [
+		'none' => $more,
+		'Chinese' => $run( fn ( $n ) => mb_chr( 0x5000 + $n * $n % 997 ) ) . "，$more",
+		'English' => "$more, " . $run( fn ( $n ) => ' q' . strtr( (string) ( $n % 400 ), '0123456789', 'bcdfgjklmp' ) ),
+		'shortcode' => 'field' === $kind ? $more : '[hex]' . bin2hex( $more ) . '[/hex]',
+	][ $wrapping ];
 	$among = fn ( $list ) => $list ? $list[ $pick % count( $list ) ] : 0;
 	$ids = fn ( $type ) => get_posts( [ 'post_type' => $type, 'post_status' => 'any', 'fields' => 'ids', 'numberposts' => -1, 'orderby' => 'ID' ] );
 	$id = $among( $ids( 'product' ) );
@@ -59,8 +78,10 @@ const APPLY = `
 	$builder = WebMCPLab\\Owner\\SearchIndex::builder();
 	$save = function ( $product, $props ) { $product->set_props( $props ); $product->save(); };
 	switch ( $kind ) {
-		case 'create': $save( new WC_Product_Simple(), [ 'name' => $text, 'description' => $more, 'regular_price' => $pick ] ); break;
+		case 'create': $save( new WC_Product_Simple(), [ 'name' => $text, 'description' => $prose, 'regular_price' => $pick ] ); break;
 		case 'rest': $request = new WP_REST_Request( 'PUT', "/wc/v3/products/$id" ); $request->set_body_params( [ 'name' => $text, 'tags' => [ [ 'name' => $more ] ] ] ); rest_do_request( $request ); break;
+		case 'field': update_post_meta( $id, 'care', [ 'text' => $prose ] ); break;
+		case 'price': $save( wc_get_product( $id ), [ 'regular_price' => $pick ] ); break;
 		case 'sku': $save( wc_get_product( $id ), [ 'sku' => "$text $id" ] ); break;
 		case 'variation': $variation = wc_get_product( $among( $ids( 'product_variation' ) ) ); $variation && $save( $variation, [ 'sku' => "$text {$variation->get_id()}" ] ); break;
 		case 'category': $made = wp_insert_term( "$text $pick", 'product_cat', [ 'parent' => 'product_cat' === $term->taxonomy ? $term->term_id : 0 ] ); is_wp_error( $made ) || wp_set_object_terms( $id, $made['term_id'], 'product_cat' ); break;
@@ -68,7 +89,7 @@ const APPLY = `
 		case 'unfile': wp_delete_term( $term->term_id, $term->taxonomy ); break;
 		case 'draft': wp_update_post( [ 'ID' => $id, 'post_status' => 'publish' === get_post_status( $id ) ? 'draft' : 'publish' ] ); break;
 		case 'delete': wp_delete_post( $id, true ); break;
-		case 'post': wp_insert_post( [ 'ID' => $pick % 2 ? $among( $ids( 'post' ) ) : 0, 'post_title' => $text, 'post_content' => $more, 'post_status' => 'publish' ] ); break;
+		case 'post': wp_insert_post( [ 'ID' => $pick % 2 ? $among( $ids( 'post' ) ) : 0, 'post_title' => $text, 'post_content' => $prose, 'post_status' => 'publish' ] ); break;
 		case 'sql': $GLOBALS['wpdb']->update( $GLOBALS['wpdb']->posts, [ 'post_title' => $text ], [ 'ID' => $id ] ); do_action( 'webmcp_lab_sweep_index' ); break;
 	}
 	'nothing' === $then || $builder->work( 'all' === $then ? 60 : 0 );`;
@@ -105,6 +126,8 @@ onEachDatabase( ( test ) => {
 			{ seed: 13, numRuns }
 		);
 		let hits = 0;
+		await site.addPlugin( `add_shortcode( 'hex', fn ( $_, $text ) => hex2bin( $text ) );
+			add_filter( 'the_content', fn ( $html ) => $html . '<p>' . ( get_post_meta( get_the_ID(), 'care', true )['text'] ?? '' ), 1 );` );
 		await buildIndex( site );
 		for ( const [ step, next ] of fc
 			.sample( edit, { seed: 13, numRuns, unbiased: true } )

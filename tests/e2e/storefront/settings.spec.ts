@@ -148,9 +148,9 @@ test( 'a save from an older tab keeps a newer one’s, and names a clash', async
 			{ id: 'docs', hidden: true },
 			{ id: 'pricing', hidden: true },
 		],
-		synonyms: 'a, b\nc, &amp;\nnew, x\nold, x',
 		shop_notes: 'new',
 	} );
+	await expect( older.getByLabel( 'Synonyms' ) ).toHaveValue( 'a, b\nc, &amp;\nnew, x\nold, x' );
 } );
 
 test( 'a hidden or renamed destination stays so when its page moves', async ( { agent, site } ) => {

@@ -1,0 +1,160 @@
+import { addPosts, addProducts } from '../../support/catalogue';
+import { expect, test } from '../../support/fixtures';
+import { buildIndex } from '../../support/search-index';
+
+const STAGES = [ () => {}, buildIndex ];
+
+test( 'the words as typed come before their pieces, and those before a mention', async ( {
+	agent,
+	site,
+} ) => {
+	await addProducts(
+		site,
+		{ name: '馬克杯', price: 50, description: '泡茶包剛剛好' },
+		{ name: '文山包種', price: 100, in: [ '茶葉' ] },
+		{ name: '紅茶包 20 入', price: 300 },
+		{ name: '洋甘菊', price: 200, in: [ '茶包' ] },
+		{ name: '水果刀 附手機吊繩', price: 10, in: [ '貝殼' ] },
+		{ name: '透明手機殼', price: 400 }
+	);
+	await agent.open();
+	const search = async ( args ) =>
+		( await agent.call( 'search_products', args ) ).products.map(
+			( { name, looseMatch, mentionOnly } ) =>
+				name + ( looseMatch ? '~' : '' ) + ( mentionOnly ? '?' : '' )
+		);
+	for ( const stage of STAGES ) {
+		await stage( site );
+		expect( await search( { keyword: '茶包' } ) ).toEqual( [
+			'洋甘菊',
+			'紅茶包 20 入',
+			'文山包種~',
+			'馬克杯?',
+		] );
+		expect( await search( { keyword: '茶包', sort: 'price_desc' } ) ).toEqual( [
+			'紅茶包 20 入',
+			'洋甘菊',
+			'文山包種~',
+			'馬克杯?',
+		] );
+		expect( await search( { keyword: '手機殼' } ) ).toEqual( [
+			'透明手機殼',
+			'水果刀 附手機吊繩~',
+		] );
+		expect( await search( { keyword: '手機 殼' } ) ).toEqual( [
+			'水果刀 附手機吊繩',
+			'透明手機殼',
+		] );
+	}
+} );
+
+test( 'a hit names the one variation that is left, which is all that an add needs', async ( {
+	agent,
+	site,
+} ) => {
+	const [ { id, variations } ] = await addProducts( site, {
+		name: 'Parka',
+		options: { Color: [ 'Black', 'Red' ], Size: [ 'M', 'L' ] },
+		variations: [
+			[ [ 'Black', 'M' ], 10 ],
+			[ [ 'Black', 'L' ], 20 ],
+			[ [ 'Red', '' ], 30 ],
+		],
+	} );
+	await agent.open();
+	const hit = async ( args ) =>
+		( await agent.call( 'search_products', { keyword: 'parka', ...args } ) ).products[ 0 ];
+	expect( await hit( { color: 'black' } ) ).not.toHaveProperty( 'variationId' );
+	for ( const [ color, variation ] of [
+		[ 'Black', variations[ 1 ] ],
+		[ 'Red', variations[ 2 ] ],
+	] ) {
+		const { variationId, options } = await hit( { color, size: 'large' } );
+		expect( [ variationId, options ] ).toEqual( [ variation, { Color: color, Size: 'L' } ] );
+		await agent.call( 'add_to_cart', {
+			productId: id,
+			variationId,
+			options: Object.entries( options ).map( ( [ name, value ] ) => ( { name, value } ) ),
+		} );
+	}
+	expect( await agent.serverQuantities() ).toEqual( {
+		[ variations[ 1 ] ]: 1,
+		[ variations[ 2 ] ]: 1,
+	} );
+} );
+
+test( 'what a shortcode, a pattern, a tab or a field puts on the page is found, and nothing that it keeps off', async ( {
+	agent,
+	site,
+} ) => {
+	await site.addPlugin( `
+		add_shortcode( 'origin', fn () => current_user_can( 'manage_options' ) ? 'Wholesaler' : 'From Alishan' );
+		add_filter( 'the_content', fn ( $html ) => $html . '<p>' . get_post_meta( get_the_ID(), '_care', true ) );
+		add_filter( 'woocommerce_product_tabs', fn ( $tabs ) => $tabs + [ 'more' => [ 'title' => 'More', 'priority' => 50,
+			'callback' => fn () => print( 'Tabbed' === $GLOBALS['product']->get_name() ? 'Dishwasher safe' : '' ) ] ] );` );
+	const pattern = await site.php(
+		"return wp_insert_post( [ 'post_type' => 'wp_block', 'post_status' => 'publish', 'post_content' => '<p>Lifetime guarantee</p>' ] );"
+	);
+	await addProducts(
+		site,
+		{ name: 'Coded', price: 1, description: 'Tea. [origin]' },
+		{ name: 'Tabbed', price: 1, description: 'Porcelain' },
+		{
+			name: 'Fielded',
+			price: 1,
+			meta_data: [
+				{ key: '_care', value: 'Oil it monthly' },
+				{ key: 'supplier', value: 'Acme' },
+			],
+		},
+		{ name: 'Shelf', price: 1, options: { Color: [ 'Black\r\nWalnut\r\nOak' ] } }
+	);
+	await addPosts( site, {
+		post_title: 'Promise',
+		post_content: `<!-- wp:block {"ref":${ pattern }} /-->`,
+	} );
+	await agent.open();
+	const names = async ( args ) =>
+		( await agent.call( 'search_products', args ) ).products.map( ( { name } ) => name );
+	for ( const stage of STAGES ) {
+		await stage( site );
+		for ( const [ keyword, found ] of Object.entries( {
+			alishan: [ 'Coded' ],
+			'porcelain dishwasher': [ 'Tabbed' ],
+			monthly: [ 'Fielded' ],
+			acme: [],
+			wholesaler: [],
+		} ) ) {
+			expect.soft( await names( { keyword } ), keyword ).toEqual( found );
+		}
+		expect( await names( { color: 'walnut' } ) ).toEqual( [ 'Shelf' ] );
+		expect(
+			( await agent.call( 'search_posts', { keyword: 'lifetime' } ) ).posts
+		).toMatchObject( [ { title: 'Promise' } ] );
+	}
+} );
+
+test( 'synonyms that release 0.2.0 kept in the settings open whole, and no page loads them', async ( {
+	agent,
+	site,
+	page,
+} ) => {
+	const synonyms = [
+		...Array.from( { length: 5000 }, ( _, n ) => `甲${ n }, 乙${ n }` ),
+		'clacker, 鍵盤',
+	].join( '\n' );
+	await site.php(
+		`global $wpdb;
+		$wpdb->update( $wpdb->options, [ 'option_value' => serialize( [ 'synonyms' => $args ] + get_option( 'webmcp_lab_settings' ) ) ], [ 'option_name' => 'webmcp_lab_settings' ] );`,
+		synonyms
+	);
+	await site.addTestPlugin( 'short-statements' );
+	await agent.open();
+	expect( ( await agent.call( 'search_products', { keyword: 'clacker' } ) ).total ).toBe( 3 );
+	expect(
+		await site.php( "return str_contains( serialize( wp_load_alloptions() ), 'clacker' );" )
+	).toBe( false );
+	await agent.logIn();
+	await page.goto( `${ site.url }/wp-admin/tools.php?page=webmcp-lab&tab=settings` );
+	await expect( page.getByLabel( 'Synonyms' ) ).toHaveValue( synonyms );
+} );
