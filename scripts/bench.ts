@@ -23,7 +23,7 @@ import { main } from './lib/project';
 import { hasPhpWith } from './site/native-php';
 
 const ON_THE_DEMO = [ 'calls', 'sizes', 'page', 'crowd', 'neighbour', 'pages' ] as const;
-const ON_THEIR_OWN_SITES = [ 'checkout', 'long' ] as const;
+const ON_THEIR_OWN_SITES = [ 'long', 'checkout' ] as const;
 /** In the order in which they run. Those after the demo's find 100 more products, and the last adds 100,000. */
 const PARTS = [
 	...ON_THE_DEMO,

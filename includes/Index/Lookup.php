@@ -62,7 +62,11 @@ final class Lookup {
 		$ids       = $unindexed->ids;
 		if ( $keyword && $unindexed->is_too_much_to_read ) {
 			$others = $this->where . ( $trusted ? " AND NOT ($trusted)" : '' );
-			$ids    = ( new Skim( $keyword ) )->ids( $others, in_array( 'product', $post_types, true ) );
+			$ids    = ( new Skim( $keyword ) )->ids(
+				$others,
+				in_array( 'product', $post_types, true ),
+				$unindexed->last_skimmed
+			);
 			// Rows that are out of date, as while the index is replaced, still find more than none.
 			$trusted           = $trusted ? '1 = 1' : '';
 			$this->is_complete = false;

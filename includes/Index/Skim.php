@@ -11,13 +11,12 @@ use WebMCPLab\Base\Text\Term;
 
 /**
  * Picks from more unindexed posts than a search can read: all that have the words in their names and codes, and some
- * that have them in their terms, or as typed in their text.
+ * that have them in their terms. Failing those, some that have them as typed in their text.
  */
 final class Skim {
 	private const TITLES_AT_A_TIME = 10000;
 	private const MOST_OTHERS      = 200;
-	/** With fewer than a page of hits, the texts are worth a look. */
-	private const FEW = 5;
+
 
 	private Keyword $keyword;
 	/** @var list<Term> */
@@ -32,9 +31,10 @@ final class Skim {
 
 	/**
 	 * @param string $unindexed A test on `p`.
+	 * @param int $last_text The id up to which texts are looked through.
 	 * @return int[] They may include others.
 	 */
-	public function ids( string $unindexed, bool $has_codes ): array {
+	public function ids( string $unindexed, bool $has_codes, int $last_text ): array {
 		$from = 'FROM ' . Database::wpdb()->posts . " p WHERE $unindexed";
 		$this->read_titles( $from );
 		if ( ! $this->terms ) {
@@ -46,7 +46,7 @@ final class Skim {
 		$named = $this->complete();
 		$this->read_terms();
 		$ids = array_merge( $named, array_slice( array_diff( $this->complete(), $named ), 0, self::MOST_OTHERS ) );
-		return count( $ids ) < self::FEW ? array_merge( $ids, $this->mentions( $from ) ) : $ids;
+		return $ids ? $ids : $this->mentions( "$from AND p.ID <= $last_text" );
 	}
 
 	/** @return int[] */
@@ -57,17 +57,46 @@ final class Skim {
 	private function read_titles( string $from ): void {
 		$after = 0;
 		do {
-			$rows = Database::rows(
+			$rows  = Database::rows(
 				"SELECT p.ID, p.post_title $from AND p.ID > $after ORDER BY p.ID LIMIT " . self::TITLES_AT_A_TIME
 			);
-			foreach ( $rows as list( $after, $title ) ) {
+			$after = (int) ( end( $rows )[0] ?? 0 );
+			foreach ( $this->likely( array_column( $rows, 1, 0 ) ) as $id => $title ) {
 				$title = Plain::line( (string) $title );
 				$bits  = $this->bits_of_label( $title );
 				if ( $bits || ! ( $this->terms || $this->keyword->rules_out( $title ) ) ) {
-					$this->found[ (int) $after ] = $bits;
+					$this->found[ $id ] = $bits;
 				}
 			}
 		} while ( isset( $rows[ self::TITLES_AT_A_TIME - 1 ] ) );
+	}
+
+	/**
+	 * @param array<int, ?string> $titles
+	 * @return array<int, ?string> Those that may have a term. Folding all as one text is ten times as fast.
+	 */
+	private function likely( array $titles ): array {
+		$letters = static fn ( string $text ): string => (string) preg_replace(
+			'/[^\p{L}\p{N}\p{M}<&\0]+/u',
+			'',
+			$text
+		);
+		$needles = array( $this->terms ? '<|&' : '' );
+		foreach ( $this->terms as $term ) {
+			array_push(
+				$needles,
+				...array_map( $letters, array_merge( $term->phrases, array_column( $term->pieces, 0 ) ) )
+			);
+		}
+		$folded = explode( "\0", $letters( Fold::spelling( '. ' . implode( " \0 ", $titles ) . ' .' ) ) );
+		$places = count( $folded ) === count( $titles ) ? preg_grep(
+			'/' . implode( '|', $needles ) . '/u',
+			$folded
+		) : false;
+		return false === $places ? $titles : array_intersect_key(
+			$titles,
+			array_flip( array_intersect_key( array_keys( $titles ), $places ) )
+		);
 	}
 
 	private function read_codes(): void {

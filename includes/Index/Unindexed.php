@@ -13,13 +13,17 @@ final class Unindexed {
 	/** Up to this many posts, and this much text, each is read. */
 	public const MOST_POSTS  = 10000;
 	private const MOST_BYTES = 4000000;
-	private const SMALL_SITE = 1000;
+	/** Of more, this much text is looked through for words as typed. */
+	private const SKIMMED_BYTES = 20000000;
+	private const SMALL_SITE    = 1000;
 
 	/** @var int[] Up to one more than the most. */
 	public array $ids;
 	/** The test on `p` for the posts that the index does speak for. Empty if there are none. */
 	public string $trusted           = '';
 	public bool $is_too_much_to_read = false;
+	/** The id up to which a Skim may look through texts. */
+	public int $last_skimmed = 0;
 
 	/** @param string $published The test on `p` for the posts that are searched. */
 	public function __construct( string $published ) {
@@ -43,15 +47,19 @@ final class Unindexed {
 		$this->ids = array_merge( ...array_map( $select, $tests ) );
 		if ( $this->ids && ! $has_titles_by_language ) {
 			Builder::schedule();
-			$this->is_too_much_to_read = count( $this->ids ) > self::MOST_POSTS || $this->bytes() > self::MOST_BYTES;
+			sort( $this->ids );
+			$count = count( $this->ids );
+			$each  = $count > 20 ? $this->usual_bytes() : 1;
+
+			$this->is_too_much_to_read = $count > self::MOST_POSTS || $count * $each > self::MOST_BYTES;
+			$this->last_skimmed        = $this->ids[ intdiv( self::SKIMMED_BYTES, $each ) ] ?? PHP_INT_MAX;
 		}
 	}
 
 	/** By a sample, as each text is read for its length. Without HEX, SQLite would count characters. */
-	private function bytes(): float {
-		$sample = array_column( array_chunk( $this->ids, 1 + intdiv( count( $this->ids ), 50 ) ), 0 );
-		$sql    = 'SELECT AVG(LENGTH(HEX(post_content))) / 2 FROM ' . Database::wpdb()->posts
-			. ' WHERE ID IN ' . Database::ids( $sample );
-		return count( $this->ids ) > 20 ? count( $this->ids ) * (float) Database::rows( $sql )[0][0] : 0;
+	private function usual_bytes(): int {
+		$sample = array_column( array_chunk( $this->ids, 1 + intdiv( count( $this->ids ), 30 ) ), 0 );
+		$sql    = 'SELECT AVG(LENGTH(HEX(post_content))) / 2 + 1 FROM ' . Database::wpdb()->posts . ' WHERE ID IN ';
+		return max( 1, Database::numbers( $sql . Database::ids( $sample ) )[0] );
 	}
 }

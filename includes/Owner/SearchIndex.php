@@ -37,12 +37,9 @@ final class SearchIndex {
 	}
 
 	public static function print_section(): void {
-		printf(
-			'<h2 id="search-index">%s</h2><p>%s %s</p>',
-			esc_html__( 'Search index', 'webmcp-lab' ),
-			esc_html( self::describe_progress() ),
-			esc_html__( 'It is built in the background. Search works meanwhile, but more slowly.', 'webmcp-lab' )
-		);
+		$note = __( 'It is built in the background. Search works meanwhile, but more slowly.', 'webmcp-lab' );
+		printf( '<h2 id="search-index">%s</h2>', esc_html__( 'Search index', 'webmcp-lab' ) );
+		Admin\Steps::say( self::describe_progress() . " $note" );
 		Screen::print_panel( 'index' );
 	}
 

@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Browser } from 'playwright';
 import type { Site } from '../site/site';
 import { interleave, ratio, type Figure } from './measure';
@@ -125,6 +127,11 @@ async function* lines( site: Site, shopper: Shopper ): AsyncGenerator< Figure > 
 export async function* largeCheckout( browser: Browser ): AsyncGenerator< Figure > {
 	const site = await startBenchSite();
 	try {
+		// WooCommerce's Mini-Cart takes seconds to draw 200 lines, which would hide the tools' own time.
+		await writeFile(
+			join( site.folder, 'wp-content/mu-plugins/no-mini-cart.php' ),
+			"<?php add_filter( 'hooked_block_types', '__return_empty_array', 99 ); add_filter( 'pre_render_block', fn ( $html, $block ) => 'woocommerce/mini-cart' === $block['blockName'] ? '' : $html, 10, 2 );"
+		);
 		for ( const part of [ synonyms, lines, zones ] ) {
 			yield* part( site, await openShopper( browser, site.url, PUBLIC_PAGE ) );
 		}

@@ -22,16 +22,15 @@ final class DestinationsField {
 
 	public static function render(): void {
 		$found = array_column( Discovery::destinations(), null, 'id' );
+		$empty = static fn ( array $one ): array => wp_array_slice_assoc(
+			$one,
+			array( 'id', 'target' )
+		) + self::EMPTY_ROW;
 		$rows  = array_replace(
-			array_map(
-				static fn ( array $destination ): array => wp_array_slice_assoc(
-					$destination,
-					array( 'id', 'target' )
-				) + self::EMPTY_ROW,
-				$found
-			),
+			array_map( $empty, $found ),
 			array_column( Registry::owners_rows( $found ), null, 'id' )
 		);
+
 		echo '<table class="widefat striped webmcp-lab-destinations"><thead><tr>';
 		foreach ( self::headings() as $heading ) {
 			printf( '<th scope="col">%s</th>', esc_html( $heading ) );
@@ -39,17 +38,11 @@ final class DestinationsField {
 		echo '</tr></thead><tbody>';
 		$refused = SettingsForm::refused();
 		foreach ( array( ...array_values( $rows ), self::EMPTY_ROW ) as $place => $row ) {
-			self::row(
-				$place,
-				$refused[ "row {$row['id']}" ] ?? $row,
-				$found[ $row['id'] ] ?? array(),
-				'' === $row['id']
-			);
+			$id = $row['id'];
+			self::row( $place, $refused[ "row $id" ] ?? $row, $found[ $id ] ?? array(), '' === $id );
 		}
-		printf(
-			'</tbody></table><input type="hidden" name="%s" value="1">',
-			esc_attr( Settings::OPTION . '[destinations][' . count( $rows ) . '][is_new]' )
-		);
+		echo '</tbody></table>';
+		SettingsFields::hidden( '[destinations][' . count( $rows ) . '][is_new]', '1' );
 		SettingsFields::describe(
 			__(
 				'Type a label to rename a destination. Fill in the last row to add one; clear its label and address to delete it.',
@@ -73,11 +66,8 @@ final class DestinationsField {
 	 * @param array<string, string> $found What the site itself gives for this id.
 	 */
 	private static function row( int $place, array $row, array $found, bool $is_new ): void {
-		printf(
-			'<tr><input type="hidden" name="%s" value="%s">',
-			esc_attr( Settings::OPTION . "[destinations][$place][target]" ),
-			esc_attr( $row['target'] ?? '' )
-		);
+		echo '<tr>';
+		SettingsFields::hidden( "[destinations][$place][target]", $row['target'] ?? '' );
 		foreach ( self::headings() as $key => $heading ) {
 			$is_box = 'hidden' === $key;
 			printf(

@@ -42,12 +42,9 @@ final class SettingsFields {
 				'webmcp-lab'
 			),
 		);
+		self::open_fieldset( __( 'Activity', 'webmcp-lab' ), '' );
 		// A box that is not ticked sends nothing, and counting is on by default.
-		printf(
-			'<fieldset><legend class="screen-reader-text">%s</legend><input type="hidden" name="%s" value="0">',
-			esc_html__( 'Activity', 'webmcp-lab' ),
-			esc_attr( Settings::OPTION . '[activity]' )
-		);
+		self::hidden( '[activity]', '0' );
 		foreach ( $labels as $name => $label ) {
 			self::checkbox( "[$name]", '1', Settings::get()[ $name ], $label );
 			echo '<br>';
@@ -63,10 +60,8 @@ final class SettingsFields {
 	}
 
 	public static function tools(): void {
-		printf(
-			'<fieldset class="webmcp-lab-columns"><legend class="screen-reader-text">%s</legend>',
-			esc_html__( 'Tools', 'webmcp-lab' )
-		);
+		self::open_fieldset( __( 'Tools', 'webmcp-lab' ) );
+		$off = Settings::get()['disabled_tools'];
 		foreach ( Tools::titles() as $name => $label ) {
 			if ( 'get_orders' === $name ) {
 				// It reads personal data, so it alone is off until the owner ticks it.
@@ -74,18 +69,8 @@ final class SettingsFields {
 				continue;
 			}
 			// A ticked box overwrites this with nothing, so only the unticked are stored, and a new tool starts on.
-			printf(
-				'<input type="hidden" name="%s" value="%s">',
-				esc_attr( Settings::OPTION . "[disabled_tools][$name]" ),
-				esc_attr( $name )
-			);
-			self::checkbox(
-				"[disabled_tools][$name]",
-				'',
-				! in_array( $name, Settings::get()['disabled_tools'], true ),
-				$label,
-				$name
-			);
+			self::hidden( "[disabled_tools][$name]", $name );
+			self::checkbox( "[disabled_tools][$name]", '', ! in_array( $name, $off, true ), $label, $name );
 		}
 		echo '</fieldset>';
 		self::describe(
@@ -106,26 +91,14 @@ final class SettingsFields {
 				/* translators: %s: the name of an ability. */
 				: sprintf( __( '%s (asks the visitor first)', 'webmcp-lab' ), $ability->get_label() );
 		}
-		printf(
-			'<details><summary>%s</summary>',
-			esc_html(
-				/* translators: 1: how many are ticked, 2: how many there are. */
-				sprintf( __( '%1$d of %2$d offered as tools', 'webmcp-lab' ), count( $allowed ), count( $labels ) )
-			)
-		);
-		printf(
-			'<fieldset class="webmcp-lab-columns"><legend class="screen-reader-text">%s</legend>',
-			esc_html__( 'Abilities', 'webmcp-lab' )
-		);
+		/* translators: 1: how many are ticked, 2: how many there are. */
+		$summary = sprintf( __( '%1$d of %2$d offered as tools', 'webmcp-lab' ), count( $allowed ), count( $labels ) );
+		printf( '<details><summary>%s</summary>', esc_html( $summary ) );
+		self::open_fieldset( __( 'Abilities', 'webmcp-lab' ) );
 		$tools = Offered::tool_names();
 		foreach ( $labels as $name => $label ) {
-			self::checkbox(
-				'[abilities][]',
-				$name,
-				in_array( $name, $allowed, true ),
-				$label,
-				isset( $tools[ $name ] ) ? "$name → $tools[$name]" : $name
-			);
+			$code = isset( $tools[ $name ] ) ? "$name → $tools[$name]" : $name;
+			self::checkbox( '[abilities][]', $name, in_array( $name, $allowed, true ), $label, $code );
 		}
 		echo '</fieldset></details>';
 		self::describe(
@@ -199,6 +172,19 @@ final class SettingsFields {
 
 	public static function describe( string $text ): void {
 		printf( '<p class="description">%s</p>', esc_html( $text ) );
+	}
+
+	public static function hidden( string $path, string $value ): void {
+		printf(
+			'<input type="hidden" name="%s" value="%s">',
+			esc_attr( Settings::OPTION . $path ),
+			esc_attr( $value )
+		);
+	}
+
+	private static function open_fieldset( string $legend, string $look = 'webmcp-lab-columns' ): void {
+		$html = '<fieldset class="%s"><legend class="screen-reader-text">%s</legend>';
+		echo wp_kses_post( sprintf( $html, esc_attr( $look ), esc_html( $legend ) ) );
 	}
 
 	private static function checkbox(

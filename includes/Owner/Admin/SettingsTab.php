@@ -51,16 +51,13 @@ final class SettingsTab {
 			unset( $titles['page_only'] );
 		}
 		foreach ( $titles as $id => $title ) {
-			if ( 'page_only' === $id || 'shop_notes' === $id ) {
-				$render = array( RulesFields::class, $id );
-			} else {
-				$render = 'destinations' === $id
-					? array( DestinationsField::class, 'render' )
-					: array( SettingsFields::class, $id );
-			}
-			$label = in_array( $id, self::WITH_ONE_CONTROL, true )
-				? array( 'label_for' => "webmcp-lab-$id" )
-				: array();
+			$fields = method_exists( RulesFields::class, $id ) ? RulesFields::class : SettingsFields::class;
+			$render = 'destinations' === $id ? array( DestinationsField::class, 'render' ) : array( $fields, $id );
+			$label  = in_array(
+				$id,
+				self::WITH_ONE_CONTROL,
+				true
+			) ? array( 'label_for' => "webmcp-lab-$id" ) : array();
 			add_settings_field( $id, esc_html( $title ), $render, self::GROUP, 'main', $label );
 		}
 	}
@@ -83,11 +80,7 @@ final class SettingsTab {
 		settings_errors();
 		echo '<form method="post" action="options.php">';
 		settings_fields( self::GROUP );
-		printf(
-			'<input type="hidden" name="%s[drawn]" value="%s">',
-			esc_attr( Settings::OPTION ),
-			esc_attr( (string) wp_json_encode( SettingsForm::shown(), JSON_HEX_AMP ) )
-		);
+		SettingsFields::hidden( '[drawn]', (string) wp_json_encode( SettingsForm::shown(), JSON_HEX_AMP ) );
 		do_settings_sections( self::GROUP );
 		submit_button();
 		printf( '</form><h2 id="check">%s</h2>', esc_html__( 'Can agents see my tools?', 'webmcp-lab' ) );

@@ -23,11 +23,7 @@ final class Steps {
 		check_admin_referer( self::ACTION );
 		// phpcs:ignore WordPress.Security.ValidatedSanitizedInput -- SettingsForm does, as the option is saved.
 		$token = wp_unslash( $_POST[ Settings::OPTION ]['origin_trial_token'] ?? null );
-		update_option(
-			Settings::OPTION,
-			( null === $token ? array( 'storefront' => true ) : array( 'origin_trial_token' => $token ) )
-				+ Settings::get()
-		);
+		Settings::change( null === $token ? array( 'storefront' => true ) : array( 'origin_trial_token' => $token ) );
 		set_transient( 'settings_errors', get_settings_errors(), 30 );
 		wp_safe_redirect( AdminUrl::tab( 'start' ) . '&settings-updated=true' );
 		exit;

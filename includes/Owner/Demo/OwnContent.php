@@ -7,14 +7,13 @@ use WebMCPLab\Base\Database;
 
 /** What the site has that the demo did not make. */
 final class OwnContent {
-	public static function has_products(): bool {
-		return self::has_post( "post_type = 'product'" );
+	/** @param int[] $copies Posts of the demo's that its inventory lacks. */
+	public static function has_products( array $copies = array() ): bool {
+		return self::has_post( "post_type = 'product' AND ID NOT IN " . Database::ids( array( 0, ...$copies ) ) );
 	}
 
-	/** @param int[] $copies Posts of the demo's that its inventory lacks. */
-	public static function has_goods( array $copies = array() ): bool {
-		return self::has_post( "post_type = 'product' AND ID NOT IN " . Database::ids( array( 0, ...$copies ) ) )
-			|| ShopTables::has_order_of( 'NOT IN ' . self::demo_ids() );
+	public static function has_goods( int ...$copies ): bool {
+		return self::has_products( $copies ) || ShopTables::has_order_of( 'NOT IN ' . self::demo_ids() );
 	}
 
 	/** WordPress's own "Hello world!" is nobody's post until it is edited. */

@@ -91,6 +91,7 @@ final class Products {
 			'regular_price' => '1990',
 			'sale_price'    => '1590',
 		),
+		'limited-mouse'        => array( 'stock_status' => 'outofstock' ),
 	);
 
 	private const CATEGORIES = array(
@@ -118,11 +119,8 @@ final class Products {
 				);
 				$original->variation  = new Original( 'product_variation' );
 			}
-			$priced = $original->variation ?? $original;
-
-			$priced->props = ( self::MORE_PROPS[ $slug ] ?? array() ) + array( 'regular_price' => (string) $price ) + (
-				'mouse' === $kind ? array( 'stock_status' => 'outofstock' ) : array()
-			);
+			$priced        = $original->variation ?? $original;
+			$priced->props = ( self::MORE_PROPS[ $slug ] ?? array() ) + array( 'regular_price' => (string) $price );
 
 			$originals[ $slug ] = $original;
 		}
@@ -174,11 +172,9 @@ final class Products {
 		);
 		if ( $original->variation ) {
 			$product->set_shipping_class_id( Zone::jacket_class() );
+			$attributes = $original->attributes;
 			$product->set_attributes(
-				array(
-					self::attribute( '顏色', array( $original->attributes['顏色'] ) ),
-					self::attribute( '尺寸', self::SIZES ),
-				)
+				array_map( array( self::class, 'attribute' ), array_keys( $attributes ), $attributes )
 			);
 		} else {
 			$product->set_props( $original->props );
@@ -206,15 +202,11 @@ final class Products {
 		WC_Product_Variable::sync( $product->get_id() );
 	}
 
-	/**
-	 * The product's own attributes leave the shop's global ones untouched.
-	 *
-	 * @param string[] $values
-	 */
-	private static function attribute( string $name, array $values ): WC_Product_Attribute {
+	/** The product's own attributes leave the shop's global ones untouched. */
+	private static function attribute( string $name, string $values ): WC_Product_Attribute {
 		$attribute = new WC_Product_Attribute();
 		$attribute->set_name( $name );
-		$attribute->set_options( $values );
+		$attribute->set_options( wc_get_text_attributes( $values ) );
 		$attribute->set_visible( true );
 		$attribute->set_variation( true );
 		return $attribute;

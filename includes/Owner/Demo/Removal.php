@@ -22,7 +22,10 @@ final class Removal {
 	/** @param bool $restores_anyway Whether the owner asks for the earlier settings, though the shop has goods. */
 	public function __construct( bool $restores_anyway = false ) {
 		$has_goods = $this->plan_items() || OwnContent::has_goods(
-			array_column( array_column( $this->items, 'post' ), 'ID' )
+			...array_column(
+				array_column( $this->items, 'post' ),
+				'ID'
+			)
 		);
 		$zones     = Zone::all();
 		$settings  = Settings::get();

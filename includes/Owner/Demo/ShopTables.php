@@ -20,11 +20,8 @@ final class ShopTables {
 
 	/** @param int[] $ids */
 	public static function delete( string $table, string $column, array $ids ): void {
-		$wpdb = Database::wpdb();
-		if ( self::exists( $table ) ) {
-			// phpcs:ignore PluginCheck.Security.DirectDB, WordPress.DB -- The names are this folder's own literals, and the ids are integers.
-			$wpdb->query( "DELETE FROM $wpdb->prefix$table WHERE $column IN " . Database::ids( $ids ) );
-		}
+		$sql = 'DELETE FROM ' . Database::wpdb()->prefix . "$table WHERE $column IN";
+		Database::rows_for( $sql, self::exists( $table ) ? $ids : array() );
 	}
 
 	/**

@@ -16,32 +16,15 @@ final class Check {
 	 * @return Finding[]
 	 */
 	public static function findings( array $seen, ?array $tokens ): array {
-		return array_values(
-			array_filter(
-				array(
-					self::switches(),
-					self::coming_soon(),
-					...$seen,
-					self::https(),
-					Requirements::woocommerce(),
-					...self::tokens( $tokens ),
-				)
-			)
-		);
+		$causes = array( self::switches(), self::coming_soon() );
+		$others = array( self::https(), Requirements::woocommerce(), ...self::tokens( $tokens ) );
+		return array_values( array_filter( array( ...$causes, ...$seen, ...$others ) ) );
 	}
 
 	/** The home page, by the private link where the shop has one. Empty while no tool is on. */
 	public static function guest_url(): string {
-		if ( self::switches() ) {
-			return '';
-		}
-		return self::has_private_link()
-			? add_query_arg(
-				'woo-share',
-				rawurlencode( (string) get_option( 'woocommerce_share_key' ) ),
-				home_url( '/' )
-			)
-			: home_url( '/' );
+		$key = self::has_private_link() ? rawurlencode( (string) get_option( 'woocommerce_share_key' ) ) : false;
+		return self::switches() ? '' : add_query_arg( 'woo-share', $key, home_url( '/' ) );
 	}
 
 	public static function https(): Finding {

@@ -70,20 +70,14 @@ final class Store {
 	 * @return object By id, the first of the bodies that still exist, as many as the largest item takes.
 	 */
 	public function bodies( string $kind, array $ids ): object {
-		$sizes  = $this->select(
-			'id, bytes',
-			'kind = %s AND id IN (' . str_repeat( '%d,', count( $ids ) ) . '0) ORDER BY id',
-			$kind,
-			...array_values( $ids )
-		);
+		$sql    = (string) $this->wpdb->prepare( 'FROM %i WHERE kind = %s AND id IN', Table::name(), $kind );
 		$room   = self::LARGEST_ITEM;
 		$wanted = array();
-		foreach ( $sizes as list( $id, $bytes ) ) {
+		foreach ( Database::rows_for( "SELECT id, bytes $sql", $ids ) as list( $id, $bytes ) ) {
 			$room    -= (int) $bytes;
 			$wanted[] = $room >= 0 ? (int) $id : 0;
 		}
-		$rows = $this->select( 'id, body', 'id IN (' . str_repeat( '%d,', count( $wanted ) ) . '0)', ...$wanted );
-		return (object) array_column( $rows, 1, 0 );
+		return (object) array_column( Database::rows_for( "SELECT id, body $sql", $wanted ), 1, 0 );
 	}
 
 	/**

@@ -28,18 +28,19 @@ const TRIAL_CALLS: [ string, object ][] = [
 
 const LOADER = 'webmcp_lab_storefront';
 
-const problem = ( check: string, message: string, advice: string ): Finding => ( {
-	check,
-	status: 'critical',
-	message,
-	advice,
-} );
-const good = ( check: string, message: string ): Finding => ( {
-	check,
-	status: 'good',
-	message,
-	advice: '',
-} );
+const findingOf =
+	( status: Finding[ 'status' ] ) =>
+	( check: string, message: string, advice = '' ): Finding => ( {
+		check,
+		status,
+		message,
+		advice,
+	} );
+const [ good, warning, problem ] = [
+	findingOf( 'good' ),
+	findingOf( 'recommended' ),
+	findingOf( 'critical' ),
+];
 
 /** A frame does not take on these headers, so they are the one thing that is read rather than seen. */
 function blockingHeaders( { headers }: Response ): Finding[] {
@@ -177,18 +178,8 @@ async function ownRoutes( guest: Guest ): Promise< Finding[] > {
 		'Guests cannot reach webmcp-lab/v1 in the REST API, so Abilities do not work for them.',
 		'webmcp-lab'
 	);
-	return reply.includes( 'not_offered' )
-		? []
-		: [
-				{
-					...problem(
-						'routes',
-						message,
-						__( 'Allow it in your security plugin or firewall.', 'webmcp-lab' )
-					),
-					status: 'recommended',
-				},
-			];
+	const advice = __( 'Allow it in your security plugin or firewall.', 'webmcp-lab' );
+	return reply.includes( 'not_offered' ) ? [] : [ warning( 'routes', message, advice ) ];
 }
 
 async function tryACall( page: GuestPage, calls = TRIAL_CALLS ): Promise< Finding > {
@@ -196,14 +187,10 @@ async function tryACall( page: GuestPage, calls = TRIAL_CALLS ): Promise< Findin
 		calls.find( ( [ tool ] ) => page.tools().some( ( offered ) => offered.name === tool ) ) ??
 		[];
 	if ( ! name || ! args ) {
-		return {
-			...problem(
-				'call',
-				__( 'No tool that only reads is turned on, so none was tried.', 'webmcp-lab' ),
-				''
-			),
-			status: 'recommended',
-		};
+		return warning(
+			'call',
+			__( 'No tool that only reads is turned on, so none was tried.', 'webmcp-lab' )
+		);
 	}
 	const result = ( await page.call( name, { ...args } ) ) as Result;
 	if ( isFailure( result ) && result.status !== 'not_found' ) {
@@ -261,19 +248,13 @@ export async function visitAsGuest( url: string ): Promise< Visit > {
 			...[ ...tags ].map( ( { content } ) => content ),
 			...( page.response.headers.get( 'Origin-Trial' )?.split( ',' ) ?? [] ),
 		];
+		/* translators: %d: a number of tools. */
+		const seen = sprintf(
+			__( 'Tools on a guest’s home page: %d.', 'webmcp-lab' ),
+			page.tools().length
+		);
 		const findings = hasTools
-			? [
-					good(
-						'tools',
-						sprintf(
-							/* translators: %d: a number of tools. */
-							__( 'Tools on a guest’s home page: %d.', 'webmcp-lab' ),
-							page.tools().length
-						)
-					),
-					await tryACall( page ),
-					...( await ownRoutes( guest ) ),
-				]
+			? [ good( 'tools', seen ), await tryACall( page ), ...( await ownRoutes( guest ) ) ]
 			: [ problem( 'tools', noTools, whyNoTools( page ) ) ];
 		return { findings: [ ...blockingHeaders( page.response ), ...findings ], tokens };
 	} finally {
