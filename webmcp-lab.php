@@ -2,7 +2,7 @@
 /**
  * Plugin Name:          WebMCP Lab
  * Description:          Gives a shopper's browser agent tools for your posts, products and cart, and grades their use.
- * Version:              0.2.0
+ * Version:              0.3.0
  * Requires at least:    7.1
  * Requires PHP:         7.4
  * WC requires at least: 9.9
@@ -20,7 +20,7 @@ namespace WebMCPLab;
 
 defined( 'ABSPATH' ) || exit;
 
-const VERSION     = '0.2.0';
+const VERSION     = '0.3.0';
 const PLUGIN_FILE = __FILE__;
 
 require_once __DIR__ . '/includes/autoload.php';

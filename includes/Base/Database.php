@@ -88,8 +88,11 @@ final class Database {
 
 	/** @return array{array<int, array<int, ?string>>, int} The first rows, and how many there are in all. */
 	public static function first_rows( string $columns, string $from, string $order, int $most ): array {
-		$rows = self::rows( "SELECT $columns $from ORDER BY $order LIMIT $most" );
-		return array( $rows, count( $rows ) < $most ? count( $rows ) : self::numbers( "SELECT COUNT(*) $from" )[0] );
+		// Fetching a few thousand rows takes less than asking again for their count.
+		$limit = max( $most, 5000 );
+		$rows  = self::rows( "SELECT $columns $from ORDER BY $order LIMIT $limit" );
+		$count = count( $rows ) < $limit ? count( $rows ) : self::numbers( "SELECT COUNT(*) $from" )[0];
+		return array( array_slice( $rows, 0, $most ), $count );
 	}
 
 	/** The list for an IN clause. With no ids it matches nothing.

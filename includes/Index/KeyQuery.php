@@ -23,7 +23,8 @@ final class KeyQuery {
 	public bool $is_complete = true;
 
 	/** @var array<string, int> By test, up to a little over COMMON. */
-	private array $counts = array();
+	private array $counts      = array();
+	private ?bool $has_stripes = null;
 
 	/**
 	 * @param string[] $options Further tests that a post must meet.
@@ -123,13 +124,20 @@ final class KeyQuery {
 	private function count_rarest( array $tests ): int {
 		$rarest = PHP_INT_MAX;
 		foreach ( $tests as $test ) {
-			if ( $rarest ) {
-				$rows = 'SELECT 1 AS one FROM ' . Table::name() . " WHERE $test LIMIT " . ( self::COMMON + 1 );
-
-				$this->counts[ $test ] ??= (int) Database::rows( "SELECT COUNT(*) FROM ($rows) found" )[0][0];
-				$rarest                  = min( $rarest, $this->counts[ $test ] );
-			}
+			$rarest = $rarest ? min( $rarest, $this->counts[ $test ] ??= $this->count( $test ) ) : 0;
 		}
 		return $rarest;
+	}
+
+	private function count( string $test ): int {
+		$count = static fn ( string $where, int $most ): int
+			=> Database::numbers(
+				'SELECT COUNT(*) FROM (SELECT 1 AS one FROM ' . Table::name() . " WHERE $where LIMIT $most) found"
+			)[0];
+		$quick = Stripes::unread( $test );
+		// Lists that were not read must not make a word common.
+		return $quick !== $test && ( $this->has_stripes ??= (bool) $count( Stripes::ANY_OF_PAIRS, 1 ) )
+			? $count( $quick, self::RARE + 1 )
+			: $count( $test, self::COMMON + 1 );
 	}
 }

@@ -11,6 +11,8 @@ use WebMCPLab\Base\Text\Term;
  * how they begin, over a few rows that each hold a list. A look-up reads one such stripe of each long text.
  */
 final class Stripes {
+	public const ANY_OF_PAIRS = "word >= '*2p' AND word < '*2q'";
+
 	private const SIGN     = '*';
 	private const OF_PAIRS = 32;
 	private const OF_WORDS = 16;
@@ -40,6 +42,11 @@ final class Stripes {
 		$rows  = array( self::SIGN . Keys::PROSE . $stripe, self::SIGN . Keys::FIELD . $stripe );
 		$entry = Database::quote( $entry . ( $is_start || ' ' !== $entry[0] ? '' : ' ' ) );
 		return "word IN ('" . implode( "','", $rows ) . "') AND INSTR(more, $entry) > 0";
+	}
+
+	/** Without its reading of pairs, which is as slow as the search itself, a test lets every long text through. */
+	public static function unread( string $test ): string {
+		return (string) preg_replace( "/(?<=\\dp\\d'\\)|\\dp\\d\\d'\\)) AND INSTR\\(more, '[^']+'\\) > 0/", '', $test );
 	}
 
 	/** @return array{string, string} The stripe, and the key as its list has it. */

@@ -11,7 +11,7 @@ use WebMCPLab\Base\Text\Term;
 final class ShownWords {
 	private const MOST_DRAWN = 300;
 	/** Past the first, a search reads only what can reach its page. Past the second, it stops. */
-	private const MUCH_BYTES = 500000;
+	private const MUCH_BYTES = 150000;
 	private const MOST_BYTES = 30000000;
 
 	/** Whether a post was left unread, and so out of the results. */
@@ -40,8 +40,9 @@ final class ShownWords {
 		$this->stored = new StoredText( $ids );
 	}
 
-	public function has_read_much(): bool {
-		return $this->bytes > self::MUCH_BYTES;
+	/** Whether the texts are too long for so many candidates to be read only for their count. */
+	public function are_too_long( int $candidates ): bool {
+		return $candidates > 100 && $this->bytes > self::MUCH_BYTES;
 	}
 
 	/** @param Term[] $terms */

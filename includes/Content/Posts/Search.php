@@ -59,7 +59,7 @@ final class Search {
 			sort( $this->matches );
 			// One match more than the page needs tells that there is a next page.
 			$last = $this->matches[ $page * $limit ] ?? null;
-			if ( ( $count > self::MOST_COUNTED || $this->shown->has_read_much() ) && $last
+			if ( ( $count > self::MOST_COUNTED || $this->shown->are_too_long( $count ) ) && $last
 				&& $last < self::sort_key( (int) $chunk[0][1], (string) $chunk[0][2], (int) $chunk[0][0] )
 			) {
 				$is_settled = true;

@@ -19,9 +19,16 @@ final class SampleCart {
 	private array $place = array();
 	/** @var array<int, array<string, mixed>> */
 	private array $tax_rates;
+	private bool $prices_have_tax;
+	private bool $shows_tax;
+	/** Making one takes longer than asking a method about it. */
+	private WC_Product_Simple $product;
 
 	public function __construct() {
-		$this->tax_rates = wc_tax_enabled() ? WC_Tax::get_rates() : array();
+		$this->tax_rates       = wc_tax_enabled() ? WC_Tax::get_rates() : array();
+		$this->prices_have_tax = wc_prices_include_tax();
+		$this->shows_tax       = Contents::cart()->display_prices_including_tax();
+		$this->product         = new WC_Product_Simple();
 		Contents::cart()->set_applied_coupons( array() );
 		foreach ( array( 'country', 'state', 'postcode' ) as $part ) {
 			$answer = fn ( $own ) => $this->place[ $part ] ?? $own;
@@ -74,7 +81,7 @@ final class SampleCart {
 			: '';
 		$lines  = array();
 		foreach ( $classes as $index => $class ) {
-			$line = $index ? self::line( 0, 0, 0, 0 ) : self::line( $net, $tax, $paid_net, $paid_tax );
+			$line = $index ? $this->line( 0, 0, 0, 0 ) : $this->line( $net, $tax, $paid_net, $paid_tax );
 			$line['data']->set_weight( (string) $weight );
 			$line['data']->set_shipping_class_id( $class );
 			$lines[ "sample$index" ] = array( 'key' => "sample$index" ) + $line;
@@ -103,18 +110,18 @@ final class SampleCart {
 
 	/** @return array{float, float} The amount without tax, and the tax at the standard rate. */
 	private function split( float $shown ): array {
-		$has_tax = Contents::cart()->display_prices_including_tax();
-		$tax     = round(
-			array_sum( WC_Tax::calc_tax( $shown, $this->tax_rates, $has_tax ) ),
+
+		$tax = round(
+			array_sum( WC_Tax::calc_tax( $shown, $this->tax_rates, $this->shows_tax ) ),
 			wc_get_price_decimals()
 		);
-		return array( $has_tax ? $shown - $tax : $shown, $tax );
+		return array( $this->shows_tax ? $shown - $tax : $shown, $tax );
 	}
 
 	/** @return array{data: WC_Product_Simple} With the other fields of a cart item. */
-	private static function line( float $net, float $tax, float $paid_net, float $paid_tax ): array {
-		$product = new WC_Product_Simple();
-		$product->set_price( (string) ( wc_prices_include_tax() ? $net + $tax : $net ) );
+	private function line( float $net, float $tax, float $paid_net, float $paid_tax ): array {
+		$product = clone $this->product;
+		$product->set_price( (string) ( $this->prices_have_tax ? $net + $tax : $net ) );
 		return array(
 			'data'              => $product,
 			'product_id'        => 0,

@@ -128,7 +128,7 @@ final class Search {
 		$this->may_lack_results = $is_guess || count( $rows ) < $count;
 		$few                    = min( 80, max( 0, $depth ) + 15 );
 		for ( $at = 0; isset( $rows[ $at ] ); $at += count( $chunk ) ) {
-			$may_stop = ! $is_guess && ( $count > self::MOST_COUNTED || $this->shown->has_read_much() );
+			$may_stop = ! $is_guess && ( $count > self::MOST_COUNTED || $this->shown->are_too_long( $count ) );
 			$chunk    = array_slice( $rows, $at, $may_stop || ( $rows[ $at ][1] && ! $at ) ? $few : 80 );
 			if ( $may_stop && $this->ranking->is_settled_before( $order->lowest_key_from( $chunk[0] ) ) ) {
 				$this->may_lack_results = false;
@@ -143,7 +143,9 @@ final class Search {
 	private function read_mentions( array $ids ): void {
 		$this->unread = count( $ids );
 		foreach ( array_chunk( $ids, 80 ) as $chunk ) {
-			if ( $this->shown->has_read_much() && $this->ranking->is_settled_before( Order::FIRST_MENTION ) ) {
+			if (
+				$this->shown->are_too_long( count( $ids ) ) && $this->ranking->is_settled_before( Order::FIRST_MENTION )
+			) {
 				return;
 			}
 			$this->unread -= count( $chunk );

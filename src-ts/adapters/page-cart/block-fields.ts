@@ -7,7 +7,7 @@ const SENDING_MS = 480;
 /** A typed number waits this much longer. */
 const TYPING_MS = 600;
 
-/** A hidden tab's timers are late. */
+/** The timers of a hidden tab, or of a busy device, are late. */
 const LATEST_ECHO_MS = 5000;
 
 type Quantities = Record< string, number >;
@@ -17,6 +17,7 @@ export interface BlockFields {
 	held: () => Quantities | undefined;
 	/** Whether the shopper has changed a field, which has not sent that yet. */
 	isTouched: () => boolean;
+	noteSent: () => void;
 	/** Whether a field would ignore a new cart, and send its own quantity back. */
 	isSending: () => boolean;
 	/** Whether the shopper's last change was a number that they typed, and not a step up or down. */
@@ -40,6 +41,8 @@ export function watchBlockFields(): BlockFields {
 	let given: string[] = [];
 	let held: Quantities | undefined;
 	let isTyped = false;
+	/** The fields that the shopper has been at since the last change was sent, and what they held before. */
+	const unsent = new Map< HTMLInputElement, string >();
 
 	for ( const name of [ 'click', 'keydown', 'input' ] ) {
 		const note = ( { target }: Event ): void => {
@@ -50,12 +53,21 @@ export function watchBlockFields(): BlockFields {
 					Date.now() + ( name === 'input' ? TYPING_MS : 0 )
 				);
 				given = [];
+				const field = ( target as Element ).parentElement?.querySelector( 'input' );
+				if ( field && ! unsent.has( field ) ) {
+					unsent.set( field, field.value );
+				}
 			}
 		};
 		document.addEventListener( name, note, true );
 	}
 
 	const isRecent = ( time: number ): boolean => Date.now() - time < SENDING_MS && exist();
+
+	const isLate = (): boolean =>
+		Date.now() - touchedAt < LATEST_ECHO_MS &&
+		exist() &&
+		[ ...unsent ].some( ( [ field, before ] ) => field.isConnected && field.value !== before );
 
 	function noteGiven(): void {
 		const data = Reflect.get( window, 'wp' )?.data;
@@ -78,8 +90,9 @@ export function watchBlockFields(): BlockFields {
 
 	noteGiven();
 	return {
-		isTouched: () => isRecent( touchedAt ),
-		isSending: () => isRecent( Math.max( touchedAt, givenAt ) ),
+		isTouched: () => isRecent( touchedAt ) || isLate(),
+		noteSent: () => unsent.clear(),
+		isSending: () => isRecent( Math.max( touchedAt, givenAt ) ) || isLate(),
 		isTyped: () => isTyped,
 		watch: noteGiven,
 		held: () => held,

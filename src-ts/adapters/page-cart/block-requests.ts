@@ -103,6 +103,7 @@ export function guardBlockRequests(
 		}
 		const [ from, isTyped, shown ] = [ backlog.shown, fields.isTyped(), fields.held() ];
 		let place = from;
+		fields.noteSent();
 		const response = await inTurn( async () => {
 			// Its turn may end before its message arrives. A write that failed sends none.
 			await waitWhile( () => backlog.isExpecting, MESSAGE_MS );

@@ -72,6 +72,20 @@ test.describe( 'on the block cart', () => {
 		await sleep( 1000 );
 		await expectQuantity( 9 );
 	} );
+
+	test( 'a + counts on a device so busy that the field sends it late', async ( {
+		agent,
+		site,
+		page,
+	} ) => {
+		await page.addInitScript( `const usual = setTimeout;
+			window.setTimeout = ( run, ms, ...rest ) => usual( run, ms === 400 ? 1500 : ms, ...rest );` );
+		const { name, expectQuantity } = await openCart( agent, site );
+		await plusButton( page, name ).click();
+		await Promise.all( [ add( agent, 101, { quantity: 4 } ), add( agent ) ] );
+		await sleep( 2000 );
+		await expectQuantity( 7 );
+	} );
 } );
 
 test( 'a click on a device that has not heard of an agent’s add comes on top of it', async ( {
