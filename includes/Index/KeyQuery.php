@@ -135,8 +135,11 @@ final class KeyQuery {
 				'SELECT COUNT(*) FROM (SELECT 1 AS one FROM ' . Table::name() . " WHERE $where LIMIT $most) found"
 			)[0];
 		$quick = Stripes::unread( $test );
+		if ( $quick !== $test ) {
+			$this->has_stripes ??= (bool) $count( Stripes::ANY_OF_PAIRS, 1 );
+		}
 		// Lists that were not read must not make a word common.
-		return $quick !== $test && ( $this->has_stripes ??= (bool) $count( Stripes::ANY_OF_PAIRS, 1 ) )
+		return $quick !== $test && $this->has_stripes
 			? $count( $quick, self::RARE + 1 )
 			: $count( $test, self::COMMON + 1 );
 	}

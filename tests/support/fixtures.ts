@@ -65,6 +65,9 @@ export const test = base.extend< Fixtures, { sites: Map< string, TestSite > } >(
 		await page
 			.context()
 			.addCookies( [ { name: 'webmcp_lab_eval', value: '1', url: site.url } ] );
-		expect( errors ).toEqual( [] );
+		// wp-admin's own view transition fails on the way to a wp_die() page.
+		expect(
+			errors.filter( ( error ) => ! error.startsWith( 'Transition was aborted' ) )
+		).toEqual( [] );
 	},
 } );
