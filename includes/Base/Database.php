@@ -9,6 +9,8 @@ final class Database {
 	public const LONGEST = 15000;
 	/** So many ids in a list leave room for the rest of a statement. */
 	public const MOST_IDS = 1000;
+	/** Fetching so many rows takes less than asking again for their count. */
+	public const COUNTED_ROWS = 5000;
 
 	public static function wpdb(): \wpdb {
 		return $GLOBALS['wpdb'];
@@ -86,12 +88,14 @@ final class Database {
 		return array_merge( array(), ...array_map( $read, array_chunk( $ids, self::MOST_IDS ) ) );
 	}
 
-	/** @return array{array<int, array<int, ?string>>, int} The first rows, and how many there are in all. */
-	public static function first_rows( string $columns, string $from, string $order, int $most ): array {
-		// Fetching a few thousand rows takes less than asking again for their count.
-		$limit = max( $most, 5000 );
-		$rows  = self::rows( "SELECT $columns $from ORDER BY $order LIMIT $limit" );
-		$count = count( $rows ) < $limit ? count( $rows ) : self::numbers( "SELECT COUNT(*) $from" )[0];
+	/**
+	 * @param string $select With its order. It may leave out what comes after the first COUNTED_ROWS.
+	 * @param string $from   The FROM and WHERE by which all are counted.
+	 * @return array{array<int, array<int, ?string>>, int} The first rows, and how many there are in all.
+	 */
+	public static function first_rows( string $select, string $from, int $most ): array {
+		$rows  = self::rows( "$select LIMIT " . self::COUNTED_ROWS );
+		$count = count( $rows ) < self::COUNTED_ROWS ? count( $rows ) : self::numbers( "SELECT COUNT(*) $from" )[0];
 		return array( array_slice( $rows, 0, $most ), $count );
 	}
 

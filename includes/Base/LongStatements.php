@@ -38,8 +38,9 @@ final class LongStatements {
 	}
 
 	public function delete_pieces(): void {
+		$delete = 'DELETE FROM ' . Database::wpdb()->options . ' WHERE option_id IN ';
 		foreach ( array_chunk( $this->piece_ids, Database::MOST_IDS ) as $ids ) {
-			Database::try_query( 'DELETE FROM ' . Database::wpdb()->options . ' WHERE option_id IN ' . Database::ids( $ids ) );
+			Database::try_query( $delete . Database::ids( $ids ) );
 		}
 		$this->piece_ids = array();
 	}
@@ -60,7 +61,7 @@ final class LongStatements {
 			$parts[] = $this->store( "'$piece'" );
 		}
 		$join = static fn ( array $some ): string => 'CONCAT(' . implode( ',', $some ) . ')';
-		while ( count( $parts ) > self::MOST_JOINED ) {
+		while ( isset( $parts[ self::MOST_JOINED ] ) ) {
 			$parts = array_map( array( $this, 'store' ), array_map( $join, array_chunk( $parts, self::MOST_JOINED ) ) );
 		}
 		return $join( $parts );
@@ -69,13 +70,17 @@ final class LongStatements {
 	private function store( string $expression ): string {
 		$wpdb = Database::wpdb();
 		$name = uniqid( 'webmcp_lab_piece_', true );
-		Database::rows( "INSERT INTO $wpdb->options (option_name, option_value, autoload) VALUES ('$name', $expression, 'off')" );
+		Database::rows(
+			"INSERT INTO $wpdb->options (option_name, option_value, autoload)
+			VALUES ('$name', $expression, 'off')"
+		);
 		if ( ! $this->piece_ids ) {
 			// After WordPress's own, in which the session is saved.
 			register_shutdown_function( array( $this, 'delete_pieces' ) );
 		}
 		$this->piece_ids[] = $wpdb->insert_id;
 		// MySQL lets a statement read the table that it writes only through a derived table with a LIMIT.
-		return "(SELECT v FROM (SELECT option_value AS v FROM $wpdb->options WHERE option_id = $wpdb->insert_id LIMIT 1) p)";
+		return "(SELECT v FROM (SELECT option_value AS v FROM $wpdb->options
+			WHERE option_id = $wpdb->insert_id LIMIT 1) p)";
 	}
 }

@@ -30,7 +30,9 @@ final class Settings {
 
 	/** @return Values Without the synonyms, which SynonymList gives. */
 	public static function get(): array {
-		return array_diff_key( self::sanitize( get_option( self::OPTION ) ), array( 'synonyms' => true ) );
+		$values = self::sanitize( get_option( self::OPTION ) );
+		unset( $values['synonyms'] );
+		return $values;
 	}
 
 	/**
@@ -63,7 +65,7 @@ final class Settings {
 	public static function sanitize( $stored ): array {
 		$stored = is_array( $stored ) ? $stored : array();
 		$rows   = array_filter( (array) ( $stored['destinations'] ?? null ), 'is_array' );
-		return array(
+		$values = array(
 			'lab_open'           => ! empty( $stored['lab_open'] ),
 			'storefront'         => ! empty( $stored['storefront'] ),
 			'share_orders'       => ! empty( $stored['share_orders'] ),
@@ -79,7 +81,11 @@ final class Settings {
 			'timelines'          => ! empty( $stored['timelines'] ),
 			'weekly_mail'        => ! empty( $stored['weekly_mail'] ),
 			'alert_mail'         => ! empty( $stored['alert_mail'] ),
-		) + array_map( array( self::class, 'text' ), wp_array_slice_assoc( $stored, array( 'synonyms' ) ) );
+		);
+		if ( isset( $stored['synonyms'] ) ) {
+			$values['synonyms'] = self::text( $stored['synonyms'] );
+		}
+		return $values;
 	}
 
 	/** @param mixed $value */

@@ -11,7 +11,9 @@ use WebMCPLab\Base\Text\Term;
  * The SQL that looks a term up among the keys. A look-up may let too much through, because Term has the last word. It
  * must not hold a match back.
  *
- * @phpstan-type Ways list<list<string>> Of which any will do. A way is tests that must all be met.
+ * Of a term's ways, any will do. A way is tests that must all be met.
+ *
+ * @phpstan-type Ways list<list<string>>
  */
 final class KeyTests {
 	/** @return list<Ways> For each term. */

@@ -65,15 +65,15 @@ final class Skim {
 				$title = Plain::line( (string) $title );
 				$bits  = $this->bits_of_label( $title );
 				if ( $bits || ! ( $this->terms || $this->keyword->rules_out( $title ) ) ) {
-					$this->found[ $id ] = $bits;
+					$this->found[ (int) $id ] = $bits;
 				}
 			}
 		} while ( isset( $rows[ self::TITLES_AT_A_TIME - 1 ] ) );
 	}
 
 	/**
-	 * @param array<int, ?string> $titles
-	 * @return array<int, ?string> Those that may have a term. Folding all as one text is ten times as fast.
+	 * @param array<?string> $titles
+	 * @return array<?string> Those that may have a term. Folding all as one text is ten times as fast.
 	 */
 	private function likely( array $titles ): array {
 		$letters = static fn ( string $text ): string => (string) preg_replace(

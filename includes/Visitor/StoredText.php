@@ -18,7 +18,7 @@ final class StoredText {
 
 	/** @var int[] */
 	private array $ids;
-	/** @var ?array<int, ?string> */
+	/** @var ?array<?string> */
 	private ?array $texts = null;
 	/** @var ?array<int, string> */
 	private ?array $fields = null;

@@ -34,9 +34,9 @@ export interface Guest {
 
 export class OtherHost extends Error {
 	constructor( readonly url: string ) {
-		/* translators: %s: the address of a page. */
 		super(
 			sprintf(
+				/* translators: %s: the address of a page. */
 				__(
 					'%s is not at the same address as wp-admin, so it cannot be opened as a guest from here.',
 					'webmcp-lab'

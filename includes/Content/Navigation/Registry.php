@@ -27,17 +27,21 @@ final class Registry {
 			if ( $row['hidden'] ) {
 				unset( $all[ $id ] );
 			} elseif ( ( isset( $all[ $id ] ) || '' !== $row['url'] ) && ! Link::is_action( $row['url'] ) ) {
-				$all[ $id ] = array(
+				$all[ $id ] ??= array(
 					'id'    => $id,
-					'label' => '' === $row['label'] ? $all[ $id ]['label'] ?? $id : $row['label'],
-					'url'   => '' === $row['url'] ? $all[ $id ]['url'] ?? '' : $row['url'],
-				) + ( $all[ $id ] ?? array() );
+					'label' => $id,
+					'url'   => '',
+				);
+
+				$all[ $id ]['label'] = '' === $row['label'] ? $all[ $id ]['label'] : $row['label'];
+				$all[ $id ]['url']   = '' === $row['url'] ? $all[ $id ]['url'] : $row['url'];
 			}
 		}
 		$all = has_filter( 'webmcp_lab_destinations' ) ? self::filtered( $all ) : $all;
 		foreach ( $all as $id => $destination ) {
 			if ( ! isset( $all[ $destination['parent'] ?? '' ] ) ) {
-				unset( $all[ $id ]['parent'] );
+				unset( $destination['parent'] );
+				$all[ $id ] = $destination;
 			}
 		}
 		return array_values( $all );
@@ -48,17 +52,21 @@ final class Registry {
 	 * @return Row[] Each under the id that its page has now, and with its target.
 	 */
 	public static function owners_rows( array $found ): array {
-		$ids = array_column(
+		$ids  = array_column(
 			array_filter( $found, static fn ( array $one ): bool => isset( $one['target'] ) ),
 			'id',
 			'target'
 		);
-		$now = static fn ( array $row ): array => array_replace(
-			$row,
-			array( 'id' => $ids[ $row['target'] ?? '' ] ?? $row['id'] )
-		)
-			+ array_filter( array( 'target' => (string) array_search( $row['id'], $ids, true ) ) );
-		return array_map( $now, Settings::get()['destinations'] );
+		$rows = array();
+		foreach ( Settings::get()['destinations'] as $row ) {
+			$target = $row['target'] ?? (string) array_search( $row['id'], $ids, true );
+			if ( '' !== $target ) {
+				$row['id']     = $ids[ $target ] ?? $row['id'];
+				$row['target'] = $target;
+			}
+			$rows[] = $row;
+		}
+		return $rows;
 	}
 
 	/**

@@ -43,9 +43,8 @@ final class Search {
 			AND p.post_password = '' AND p.ID NOT IN $personal";
 		list( $rows, $count ) = $lookup->from
 			? Database::first_rows(
-				'p.ID, k.not_in_title, p.post_date',
+				"SELECT p.ID, k.not_in_title, p.post_date $from ORDER BY k.not_in_title, p.post_date DESC, p.ID DESC",
 				$from,
-				'k.not_in_title, p.post_date DESC, p.ID DESC',
 				min( self::MOST_READ, $page * $limit + self::MOST_COUNTED )
 			)
 			: array( array(), 0 );

@@ -34,11 +34,10 @@ final class Edits {
 	}
 
 	/**
-	 * @template T of int|string
-	 * @param T[] $drawn
-	 * @param T[] $typed
-	 * @param T[] $stored
-	 * @return list<T>
+	 * @param array<mixed> $drawn
+	 * @param array<mixed> $typed
+	 * @param array<mixed> $stored
+	 * @return list<mixed>
 	 */
 	public static function merge_lists( array $drawn, array $typed, array $stored ): array {
 		return array_values(

@@ -109,6 +109,10 @@ final class SettingsFields {
 		);
 	}
 
+	public static function destinations(): void {
+		DestinationsField::render();
+	}
+
 	public static function contact_page(): void {
 		wp_dropdown_pages(
 			array(

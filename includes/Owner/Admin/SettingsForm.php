@@ -110,11 +110,8 @@ final class SettingsForm {
 			&& ( in_array( $id, $found, true ) || '' === ( $saved[ $id ]['url'] ?? '' ) );
 		$fault   = $renames ? '' : self::fault_of( '' === $label ? $id : $label, $address, $row['url'] );
 		if ( '' !== $fault ) {
-			self::refuse(
-				$is_new ? 'row ' : "row $id",
-				array( 'url' => $address ) + compact( 'id', 'label' ) + $row,
-				$fault
-			);
+			$as_typed = array( 'url' => $address ) + compact( 'id', 'label' ) + $row;
+			self::refuse( $is_new ? 'row ' : "row $id", $as_typed, $fault );
 			return $is_new ? null : $saved[ $id ] ?? null;
 		}
 		$wanted   = '' === $row['id'] ? 'link' : $row['id'];
@@ -189,7 +186,7 @@ final class SettingsForm {
 		return Settings::get()['shop_notes'];
 	}
 
-	/** @param string|Row $typed */
+	/** @param string|array<mixed> $typed */
 	private static function refuse( string $key, $typed, string $message ): void {
 		add_settings_error( Settings::OPTION, md5( $message ), esc_html( $message ) );
 		set_transient( self::transient(), array( $key => $typed ) + self::refused(), HOUR_IN_SECONDS );

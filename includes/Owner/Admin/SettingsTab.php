@@ -51,9 +51,9 @@ final class SettingsTab {
 			unset( $titles['page_only'] );
 		}
 		foreach ( $titles as $id => $title ) {
-			$fields = method_exists( RulesFields::class, $id ) ? RulesFields::class : SettingsFields::class;
-			$render = 'destinations' === $id ? array( DestinationsField::class, 'render' ) : array( $fields, $id );
-			$label  = in_array(
+			$is_rule = 'page_only' === $id || 'shop_notes' === $id;
+			$render  = $is_rule ? array( RulesFields::class, $id ) : array( SettingsFields::class, $id );
+			$label   = in_array(
 				$id,
 				self::WITH_ONE_CONTROL,
 				true

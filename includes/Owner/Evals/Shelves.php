@@ -72,9 +72,9 @@ final class Shelves {
 	 * @return \WC_Product[] The simple ones that a guest is shown and may buy, stock aside.
 	 */
 	public static function simple_among( array $ids ): array {
-		$is_plain = static fn ( $product ): bool => $product && $product->is_type( 'simple' )
+		$is_plain = static fn ( \WC_Product $product ): bool => $product->is_type( 'simple' )
 			&& $product->is_purchasable() && 'visible' === $product->get_catalog_visibility() && $product->is_visible();
-		return array_filter( array_map( 'wc_get_product', self::listed( $ids ) ), $is_plain );
+		return array_filter( array_filter( array_map( 'wc_get_product', self::listed( $ids ) ) ), $is_plain );
 	}
 
 	private static function in_category( ?WP_Term $category ): string {

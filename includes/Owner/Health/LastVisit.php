@@ -57,7 +57,7 @@ final class LastVisit {
 		$visit    = (array) get_option( self::OPTION );
 		$is_fresh = (
 			$visit['site'] ?? ''
-		) === self::site_digest() && ( $visit['time'] ?? 0 ) > time() - WEEK_IN_SECONDS;
+		) === self::site_digest() && ( $visit['time'] ?? 0 ) > time() - 7 * DAY_IN_SECONDS;
 		$seen     = $is_fresh
 			? array_map(
 				static fn ( array $one ): Finding => new Finding(

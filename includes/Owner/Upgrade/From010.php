@@ -44,13 +44,10 @@ final class From010 {
 	 * @return array<int, int>
 	 */
 	public static function zones( array $listed ): array {
-		$rows = $listed ? ShopTables::select(
-			'zone_id',
-			'woocommerce_shipping_zones',
-			"zone_name = '" . Zone::NAME . "'"
-		) : array();
+		$named = "zone_name = '" . Zone::NAME . "'";
+		$rows  = $listed ? ShopTables::select( 'zone_id', 'woocommerce_shipping_zones', $named ) : array();
 		foreach ( wp_parse_id_list( array_column( $rows, 0 ) ) as $id ) {
-			$listed[ $id ] = 1 === count( Zone::options( $id ) ) ? 1 : max( $listed );
+			$listed[ $id ] = 1 === count( Zone::options( $id ) ) ? 1 : max( array( 1, ...$listed ) );
 		}
 		return $listed;
 	}

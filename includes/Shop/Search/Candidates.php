@@ -51,7 +51,11 @@ final class Candidates {
 		$mention = $this->criteria->keyword ? 'k.only_in_prose' : '0';
 		$sql     = "SELECT p.ID, $mention FROM {$this->lookup->from}
 			WHERE {$this->lookup->where}$this->listed LIMIT $most";
-		return $this->lookup->from ? array_map( 'boolval', array_column( Database::rows( $sql ), 1, 0 ) ) : array();
+		$found   = array();
+		foreach ( $this->lookup->from ? Database::rows( $sql ) : array() as list( $id, $is_mention ) ) {
+			$found[ (int) $id ] = (bool) $is_mention;
+		}
+		return $found;
 	}
 
 	/**
@@ -61,7 +65,21 @@ final class Candidates {
 	 */
 	public function in_order( Order $order, PriceScale $scale, int $most ): array {
 		list( $columns, $sorting ) = $order->select( $scale, null !== $this->criteria->keyword );
-		return Database::first_rows( $columns, $this->narrowed( $scale ), $sorting, $most );
+		$from                      = $this->narrowed( $scale );
+		$is_bare                   = ! $this->criteria->keyword && ! $this->criteria->options() && null === $this->criteria->category && ! $this->is_narrowed();
+		// Sorting a whole catalogue is slow, and the lookup table's index tells where its cheapest end.
+		$last  = $is_bare && $order->is_cheapest_first() ? Database::rows(
+			$this->by_price( 'l.min_price' ) . ' LIMIT 1 OFFSET ' . Database::COUNTED_ROWS
+		) : array();
+		$cheap = $last ? sprintf(
+			' AND (l.min_price IS NULL OR l.min_price <= %F)',
+			(float) $last[0][0] + 1 / $scale->lowest
+		) : '';
+		return Database::first_rows(
+			"SELECT $columns $from$cheap ORDER BY $sorting",
+			$is_bare ? "FROM {$this->lookup->from} WHERE {$this->lookup->where}$this->listed" : $from,
+			$most
+		);
 	}
 
 	public function is_narrowed(): bool {
@@ -70,12 +88,7 @@ final class Candidates {
 
 	/** @return int[] For a search with no words. It walks the lookup table's index, and counts nothing. */
 	public function cheapest( int $most ): array {
-		$wpdb = Database::wpdb();
-		return Database::numbers(
-			"SELECT p.ID FROM {$wpdb->prefix}wc_product_meta_lookup l " . Database::join_in_order()
-			. " $wpdb->posts p ON p.ID = l.product_id
-			WHERE l.min_price > 0 AND {$this->lookup->where}$this->listed ORDER BY l.min_price LIMIT $most"
-		);
+		return Database::numbers( $this->by_price( 'p.ID' ) . " LIMIT $most" );
 	}
 
 	/** For a shop that hides prices, which the choice of candidates must not depend on. */
@@ -84,6 +97,13 @@ final class Candidates {
 		$this->criteria->min_price = null;
 		$this->criteria->max_price = null;
 		$this->criteria->on_sale   = false;
+	}
+
+	private function by_price( string $column ): string {
+		$wpdb = Database::wpdb();
+		return "SELECT $column FROM {$wpdb->prefix}wc_product_meta_lookup l " . Database::join_in_order()
+			. " $wpdb->posts p ON p.ID = l.product_id
+			WHERE l.min_price > 0 AND {$this->lookup->where}$this->listed ORDER BY l.min_price";
 	}
 
 	private function narrowed( PriceScale $scale ): string {

@@ -23,6 +23,10 @@ final class Order {
 		return str_starts_with( $this->name, 'price' );
 	}
 
+	public function is_cheapest_first(): bool {
+		return 'price_asc' === $this->name;
+	}
+
 	public function is_by_rating(): bool {
 		return 'rating' === $this->name;
 	}

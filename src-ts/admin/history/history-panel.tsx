@@ -123,8 +123,8 @@ export function HistoryPanel(): ReactElement {
 		);
 	}
 	const remove = ( count: number, work: () => Promise< unknown > ): unknown =>
-		/* translators: %d: a number of runs or checks. */
 		isConfirmed(
+			/* translators: %d: a number of runs or checks. */
 			sprintf( __( 'Delete %d from the history for good?', 'webmcp-lab' ), count )
 		) && change( () => work().then( () => setShown( false ) ) );
 	const removeRuns = ( some: HistoryRow[] ): unknown =>

@@ -14,14 +14,14 @@ export function Worse( { rows, checks }: { rows: HistoryRow[]; checks: Check[] }
 	const lines = [
 		...worseProducts( checks ).map(
 			( { name = __( 'Checkout total', 'webmcp-lab' ), status } ) =>
-				sprintf(
-					status === 'differs'
-						? /* translators: %s: a product. */
-							__( '%s now differs from its page or the cart.', 'webmcp-lab' )
-						: /* translators: %s: a product. */
-							__( '%s could no longer be checked.', 'webmcp-lab' ),
-					name
-				)
+				status === 'differs'
+					? /* translators: %s: a product. */
+						sprintf(
+							__( '%s now differs from its page or the cart.', 'webmcp-lab' ),
+							name
+						)
+					: /* translators: %s: a product. */
+						sprintf( __( '%s could no longer be checked.', 'webmcp-lab' ), name )
 		),
 		...worseTasks( rows ).map(
 			( { task, runner, before, now } ) =>

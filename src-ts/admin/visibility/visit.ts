@@ -147,8 +147,8 @@ async function whyClosed( guest: Guest, url: string ): Promise< string > {
 		);
 	}
 	if ( ! response.ok ) {
-		/* translators: %d: an HTTP status code. */
 		return sprintf(
+			/* translators: %d: an HTTP status code. */
 			__(
 				'Guests get HTTP %d in place of the home page, as from a maintenance page or a firewall.',
 				'webmcp-lab'
@@ -224,8 +224,8 @@ export async function visitAsGuest( url: string ): Promise< Visit > {
 	const guest = createGuest();
 	const cause = await whyClosed( guest, url ).catch( ( error: unknown ) =>
 		error instanceof OtherHost
-			? /* translators: %s: a host's name. */
-				sprintf(
+			? sprintf(
+					/* translators: %s: a host's name. */
 					__(
 						'Guests are sent to another host, %s, which cannot be checked from here. Use one address for the site and wp-admin.',
 						'webmcp-lab'
@@ -248,8 +248,8 @@ export async function visitAsGuest( url: string ): Promise< Visit > {
 			...[ ...tags ].map( ( { content } ) => content ),
 			...( page.response.headers.get( 'Origin-Trial' )?.split( ',' ) ?? [] ),
 		];
-		/* translators: %d: a number of tools. */
 		const seen = sprintf(
+			/* translators: %d: a number of tools. */
 			__( 'Tools on a guest’s home page: %d.', 'webmcp-lab' ),
 			page.tools().length
 		);

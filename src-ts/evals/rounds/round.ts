@@ -34,8 +34,8 @@ async function readCart( guest: RoundGuest, { config, toCart }: Driver ): Promis
 
 function requireTools( lacking: string[] ): void {
 	if ( lacking.length ) {
-		/* translators: %s: the names of tools. */
 		throw new Unsuited(
+			/* translators: %s: the names of tools. */
 			sprintf( __( 'The site does not offer %s.', 'webmcp-lab' ), lacking.join( ', ' ) )
 		);
 	}
@@ -60,9 +60,9 @@ function requireSuited( task: Task, guest: RoundGuest, { mode, storefrontTools }
 async function openForTask( guest: RoundGuest, task: Task, driver: Driver ): Promise< Tab > {
 	const tab = await guest.open( startAddress( driver, task ) );
 	if ( ! ( await tab.waitForTools() ) ) {
-		/* translators: %s: an address. */
 		throw new Error(
 			sprintf(
+				/* translators: %s: an address. */
 				__(
 					'%s offers a guest no tools. “Can agents see my tools?” in wp-admin says why.',
 					'webmcp-lab'
@@ -93,9 +93,9 @@ async function setUpCart(
 	for ( const line of lines ) {
 		const call = await callTool( tab, 'add_to_cart', line );
 		if ( hasFailed( call ) ) {
-			/* translators: %s: a tool's error. */
 			throw new Error(
 				sprintf(
+					/* translators: %s: a tool's error. */
 					__( 'The task’s start state could not be set up: %s', 'webmcp-lab' ),
 					String( call.result.error )
 				)
@@ -150,8 +150,8 @@ export async function playRound(
 	const timeUp = new Promise( ( resolve ) => signal.addEventListener( 'abort', resolve ) );
 	const thrown = await Promise.race( [ play(), timeUp ] ).catch( ( error: unknown ) => error );
 	if ( thrown ) {
-		/* translators: %d: a number of seconds. */
 		const late = sprintf(
+			/* translators: %d: a number of seconds. */
 			__( 'The round was not finished within %d seconds.', 'webmcp-lab' ),
 			seconds
 		);

@@ -16,9 +16,9 @@ export function browserStore( scope: string ): Store {
 	): Promise< void > =>
 		update( `${ scope }:${ kind }s`, ( kept ) => revise( kept ?? [] ), database ).catch(
 			( error: unknown ) => {
-				/* translators: %s: the browser's own message. */
 				throw new Error(
 					sprintf(
+						/* translators: %s: the browser's own message. */
 						__(
 							'The browser would not store this, so download what you need. (%s)',
 							'webmcp-lab'

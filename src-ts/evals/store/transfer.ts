@@ -7,8 +7,8 @@ import { browserStore } from './browser-store';
 import type { Store } from './store';
 
 export const unknownTask = ( { task }: Run ): string =>
-	/* translators: %s: the id of a task. */
 	sprintf(
+		/* translators: %s: the id of a task. */
 		__( 'There is no task "%s" here, so the run has no grade. Import the task.', 'webmcp-lab' ),
 		task
 	);

@@ -68,8 +68,8 @@ function everyText( rows: Row[] ): string {
 
 export function tallyText( runs: Run[], skipped: number ): string {
 	const { passed, failed, errors } = tally( runs );
-	/* translators: 1, 2, 3: numbers of runs. 4: a number of tasks. */
 	return sprintf(
+		/* translators: 1, 2, 3: numbers of runs. 4: a number of tasks. */
 		__( '%1$d passed, %2$d failed, %3$d errors, %4$d skipped', 'webmcp-lab' ),
 		passed,
 		failed,

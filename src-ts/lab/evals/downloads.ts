@@ -24,8 +24,8 @@ export function downloadRuns( runs: Run[], checks?: object[] ): string {
 			text
 		)
 	);
-	/* translators: %d: a number of files. */
 	return sprintf(
+		/* translators: %d: a number of files. */
 		__( 'Files in this export: %d. See that you have them all.', 'webmcp-lab' ),
 		files.length
 	);

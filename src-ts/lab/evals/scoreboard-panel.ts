@@ -46,8 +46,8 @@ export function scoreboardPanel(
 		__( 'Scoreboard', 'webmcp-lab' ),
 		muted(
 			isAdministrator
-				? /* translators: %d: a number of runs. */
-					sprintf(
+				? sprintf(
+						/* translators: %d: a number of runs. */
 						__(
 							'Each run that you grade goes to the site’s history. Its latest %d are shown here.',
 							'webmcp-lab'

@@ -73,8 +73,8 @@ export function createTaskList(
 		const replaced = tasks.filter( ( task ) =>
 			own.items().some( ( kept ) => kept.id === task.id && toJson( kept ) !== toJson( task ) )
 		);
-		/* translators: %s: the ids of tasks. */
 		const question = sprintf(
+			/* translators: %s: the ids of tasks. */
 			__( 'Replace your versions of these tasks? %s', 'webmcp-lab' ),
 			idsOf( replaced )
 		);

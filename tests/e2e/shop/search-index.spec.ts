@@ -220,6 +220,20 @@ onEachDatabase( ( test ) => {
 		} );
 	} );
 
+	test( 'the cheapest of more products than are fetched come first, and all are counted', async ( {
+		agent,
+		site,
+	} ) => {
+		const before = await agent.open().then( () => agent.call( 'search_products' ) );
+		await insertBolts( site, 6000 );
+		await agent.open();
+		const { total, products } = await agent.call( 'search_products', { page: 2 } );
+		expect( [ total, products.map( ( { name } ) => name ) ] ).toEqual( [
+			before.total + 6000,
+			[ 225, 270, 315, 360, 405 ].map( ( n ) => `Bolt ${ n }` ),
+		] );
+	} );
+
 	test( 'a stale or lost index shows nothing wrong, and another engine may supply the candidates', async ( {
 		agent,
 		site,

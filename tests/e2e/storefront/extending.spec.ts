@@ -109,12 +109,17 @@ test.describe( 'abilities', () => {
 		} );
 	} );
 
-	test( 'its input arrives in the types of its schema, as through WordPress’s own route', async ( { site } ) => {
+	test( 'its input arrives in the types of its schema, as through WordPress’s own route', async ( {
+		site,
+	} ) => {
 		await site.addPlugin( `add_action( 'wp_abilities_api_init', fn () => wp_register_ability( 'shop/echo', [ 'label' => 'Echo', 'description' => 'Echoes.', 'category' => 'site',
 			'permission_callback' => '__return_true', 'input_schema' => [ 'type' => 'object', 'properties' => [ 'count' => [ 'type' => 'integer' ] ] ], 'execute_callback' => fn ( $input ) => $input ] ) );` );
 		await changeSettings( site, { abilities: [ 'shop/echo' ] } );
 		const body = new URLSearchParams( { name: 'shop/echo', 'arguments[count]': '5' } );
-		const reply = await fetch( `${ site.url }/wp-json/webmcp-lab/v1/abilities`, { method: 'POST', body } );
+		const reply = await fetch( `${ site.url }/wp-json/webmcp-lab/v1/abilities`, {
+			method: 'POST',
+			body,
+		} );
 		expect( await reply.json() ).toEqual( { result: { count: 5 } } );
 	} );
 

@@ -68,7 +68,7 @@ final class Row {
 		Database::read_from_primary();
 		$wpdb = Database::wpdb();
 		// phpcs:ignore WordPress.DB.DirectDatabaseQuery -- A cached copy is what must not be used.
-		$row = $wpdb->get_row(
+		$row  = $wpdb->get_row(
 			$wpdb->prepare(
 				'SELECT session_value, MD5(session_value) FROM %i WHERE session_key = %s',
 				$this->table,
