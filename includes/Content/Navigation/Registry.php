@@ -21,7 +21,10 @@ final class Registry {
 			unset( $all['shop'], $all['cart'], $all['checkout'] );
 		}
 		$rows = self::owners_rows( $all );
-		$all  = array_map( static fn ( array $one ): array => array_diff_key( $one, array( 'target' => true ) ), $all );
+		foreach ( $all as $id => $destination ) {
+			unset( $destination['target'] );
+			$all[ $id ] = $destination;
+		}
 		foreach ( $rows as $row ) {
 			$id = $row['id'];
 			if ( $row['hidden'] ) {

@@ -65,16 +65,15 @@ final class Candidates {
 	 */
 	public function in_order( Order $order, PriceScale $scale, int $most ): array {
 		list( $columns, $sorting ) = $order->select( $scale, null !== $this->criteria->keyword );
-		$from                      = $this->narrowed( $scale );
-		$is_bare                   = ! $this->criteria->keyword && ! $this->criteria->options() && null === $this->criteria->category && ! $this->is_narrowed();
+
+		$asked   = $this->criteria;
+		$from    = $this->narrowed( $scale );
+		$is_bare = ! $asked->keyword && ! $asked->options() && null === $asked->category && ! $this->is_narrowed();
 		// Sorting a whole catalogue is slow, and the lookup table's index tells where its cheapest end.
-		$last  = $is_bare && $order->is_cheapest_first() ? Database::rows(
-			$this->by_price( 'l.min_price' ) . ' LIMIT 1 OFFSET ' . Database::COUNTED_ROWS
-		) : array();
-		$cheap = $last ? sprintf(
-			' AND (l.min_price IS NULL OR l.min_price <= %F)',
-			(float) $last[0][0] + 1 / $scale->lowest
-		) : '';
+		$edge  = $this->by_price( 'l.min_price' ) . ' LIMIT 1 OFFSET ' . Database::COUNTED_ROWS;
+		$last  = $is_bare && $order->is_cheapest_first() ? Database::rows( $edge ) : array();
+		$test  = ' AND (l.min_price IS NULL OR l.min_price <= %F)';
+		$cheap = $last ? sprintf( $test, (float) $last[0][0] + 1 / $scale->lowest ) : '';
 		return Database::first_rows(
 			"SELECT $columns $from$cheap ORDER BY $sorting",
 			$is_bare ? "FROM {$this->lookup->from} WHERE {$this->lookup->where}$this->listed" : $from,

@@ -1,3 +1,4 @@
+import queries from '../../fixtures/shoppers-queries.json';
 import { addPosts, addProducts } from '../../support/catalogue';
 import { expect, test } from '../../support/fixtures';
 import { buildIndex } from '../../support/search-index';
@@ -157,4 +158,52 @@ test( 'synonyms that release 0.2.0 kept in the settings open whole, and no page 
 	await agent.logIn();
 	await page.goto( `${ site.url }/wp-admin/tools.php?page=webmcp-lab&tab=settings` );
 	await expect( page.getByLabel( 'Synonyms' ) ).toHaveValue( synonyms );
+} );
+
+test.describe( 'on a catalogue that it was not tuned on', () => {
+	test.use( { siteOptions: { demo: false } } );
+
+	test( 'the meant product comes first for nine queries of ten', async ( {
+		agent,
+		site,
+		page,
+	} ) => {
+		test.slow();
+		await site.setOptions( { woocommerce_coming_soon: 'no' } );
+		await addProducts(
+			site,
+			...queries.products.map( ( [ name, price, category, description ]: any ) => ( {
+				name,
+				price,
+				description,
+				in: [ category ],
+			} ) )
+		);
+		await buildIndex( site );
+		await agent.open();
+		const missed = { tools: [], storeApi: [] };
+		for ( const [ keyword, meant ] of Object.entries( queries.meant ) ) {
+			const storeApi = await page.request.get( site.url, {
+				params: {
+					rest_route: '/wc/store/v1/products',
+					search: keyword,
+					orderby: 'price',
+					order: 'asc',
+				},
+			} );
+			const firsts = {
+				tools: ( await agent.call( 'search_products', { keyword } ) ).products[ 0 ],
+				storeApi: ( await storeApi.json() )[ 0 ],
+			};
+			for ( const [ way, first ] of Object.entries( firsts ) ) {
+				missed[ way ].push(
+					...( first?.name === meant ? [] : [ `${ keyword }: ${ first?.name }` ] )
+				);
+			}
+		}
+		console.log(
+			`Of 60, the tools missed ${ missed.tools.length } (${ missed.tools }), the Store API ${ missed.storeApi.length }.`
+		);
+		expect( missed.tools.length ).toBeLessThanOrEqual( 6 );
+	} );
 } );
