@@ -78,8 +78,10 @@ test( 'a failed visit becomes a task, which fails until the shop is put right', 
 	await visits.getByText( 'with a failure' ).click();
 	await visits.getByRole( 'button', { name: 'Make a task' } ).click();
 	await visits.getByRole( 'link', { name: 'Run it in the Tasks tab' } ).click();
-	const [ { summary } ] = await owner.api( 'history/task' );
-	const { id } = JSON.parse( summary );
+	const [ row ] = await owner.api( 'history/task' );
+	const { id } = JSON.parse(
+		( await owner.api( `history/task/bodies?ids=${ row.id }` ) )[ row.id ]
+	);
 	await expect( await runTasks( owner, id ) ).toContainText( '0 passed' );
 
 	await changeProduct( site, 117, { manage_stock: false, stock_status: 'instock' } );

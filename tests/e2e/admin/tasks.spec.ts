@@ -36,7 +36,6 @@ test( 'the scripted agent runs tasks as new guests, and the history shows what g
 	await expect( page.locator( '.webmcp-lab-live' ).getByText( 'search_products' ) ).toBeVisible();
 	await expect( await result ).toContainText( '12 passed, 0 failed, 0 errors, 1 skipped' );
 	expect( await accessibilityViolations( page, '.wrap' ) ).toEqual( [] );
-	// First, as the test's own PHP is a guest too.
 	expect( await guestSessions( site ) ).toBe( 0 );
 	expect( await ordersAndMails( site ) ).toEqual( { orders: 0, mails: 0 } );
 	expect( await agent.serverQuantities() ).toEqual( {} );
