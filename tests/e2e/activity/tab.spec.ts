@@ -80,7 +80,7 @@ test( 'a failed visit becomes a task, which fails until the shop is put right', 
 	await visits.getByRole( 'link', { name: 'Run it in the Tasks tab' } ).click();
 	const [ row ] = await owner.api( 'history/task' );
 	const { id } = JSON.parse(
-		( await owner.api( `history/task/bodies?ids=${ row.id }` ) )[ row.id ]
+		( await owner.api( `history/task/bodies&ids=${ row.id }` ) )[ row.id ]
 	);
 	await expect( await runTasks( owner, id ) ).toContainText( '0 passed' );
 

@@ -3,7 +3,7 @@ import { ROOT } from '../../../scripts/lib/project';
 import { accessibilityViolations } from '../../support/accessibility';
 import { addPosts, addProducts, changeProduct, idOf, wc } from '../../support/catalogue';
 import { expect, test } from '../../support/fixtures';
-import { changeSettings } from '../../support/storefront';
+import { changeSettings, useClassicTheme } from '../../support/storefront';
 
 test.use( { siteOptions: { demo: false } } );
 
@@ -266,8 +266,7 @@ test( 'a demo that has mixed with a site’s own menu, post and coupon comes out
 		{ post_title: 'Our prices', post_name: 'pricing' },
 		{ post_title: 'News', post_content: '<a href="/pricing/">Prices</a>' }
 	);
-	// On its first page view, a block theme would copy the menu.
-	await fetch( site.url );
+	await useClassicTheme( site );
 	const menu = await site.php(
 		"update_option( 'nav_menu_options', [ 'auto_add' => [ $menu = wp_create_nav_menu( 'Main' ) ] ] ); return $menu;"
 	);
