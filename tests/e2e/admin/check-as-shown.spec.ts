@@ -31,10 +31,10 @@ test.describe( 'on the stack', () => {
 	test.use( ON_THE_STACK );
 
 	test( 'a sound shop agrees, and no page counts as viewed', async ( { agent, site } ) => {
-		const views = await productViews( site );
+		const [ views, sessions ] = [ await productViews( site ), await guestSessions( site ) ];
 		await expectAgreement( agent, site );
 		expect( await productViews( site ) ).toEqual( views );
-		expect( await guestSessions( site ) ).toBe( 0 );
+		expect( await guestSessions( site ) ).toBe( sessions );
 	} );
 
 	test( 'each fault that only a running page shows is found, and a pop-up is none', async ( {
