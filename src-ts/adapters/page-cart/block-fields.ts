@@ -41,8 +41,7 @@ export function watchBlockFields(): BlockFields {
 	let given: string[] = [];
 	let held: Quantities | undefined;
 	let isTyped = false;
-	/** The fields that the shopper has been at since the last change was sent, and what they held before. */
-	const unsent = new Map< HTMLInputElement, string >();
+	let isSent = false;
 
 	for ( const name of [ 'click', 'keydown', 'input' ] ) {
 		const note = ( { target }: Event ): void => {
@@ -53,10 +52,7 @@ export function watchBlockFields(): BlockFields {
 					Date.now() + ( name === 'input' ? TYPING_MS : 0 )
 				);
 				given = [];
-				const field = ( target as Element ).parentElement?.querySelector( 'input' );
-				if ( field && ! unsent.has( field ) ) {
-					unsent.set( field, field.value );
-				}
+				isSent = false;
 			}
 		};
 		document.addEventListener( name, note, true );
@@ -64,10 +60,17 @@ export function watchBlockFields(): BlockFields {
 
 	const isRecent = ( time: number ): boolean => Date.now() - time < SENDING_MS && exist();
 
+	/** The rows are in the cart's order. */
 	const isLate = (): boolean =>
+		! isSent &&
 		Date.now() - touchedAt < LATEST_ECHO_MS &&
 		exist() &&
-		[ ...unsent ].some( ( [ field, before ] ) => field.isConnected && field.value !== before );
+		Object.values( held ?? {} ).some( ( quantity, row ) => {
+			const field = document
+				.querySelectorAll( `${ LINES }__row` )
+				[ row ]?.querySelector( 'input' );
+			return field && Number( field.value ) !== quantity;
+		} );
 
 	function noteGiven(): void {
 		const data = Reflect.get( window, 'wp' )?.data;
@@ -91,7 +94,7 @@ export function watchBlockFields(): BlockFields {
 	noteGiven();
 	return {
 		isTouched: () => isRecent( touchedAt ) || isLate(),
-		noteSent: () => unsent.clear(),
+		noteSent: () => void ( isSent = true ),
 		isSending: () => isRecent( Math.max( touchedAt, givenAt ) ) || isLate(),
 		isTyped: () => isTyped,
 		watch: noteGiven,
