@@ -15,8 +15,8 @@ export function Worse( { rows, checks }: { rows: HistoryRow[]; checks: Check[] }
 		...worseProducts( checks ).map(
 			( { name = __( 'Checkout total', 'webmcp-lab' ), status } ) =>
 				status === 'differs'
-					? /* translators: %s: a product. */
-						sprintf(
+					? sprintf(
+							/* translators: %s: a product. */
 							__( '%s now differs from its page or the cart.', 'webmcp-lab' ),
 							name
 						)
