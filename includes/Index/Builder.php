@@ -95,7 +95,7 @@ final class Builder {
 
 	/** @return array{indexed: int, total: int} */
 	public function progress(): array {
-		$count   = fn ( string $test ): int => (int) Database::rows( $this->select( 'COUNT(*)', $test ) )[0][0];
+		$count   = fn ( string $test ): int => Database::numbers( $this->select( 'COUNT(*)', $test ) )[0];
 		$state   = null === Table::waiting_ids( 1 ) ? null : Table::state();
 		$trusted = $state ? "ID <= {$state['built_to']} AND ID NOT IN (" . Table::select_waiting() . ')' : '0 = 1';
 		return array(
@@ -105,8 +105,8 @@ final class Builder {
 	}
 
 	/**
-	 * A batch that never ended may hold a post that stops PHP. The next posts then go one at a time, and one that fails
-	 * alone is tried without its shortcodes and tabs, and at last left as it is.
+	 * A batch that never ended may hold a post that stops PHP. The next posts then go one at a time, and of one that
+	 * fails alone less is read each time.
 	 */
 	private function do_batch(): bool {
 		wp_cache_flush_runtime();
@@ -118,47 +118,52 @@ final class Builder {
 		$failures = $state['singly'] ? $state['tries'] : 0;
 		$singly   = $state['tries'] ? self::BATCH : $state['singly'];
 		$size     = $singly ? 1 : self::BATCH;
-		$cursor   = null !== $state['swept_to'] && ! $this->next_after(
-			$state['built_to'],
-			1
-		) ? 'swept_to' : 'built_to';
-		$ids      = $waiting ? array_slice( $waiting, 0, $size ) : $this->next_after( (int) $state[ $cursor ], $size );
-		if ( ! $ids ) {
-			Table::change_state(
-				array(
-					'swept_to' => null,
-					'complete' => true,
-				)
-			);
-			return false;
-		}
 
 		Table::change_state( array( 'tries' => $failures + 1 ) + compact( 'singly' ) );
+		$progress = $waiting
+			? $this->do_waiting( array_slice( $waiting, 0, $size ), $failures )
+			: $this->do_next( wp_array_slice_assoc( $state, array( 'built_to', 'swept_to' ) ), $size, $failures );
+		$rest     = array(
+			'tries'  => 0,
+			'singly' => max( 0, $singly - 1 ),
+		);
+		Table::change_state( $progress + $rest );
+		return ! isset( $progress['complete'] );
+	}
+
+	/**
+	 * @param int[] $ids
+	 * @return array{}
+	 */
+	private function do_waiting( array $ids, int $extent ): array {
 		$types  = $this->fitting( $ids );
 		$ids    = array_keys( $types );
-		$last   = (int) end( $ids );
 		$writer = new Writer();
-		if ( $waiting ) {
-			$writer->mark_as_working( $ids );
-			$writer->unmark( Table::WAITING, $ids );
+		$writer->mark_as_working( $ids );
+		$writer->unmark( Table::WAITING, $ids );
+		$this->write( $types, $extent, 'object_id IN ' . Database::ids( $ids ) );
+		$writer->unmark( Table::WORKING, $ids );
+		return array();
+	}
+
+	/**
+	 * @param array<'built_to'|'swept_to', int> $cursors The build's, and a sweep's if one is under way.
+	 * @return array{built_to?: int, swept_to?: ?int, complete?: true} What changes in the state.
+	 */
+	private function do_next( array $cursors, int $size, int $extent ): array {
+		foreach ( $cursors as $cursor => $after ) {
+			$ids = $this->next_after( $after, $size );
+			if ( $ids ) {
+				$types = $this->fitting( $ids );
+				$last  = (int) array_key_last( $types );
+				$this->write( $types, $extent, "object_id > $after AND object_id <= $last" );
+				return array( $cursor => $last );
+			}
 		}
-		if ( $failures < 2 ) {
-			$rows = "object_id > {$state[ $cursor ]} AND object_id <= $last";
-			$rows = $waiting ? 'object_id IN ' . Database::ids( $ids ) : $rows;
-			$writer->write( $this->read( $types, ! $failures ), $rows );
-		}
-		$writer->unmark( Table::WORKING, $waiting ? $ids : array() );
-		$done = $waiting ? array() : array( $cursor => $last );
-		Table::change_state(
-			$done + array(
-				'tries'  => 0,
-				'singly' => max(
-					0,
-					$singly - 1
-				),
-			)
+		return array(
+			'swept_to' => null,
+			'complete' => true,
 		);
-		return true;
 	}
 
 	/** @return int[] Posts of all types, so that the database walks its primary key. */
@@ -189,17 +194,17 @@ final class Builder {
 		return $types;
 	}
 
-	/**
-	 * @param array<int, string> $types
-	 * @return array<int, Document>
-	 */
-	private function read( array $types, bool $runs_plugins ): array {
+	/** @param array<int, string> $types A post whose very name stops PHP keeps the rows that it has. */
+	private function write( array $types, int $extent, string $rows_test ): void {
+		if ( $extent > Document::NAMES ) {
+			return;
+		}
 		$documents = array();
 		foreach ( $this->sources as $source ) {
 			$ids        = array_keys( array_intersect( $types, $source->post_types() ) );
-			$documents += $ids ? $source->read( $ids, $runs_plugins ) : array();
+			$documents += $ids ? $source->read( $ids, $extent ) : array();
 		}
-		return $documents;
+		( new Writer() )->write( $documents, $rows_test );
 	}
 
 	private function select( string $columns, string $test ): string {
@@ -209,5 +214,4 @@ final class Builder {
 		return "SELECT $columns FROM " . Database::wpdb()->posts . ' p WHERE ' . Lookup::is_published( $types )
 			. " AND $test";
 	}
-
 }

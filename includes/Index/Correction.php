@@ -77,7 +77,10 @@ final class Correction {
 		$found = array();
 
 		foreach ( array_chunk( array_slice( $unindexed, 0, self::MOST_UNINDEXED ), 200 ) as $ids ) {
-			foreach ( $source->read( $ids, count( $unindexed ) <= 100 ) as $document ) {
+			foreach ( $source->read(
+				$ids,
+				isset( $unindexed[100] ) ? Document::STORED : Document::WHOLE
+			) as $document ) {
 				$keys = new Keys( $document );
 				foreach ( array_intersect_key( $keys->places + $keys->striped_words, $known ) as $word => $place ) {
 					$found[ "$word $place" ] = array( (string) $word, $place );

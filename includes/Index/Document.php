@@ -7,6 +7,11 @@ use WebMCPLab\Visitor\StoredText;
 
 /** The texts by which a post is found. They cost far less to read than to index. */
 final class Document {
+	/** How much is read: all, what is stored without its shortcodes and tabs, or only the names and codes. */
+	public const WHOLE  = 0;
+	public const STORED = 1;
+	public const NAMES  = 2;
+
 	/** @var string[] */
 	public array $titles = array();
 	/** @var string[] */
@@ -20,11 +25,11 @@ final class Document {
 	public array $prose;
 	public string $fields;
 
-	public function __construct( int $id, StoredText $stored, bool $is_product, bool $runs_plugins ) {
-		$html         = $stored->html( $id );
-		$has_more     = $runs_plugins && StoredText::calls_in_more( $html, $is_product );
+	public function __construct( int $id, StoredText $stored, bool $is_product, int $extent ) {
+		$html         = self::NAMES === $extent ? '' : $stored->html( $id );
+		$has_more     = self::WHOLE === $extent && StoredText::calls_in_more( $html, $is_product );
 		$this->prose  = array( $html, $has_more ? StoredText::called_in( $id, $html ) : '' );
-		$this->fields = $stored->fields( $id );
+		$this->fields = self::NAMES === $extent ? '' : $stored->fields( $id );
 	}
 
 	public function fingerprint(): string {

@@ -16,8 +16,7 @@ final class KeyQuery {
 	private const RARE   = 1000;
 	private const COMMON = 10000;
 	/** The search's other conditions need room too. */
-	private const LONGEST    = Database::LONGEST - 6000;
-	private const MOST_TERMS = 8;
+	private const LONGEST = Database::LONGEST - 6000;
 
 	/** False if a word has more forms than one statement can ask for. */
 	public bool $is_complete = true;
@@ -33,7 +32,7 @@ final class KeyQuery {
 	 *                 for no post.
 	 */
 	public function select( ?Keyword $keyword, array $options, int $farthest ): ?string {
-		$terms    = array_slice( $keyword ? KeyTests::of_terms( $keyword ) : array(), 0, self::MOST_TERMS );
+		$terms    = array_slice( $keyword ? KeyTests::of_terms( $keyword ) : array(), 0, Keyword::MOST_LOOKED_UP );
 		$required = array();
 		foreach ( array_merge(
 			array_map( static fn ( string $test ): array => array( array( $test ) ), $options ),
@@ -46,7 +45,7 @@ final class KeyQuery {
 		}
 		$typed = array_map(
 			array( $this, 'possible' ),
-			array_slice( $keyword ? KeyTests::as_typed( $keyword ) : array(), 0, self::MOST_TERMS )
+			array_slice( $keyword ? KeyTests::as_typed( $keyword ) : array(), 0, Keyword::MOST_LOOKED_UP )
 		);
 		while ( true ) {
 			$sql = $this->query( $required, count( $options ), $typed, $farthest );

@@ -9,7 +9,6 @@ use WebMCPLab\Visitor\PageText;
 
 /** Which posts may have a search's words: those that the index names, and those that it cannot speak for. */
 final class Lookup {
-	private const MOST_TERMS    = 8;
 	private const MOST_SUPPLIED = 1000;
 
 	/** Tables that give `p`, the posts, and `k` as KeyQuery selects it. Null if the index names no post. */
@@ -57,56 +56,59 @@ final class Lookup {
 			return;
 		}
 
+		$trusted = $this->list_unindexed( $keyword, in_array( 'product', $post_types, true ) );
+		if ( $keyword && PageText::is_translated() ) {
+			$this->list_translated( $keyword );
+		}
+		if ( $trusted ) {
+			$this->ask_index( $keyword, $options, $trusted );
+		}
+	}
+
+	/** @return string The test on `p` for the posts that the index may speak for. Empty if there are none. */
+	private function list_unindexed( ?Keyword $keyword, bool $has_codes ): string {
 		$unindexed = new Unindexed( $this->where );
 		$trusted   = $unindexed->trusted;
-		$ids       = $unindexed->ids;
-		if ( $keyword && $unindexed->is_too_much_to_read ) {
-			$others = $this->where . ( $trusted ? " AND NOT ($trusted)" : '' );
-			$ids    = ( new Skim( $keyword ) )->ids(
-				$others,
-				in_array( 'product', $post_types, true ),
-				$unindexed->last_skimmed
-			);
-			// Rows that are out of date, as while the index is replaced, still find more than none.
-			$trusted           = $trusted ? '1 = 1' : '';
-			$this->is_complete = false;
-		}
-		foreach ( $keyword && PageText::is_translated() ? array_slice(
-			$keyword->terms,
-			0,
-			self::MOST_TERMS
-		) : array() as $term ) {
-			$this->translated = array_merge(
-				$this->translated,
-				PageText::ids_translated_with( $keyword ? $keyword->typed_form( $term ) : '' )
-			);
-		}
-		$this->unindexed = array_values(
-			array_unique( array_merge( array_slice( $ids, 0, Unindexed::MOST_POSTS ), $this->translated ) )
-		);
+		$skims     = $keyword && $unindexed->is_too_much_to_read;
+		$others    = $this->where . ( $trusted ? " AND NOT ($trusted)" : '' );
+		$ids       = $skims
+			? ( new Skim( $keyword ) )->ids( $others, $has_codes, $unindexed->last_skimmed )
+			: $unindexed->ids;
 
-		$query    = new KeyQuery();
-		$options  = array_map(
-			static fn ( string $meaning ): string => KeyTests::is_one_of( Keys::OPTION . $meaning ),
-			$options
-		);
-		$farthest = PageText::plugins_change_text() ? Keys::FIELD : Keys::PROSE;
-		$matches  = $trusted ? $query->select( $keyword, $options, $farthest ) : null;
+		$this->unindexed   = array_slice( $ids, 0, Unindexed::MOST_POSTS );
+		$this->is_complete = ! $skims && count( $ids ) <= Unindexed::MOST_POSTS;
+		// Rows that are out of date, as while the index is replaced, still find more than none.
+		return $skims && $trusted ? '1 = 1' : $trusted;
+	}
 
-		$this->is_complete = $this->is_complete && $query->is_complete && count( $ids ) <= Unindexed::MOST_POSTS;
-		if ( $matches ) {
-			$this->from = "($matches) k " . Database::join_in_order() . " $posts p ON p.ID = k.id";
+	private function list_translated( Keyword $keyword ): void {
+		foreach ( array_slice( $keyword->terms, 0, Keyword::MOST_LOOKED_UP ) as $term ) {
+			array_push( $this->translated, ...PageText::ids_translated_with( $keyword->typed_form( $term ) ) );
+		}
+		$this->unindexed = array_values( array_unique( array_merge( $this->unindexed, $this->translated ) ) );
+	}
+
+	/** @param string[] $options */
+	private function ask_index( ?Keyword $keyword, array $options, string $trusted ): void {
+		$query   = new KeyQuery();
+		$test    = static fn ( string $meaning ): string => KeyTests::is_one_of( Keys::OPTION . $meaning );
+		$place   = PageText::plugins_change_text() ? Keys::FIELD : Keys::PROSE;
+		$matches = $query->select( $keyword, array_map( $test, $options ), $place );
+
+		$this->is_complete = $this->is_complete && $query->is_complete;
+		if ( ! $matches ) {
+			return;
+		}
+		$posts        = Database::wpdb()->posts;
+		$this->from   = "($matches) k " . Database::join_in_order() . " $posts p ON p.ID = k.id";
+		$this->where .= " AND $trusted";
+		if ( $this->translated ) {
 			// This only keeps an estimate from counting them twice, so a long list may be cut.
-			$this->where .= " AND $trusted" . (
-				$this->translated ? ' AND p.ID NOT IN ' . Database::ids( array_slice( $this->translated, 0, 300 ) ) : ''
-			);
-			$this->named  = $keyword
-				? Database::numbers(
-					'SELECT object_id FROM ' . Table::name() . ' WHERE ' . KeyTests::is_one_of(
-						Keys::of_name( $keyword->text )
-					) . ' LIMIT 20'
-				)
-				: array();
+			$this->where .= ' AND p.ID NOT IN ' . Database::ids( array_slice( $this->translated, 0, 300 ) );
+		}
+		if ( $keyword ) {
+			$is_named    = KeyTests::is_one_of( Keys::of_name( $keyword->text ) );
+			$this->named = Database::numbers( 'SELECT object_id FROM ' . Table::name() . " WHERE $is_named LIMIT 20" );
 		}
 	}
 

@@ -14,19 +14,20 @@ use WebMCPLab\Base\Text\Term;
  * that have them in their terms. Failing those, some that have them as typed in their text.
  */
 final class Skim {
-	private const TITLES_AT_A_TIME = 10000;
-	private const MOST_OTHERS      = 200;
-
+	private const ROWS_AT_A_TIME = 10000;
+	private const MOST_OTHERS    = 200;
 
 	private Keyword $keyword;
 	/** @var list<Term> */
 	private array $terms;
 	/** @var array<int, int> By post, a bit for each term that it has. */
 	private array $found = array();
+	/** @var array<int, int> Likewise, for its categories, tags and attributes. */
+	private array $filed = array();
 
 	public function __construct( Keyword $keyword ) {
 		$this->keyword = $keyword;
-		$this->terms   = array_slice( $keyword->terms, 0, 8 );
+		$this->terms   = array_slice( $keyword->terms, 0, Keyword::MOST_LOOKED_UP );
 	}
 
 	/**
@@ -37,30 +38,45 @@ final class Skim {
 	public function ids( string $unindexed, bool $has_codes, int $last_text ): array {
 		$from = 'FROM ' . Database::wpdb()->posts . " p WHERE $unindexed";
 		$this->read_titles( $from );
-		if ( ! $this->terms ) {
-			return $this->complete();
+		$all = ( 1 << count( $this->terms ) ) - 1;
+		if ( ! $all ) {
+			return array_keys( $this->found );
 		}
+		$this->read_terms();
 		if ( $has_codes ) {
 			$this->read_codes();
 		}
-		$named = $this->complete();
-		$this->read_terms();
-		$ids = array_merge( $named, array_slice( array_diff( $this->complete(), $named ), 0, self::MOST_OTHERS ) );
+		$named = array_keys( $this->found, $all, true );
+		$ids   = array_merge(
+			$named,
+			array_slice( array_diff( $this->having( $all ), $named ), 0, self::MOST_OTHERS )
+		);
 		return $ids ? $ids : $this->mentions( "$from AND p.ID <= $last_text" );
 	}
 
-	/** @return int[] */
-	private function complete(): array {
-		return array_keys( $this->found, ( 1 << count( $this->terms ) ) - 1, true );
+	/** @return int[] The posts that have these terms, wherever. */
+	private function having( int $bits ): array {
+		$has = fn ( int $id ): bool => (
+			( ( $this->found[ $id ] ?? 0 ) | ( $this->filed[ $id ] ?? 0 ) ) & $bits
+		) === $bits;
+		return array_values( array_filter( array_keys( $this->found + $this->filed ), $has ) );
+	}
+
+	/**
+	 * @param string $select Its first column is the id, and it ends in a test.
+	 * @return \Generator<array<int, array<int, ?string>>>
+	 */
+	private static function in_parts( string $select, string $id ): \Generator {
+		$after = 0;
+		do {
+			$rows  = Database::rows( "$select AND $id > $after ORDER BY $id LIMIT " . self::ROWS_AT_A_TIME );
+			$after = (int) ( end( $rows )[0] ?? 0 );
+			yield $rows;
+		} while ( isset( $rows[ self::ROWS_AT_A_TIME - 1 ] ) );
 	}
 
 	private function read_titles( string $from ): void {
-		$after = 0;
-		do {
-			$rows  = Database::rows(
-				"SELECT p.ID, p.post_title $from AND p.ID > $after ORDER BY p.ID LIMIT " . self::TITLES_AT_A_TIME
-			);
-			$after = (int) ( end( $rows )[0] ?? 0 );
+		foreach ( self::in_parts( "SELECT p.ID, p.post_title $from", 'p.ID' ) as $rows ) {
 			foreach ( $this->likely( array_column( $rows, 1, 0 ) ) as $id => $title ) {
 				$title = Plain::line( (string) $title );
 				$bits  = $this->bits_of_label( $title );
@@ -68,7 +84,7 @@ final class Skim {
 					$this->found[ (int) $id ] = $bits;
 				}
 			}
-		} while ( isset( $rows[ self::TITLES_AT_A_TIME - 1 ] ) );
+		}
 	}
 
 	/**
@@ -76,69 +92,70 @@ final class Skim {
 	 * @return array<?string> Those that may have a term. Folding all as one text is ten times as fast.
 	 */
 	private function likely( array $titles ): array {
-		$letters = static fn ( string $text ): string => (string) preg_replace(
-			'/[^\p{L}\p{N}\p{M}<&\0]+/u',
-			'',
-			$text
-		);
+		$others  = '/[^\p{L}\p{N}\p{M}<&\0]+/u';
+		$letters = static fn ( string $text ): string => (string) preg_replace( $others, '', $text );
 		$needles = array( $this->terms ? '<|&' : '' );
 		foreach ( $this->terms as $term ) {
-			array_push(
-				$needles,
-				...array_map( $letters, array_merge( $term->phrases, array_column( $term->pieces, 0 ) ) )
-			);
+			$forms   = array_merge( $term->phrases, array_column( $term->pieces, 0 ) );
+			$needles = array_merge( $needles, array_map( $letters, $forms ) );
 		}
 		$folded = explode( "\0", $letters( Fold::spelling( '. ' . implode( " \0 ", $titles ) . ' .' ) ) );
-		$places = count( $folded ) === count( $titles ) ? preg_grep(
-			'/' . implode( '|', $needles ) . '/u',
-			$folded
-		) : false;
-		return false === $places ? $titles : array_intersect_key(
-			$titles,
-			array_flip( array_intersect_key( array_keys( $titles ), $places ) )
-		);
+		$places = preg_grep( '/' . implode( '|', $needles ) . '/u', $folded );
+		if ( false === $places || count( $folded ) !== count( $titles ) ) {
+			return $titles;
+		}
+		return array_intersect_key( $titles, array_flip( array_intersect_key( array_keys( $titles ), $places ) ) );
 	}
 
+	/** The rarest term goes first, as every code of a shop may begin alike. */
 	private function read_codes(): void {
-		$wpdb = Database::wpdb();
-		foreach ( $this->terms as $place => $term ) {
-			// A code may have a separator anywhere.
-			$signs = mb_str_split( Fold::label( Keyword::stem( $this->keyword->typed_form( $term ) ) ) );
-			$like  = 'LIKE ' . Database::quote(
-				'%' . ltrim( implode( '%', (array) preg_grep( '/[\p{L}\p{N}]/u', $signs ) ), '0%' ) . '%'
-			);
-			$sql   = "SELECT CASE WHEN p.post_type = 'product' THEN p.ID ELSE p.post_parent END,
-				l.sku, l.global_unique_id FROM {$wpdb->prefix}wc_product_meta_lookup l " . Database::join_in_order()
-				. " $wpdb->posts p ON p.ID = l.product_id WHERE (l.sku $like OR l.global_unique_id $like)";
-			for (
-				$offset = 0, $rows = array(); 0 === $offset || isset(
-					$rows[ self::TITLES_AT_A_TIME - 1 ]
-				); $offset += self::TITLES_AT_A_TIME
-			) {
-				$rows = Database::rows(
-					"$sql ORDER BY l.product_id LIMIT " . self::TITLES_AT_A_TIME . " OFFSET $offset"
-				);
-				foreach ( $rows as list( $id, $sku, $gtin ) ) {
-					$this->note( (int) $id, (int) $term->is_in_code( (string) $sku, (string) $gtin ) << $place );
+		$posts  = Database::wpdb()->posts;
+		$codes  = Database::wpdb()->prefix . 'wc_product_meta_lookup l';
+		$tests  = array_map( array( $this, 'code_test' ), $this->terms );
+		$sums   = implode( ', ', preg_filter( '/.+/s', 'SUM(CASE WHEN $0 THEN 1 ELSE 0 END)', $tests ) );
+		$counts = Database::rows( "SELECT $sums FROM $codes" )[0];
+		$select = "SELECT l.product_id, CASE WHEN p.post_type = 'product' THEN p.ID ELSE p.post_parent END,
+			l.sku, l.global_unique_id FROM $codes " . Database::join_in_order() . " $posts p ON p.ID = l.product_id";
+		$done   = 0;
+		asort( $counts );
+		foreach ( $counts as $place => $count ) {
+			$test = $tests[ $place ];
+			$left = $done && $count ? $this->having( $done ) : null;
+			if ( null !== $left && count( $left ) <= self::MOST_OTHERS ) {
+				$parts = Database::numbers( "SELECT ID FROM $posts WHERE post_parent IN " . Database::ids( $left ) );
+				$test .= isset(
+					$parts[ Database::MOST_IDS ]
+				) ? '' : ' AND l.product_id IN ' . Database::ids( array_merge( $left, $parts ) );
+			}
+			foreach ( $count ? self::in_parts( "$select WHERE $test", 'l.product_id' ) : array() as $rows ) {
+				foreach ( $rows as list( , $id, $sku, $gtin ) ) {
+					if ( $this->terms[ $place ]->is_in_code( (string) $sku, (string) $gtin ) ) {
+						$this->found[ (int) $id ] = 1 << $place | ( $this->found[ (int) $id ] ?? 0 );
+					}
 				}
 			}
+			$done |= 1 << $place;
 		}
+	}
+
+	/** A code may have a separator anywhere. */
+	private function code_test( Term $term ): string {
+		$signs = mb_str_split( Fold::label( Keyword::stem( $this->keyword->typed_form( $term ) ) ) );
+		$parts = ltrim( implode( '%', (array) preg_grep( '/[\p{L}\p{N}]/u', $signs ) ), '0%' );
+		$like  = 'LIKE ' . Database::quote( "%$parts%" );
+		return "(l.sku $like OR l.global_unique_id $like)";
 	}
 
 	private function read_terms(): void {
-		$wpdb = Database::wpdb();
-		$sql  = "SELECT tt.term_taxonomy_id, t.name FROM $wpdb->terms t
+		$wpdb  = Database::wpdb();
+		$sql   = "SELECT tt.term_taxonomy_id, t.name FROM $wpdb->terms t
 			JOIN $wpdb->term_taxonomy tt ON tt.term_id = t.term_id";
-		$bits = array_filter(
-			array_map(
-				array( $this, 'bits_of_label' ),
-				array_map( 'strval', array_column( Database::rows( "$sql LIMIT 20000" ), 1, 0 ) )
-			)
-		);
-		$sql  = "SELECT object_id, term_taxonomy_id FROM $wpdb->term_relationships WHERE term_taxonomy_id IN "
+		$names = array_map( 'strval', array_column( Database::rows( "$sql LIMIT 20000" ), 1, 0 ) );
+		$bits  = array_filter( array_map( array( $this, 'bits_of_label' ), $names ) );
+		$sql   = "SELECT object_id, term_taxonomy_id FROM $wpdb->term_relationships WHERE term_taxonomy_id IN "
 			. Database::ids( array_slice( array_keys( $bits ), 0, Database::MOST_IDS ) );
 		foreach ( Database::rows( "$sql LIMIT 20000" ) as list( $id, $term ) ) {
-			$this->note( (int) $id, $bits[ (int) $term ] );
+			$this->filed[ (int) $id ] = $bits[ (int) $term ] | ( $this->filed[ (int) $id ] ?? 0 );
 		}
 	}
 
@@ -165,11 +182,5 @@ final class Skim {
 			$bits |= (int) $term->is_in_label( $words ) << $place;
 		}
 		return $bits;
-	}
-
-	private function note( int $id, int $bits ): void {
-		if ( $bits ) {
-			$this->found[ $id ] = $bits | ( $this->found[ $id ] ?? 0 );
-		}
 	}
 }

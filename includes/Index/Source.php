@@ -10,8 +10,8 @@ interface Source {
 
 	/**
 	 * @param int[] $ids          Published posts of those types.
-	 * @param bool  $runs_plugins Whether to run their shortcodes and tabs.
+	 * @param int   $extent One of Document's.
 	 * @return array<int, Document> By id.
 	 */
-	public function read( array $ids, bool $runs_plugins ): array;
+	public function read( array $ids, int $extent ): array;
 }

@@ -32,9 +32,8 @@ final class Unindexed {
 		$waiting = $state ? Table::waiting_ids( 1 ) : null;
 		$tests   = array( '1 = 1' );
 		// Titles that are translated as they are shown are not in the index. A small site can do without it.
-		$has_titles_by_language = PluginHooks::exist(
-			'the_title'
-		) && Language::is_multilingual() && ! PageText::is_translated()
+		$has_titles_by_language = PluginHooks::exist( 'the_title' )
+			&& Language::is_multilingual() && ! PageText::is_translated()
 			&& ! Database::rows( "SELECT p.ID $from LIMIT 1 OFFSET " . self::SMALL_SITE );
 		if ( $state && null !== $waiting && ! $has_titles_by_language ) {
 			$queue         = '(' . Table::select_waiting() . ')';

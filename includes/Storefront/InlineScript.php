@@ -5,30 +5,42 @@ namespace WebMCPLab\Storefront;
 
 use WebMCPLab\Base\Assets;
 use WebMCPLab\Base\Url;
+use WebMCPLab\Shop\Cart\StalePage;
 use WebMCPLab\Visitor\Access;
 
-/** The one script that a public page gets. It is the same for every guest, so the page may be cached. */
+/** The one script that a public page gets. On a page that may be cached, it is the same for every guest. */
 final class InlineScript {
 	public const ID = 'webmcp-lab-loader';
 
 	public static function print_script(): void {
-		$file = Assets::path( 'build/loader.js' );
-		if ( ! Access::is_storefront_on() || is_customize_preview() || ! is_file( $file ) ) {
+		if (
+			! Access::is_storefront_on() || is_customize_preview() || ! is_file( Assets::path( 'build/loader.js' ) )
+		) {
 			return;
 		}
-		$config    = Config::url();
-		$addresses = array(
-			'WEBMCP_LAB_BUNDLE' => self::literal( Url::clean( Assets::url( 'build/storefront.js' ) ) ),
-			'WEBMCP_LAB_CONFIG' => self::literal( $config ),
+		$config = Config::url();
+		$seen   = StalePage::seen_by_page();
+		$code   = self::code(
+			'loader',
+			array(
+				'WEBMCP_LAB_BUNDLE' => Url::clean( Assets::url( 'build/storefront.js' ) ),
+				'WEBMCP_LAB_CONFIG' => $config,
+			)
 		);
 		wp_print_inline_script_tag(
-			// phpcs:ignore WordPress.WP.AlternativeFunctions -- The plugin's own file.
-			strtr( (string) file_get_contents( $file ), $addresses ),
+			null === $seen ? $code : "$code;" . self::code( 'seen-cart', array( 'WEBMCP_LAB_SEEN' => $seen ) ),
 			array(
 				'id'          => self::ID,
 				'data-config' => $config,
 			)
 		);
+	}
+
+	/** @param array<string, string> $constants */
+	private static function code( string $bundle, array $constants ): string {
+		// phpcs:ignore WordPress.WP.AlternativeFunctions -- The plugin's own file.
+		$code = (string) file_get_contents( Assets::path( "build/$bundle.js" ) );
+		return strtr( $code, array_map( array( self::class, 'literal' ), $constants ) );
 	}
 
 	private static function literal( string $text ): string {

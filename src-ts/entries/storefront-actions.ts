@@ -19,10 +19,14 @@ function start( {
 	openMemory,
 	navigation,
 	toolbox,
+	fetchHolder,
 	tellOtherTabs,
 }: ActionsContext ): Actions {
 	const tray = createTray( config.text, openMemory );
-	const pageCart = createPageCart( () => navigation.go( location.href.replace( /#.*/, '' ) ) );
+	const pageCart = createPageCart(
+		() => navigation.go( location.href.replace( /#.*/, '' ) ),
+		fetchHolder
+	);
 	const rest = createRest( config, unwatchedFetch );
 	const tellAnalytics = createCartEvents();
 	const openCart = ( memory: string ): CartPort =>

@@ -2,6 +2,7 @@ import { reportCalls } from '../adapters/activity';
 import { onToolActivated, registerTools, waitForToolsUntil } from '../adapters/model-context';
 import { createNavigator, type Navigator } from '../adapters/navigator';
 import { openAddress } from '../adapters/open-page';
+import { holdQuantityChanges } from '../adapters/page-cart/cart-request';
 import { createPages } from '../adapters/pages';
 import { fetchPatiently } from '../adapters/retry-after';
 import { tabMemory } from '../adapters/tab-memory';
@@ -46,8 +47,9 @@ async function start( config: StorefrontConfig ): Promise< unknown > {
 		{ ...readPorts( config, pages ), navigation },
 		{ builtIn: STOREFRONT_TOOLS, later: { names, load } }
 	);
+	const fetchHolder = holdQuantityChanges( load );
 	const loadActions = actionsLoader(
-		{ config, pages, openMemory, navigation, toolbox, tellOtherTabs },
+		{ config, pages, openMemory, navigation, toolbox, fetchHolder, tellOtherTabs },
 		loader?.nonce
 	);
 

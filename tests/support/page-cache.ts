@@ -6,8 +6,9 @@ import { startTestSite } from './test-site';
 export async function startCachedSite( moreRules = '' ) {
 	const port = await freePort();
 	const url = `http://localhost:${ port }`;
+	// wp-admin's joined scripts differ only by their query strings, which some of these caches ignore.
 	const site = await startTestSite( {
-		constants: { WP_HOME: url, WP_SITEURL: url },
+		constants: { WP_HOME: url, WP_SITEURL: url, CONCATENATE_SCRIPTS: false },
 	} );
 	const stopNginx = await startNginx(
 		site.folder,

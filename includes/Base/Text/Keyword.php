@@ -31,6 +31,9 @@ final class Keyword {
 	);
 	private const LONGEST_PHRASE = 6;
 
+	/** Further terms are left to the live check. */
+	public const MOST_LOOKED_UP = 8;
+
 	/** @var list<Term> Empty if the keyword is all symbols. */
 	public array $terms = array();
 	/** @var list<list<array{string, string}>> For two terms that were typed as one word, the forms of both. */

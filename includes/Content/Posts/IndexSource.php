@@ -16,11 +16,11 @@ final class IndexSource implements Source {
 		return Access::POST_TYPES;
 	}
 
-	public function read( array $ids, bool $runs_plugins ): array {
+	public function read( array $ids, int $extent ): array {
 		$stored = new StoredText( $ids );
 		$all    = array();
 		foreach ( self::load( $ids ) as $post ) {
-			$document         = new Document( $post->ID, $stored, false, $runs_plugins );
+			$document         = new Document( $post->ID, $stored, false, $extent );
 			$document->titles = array( Plain::line( $post->post_title ), PageText::title( $post ) );
 			$document->labels = array( self::labels( $post ) );
 			$all[ $post->ID ] = $document;

@@ -93,6 +93,7 @@ final class CartReply {
 			=> Lines::product( $item ) + array( 'quantity' => Quantity::rounded( $item['quantity'] ) );
 		return array(
 			'outcome'     => $outcome,
+			'seen'        => StalePage::latest(),
 			'readAgain'   => $outcome && self::needs_second_read(),
 			'hasSession'  => Session::is_established(),
 			'account'     => is_user_logged_in() ? substr( wp_hash( 'cart of ' . get_current_user_id() ), 0, 12 ) : '',

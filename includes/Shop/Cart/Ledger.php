@@ -17,8 +17,7 @@ use WebMCPLab\Visitor\Session;
  * @phpstan-type Outcome array{
  *     applied: bool, changes?: LineChange[], coupons?: array<array{code: string, applied: bool}>,
  *     added?: int|float, repeated?: bool, replayed?: bool, incomplete?: bool, time?: int, id?: string,
- *     shipping?: bool, device?: string
- * }
+ *     shipping?: bool}
  */
 final class Ledger {
 	public const SESSION_KEY = 'webmcp_lab_ledger';

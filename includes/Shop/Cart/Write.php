@@ -117,7 +117,6 @@ final class Write {
 			'shipping'   => $change instanceof ShippingChoice && $before->shipping !== $after->shipping,
 			'added'      => $change instanceof Add ? Add::increase( $changes ) : 0,
 			'incomplete' => $change instanceof Undo && $change->lost_coupon,
-			'device'     => StalePage::device(),
 		);
 		$request    = $change instanceof Add ? $change->agents_request() : array();
 		/**

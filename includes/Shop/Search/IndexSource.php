@@ -20,7 +20,7 @@ final class IndexSource implements Source {
 		return Access::has_woocommerce() ? array( 'product' ) : array();
 	}
 
-	public function read( array $ids, bool $runs_plugins ): array {
+	public function read( array $ids, int $extent ): array {
 		$reader     = new ListingReader();
 		$categories = new Categories();
 		$listings   = $reader->listings( $ids );
@@ -30,7 +30,7 @@ final class IndexSource implements Source {
 		$stored = new StoredText( $ids );
 		$all    = array();
 		foreach ( $listings as $id => $listing ) {
-			$document         = new Document( $id, $stored, true, $runs_plugins );
+			$document         = new Document( $id, $stored, true, $extent );
 			$document->titles = array( Plain::line( $listing->stored_name ), $listing->name );
 			$document->labels = array( Matcher::shared_text( $listing, $categories ) );
 			$document->sku    = $listing->sku;

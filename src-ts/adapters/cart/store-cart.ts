@@ -27,6 +27,8 @@ export interface StoreCart {
 	/** Added by includes/Shop/Cart/CartReply.php. Its amounts follow the cart's tax display. */
 	webmcp: {
 		outcome: Outcome | null;
+		/** The last of the tools' writes that this cart holds. */
+		seen: string;
 		/** Whether plugins may price the cart differently in the next request. */
 		readAgain: boolean;
 		hasSession: boolean;

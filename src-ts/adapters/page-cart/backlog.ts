@@ -1,23 +1,37 @@
 import type { LineChange } from '../../core/cart';
 
+interface Write {
+	/** The shop's name for the cart after it. */
+	seen: string;
+	changes: LineChange[];
+}
+
 /** The tools' writes in order, and how many of them the blocks show. A place in it is a count of writes. */
 export class Backlog {
 	shown = 0;
 	/** Whether another tab has begun a write, and has not told of its end. */
 	isExpecting = false;
-	private readonly writes: LineChange[][] = [];
+	private readonly writes: Write[] = [];
 
-	add( changes: LineChange[] ): void {
+	add( write: Write ): void {
 		this.isExpecting = false;
-		this.writes.push( changes );
+		this.writes.push( write );
 	}
 
 	end(): number {
 		return this.writes.length;
 	}
 
-	since( place: number ): LineChange[][] {
+	since( place: number ): Write[] {
 		return this.writes.slice( place );
+	}
+
+	/** The last write that a line's quantity from this place allows for, once it is carried over. */
+	lastCounted( place: number, key: string ): string | undefined {
+		return this.writes.findLast(
+			( { changes }, index ) =>
+				index < place || changes.some( ( change ) => change.key === key )
+		)?.seen;
 	}
 
 	showUpTo( place: number ): void {
@@ -30,7 +44,7 @@ export class Backlog {
 	 */
 	carryOver( place: number, key: string, quantity: number, shown?: number ): number {
 		const changes = this.since( place )
-			.flat()
+			.flatMap( ( write ) => write.changes )
 			.filter( ( change ) => change.key === key );
 		const [ first, last ] = [ changes[ 0 ], changes.at( -1 ) ];
 		const moved = first && last ? last.to + quantity - ( shown ?? first.from ) : quantity;

@@ -1,4 +1,6 @@
 export const DATA_STORE = 'wc/store/cart';
+/** It is looked for each time, as the page's scripts may come after this one. */
+export const wpData = (): ReturnType< typeof Reflect.get > => Reflect.get( window, 'wp' )?.data;
 const LINES = '.wc-block-cart-items';
 
 /** A field sends what it holds 400 ms after that has changed, whether the shopper changed it or the cart did. */
@@ -31,9 +33,7 @@ export interface BlockFields {
 /** What the quantity fields of the Cart block and the Mini-Cart are about to do. */
 export function watchBlockFields(): BlockFields {
 	const exist = (): boolean =>
-		Boolean(
-			Reflect.get( window, 'wp' )?.data && document.querySelector( `${ LINES } input` )
-		);
+		Boolean( wpData() && document.querySelector( `${ LINES } input` ) );
 
 	// The shopper may have been at a field just before this script came.
 	let touchedAt = navigator.userActivation?.isActive ? Date.now() : 0;
@@ -73,7 +73,7 @@ export function watchBlockFields(): BlockFields {
 		} );
 
 	function noteGiven(): void {
-		const data = Reflect.get( window, 'wp' )?.data;
+		const data = wpData();
 		const items: { key: string; quantity: number }[] | undefined = data
 			?.select( DATA_STORE )
 			?.getCartData().items;

@@ -3,16 +3,15 @@ import type { StoreCart } from '../cart/store-cart';
 import { TIMEOUT_MS } from '../rest';
 import type { Backlog } from './backlog';
 import type { BlockFields } from './block-fields';
+import { CART_REQUEST, type FetchHolder } from './cart-request';
 import { waitWhile } from './waiting';
-
-/** The page's own requests, with either kind of permalink. */
-export const CART_REQUEST = /store(\/|%2F)v1(\/|%2F)(cart|batch)(?!.*webmcp=)/;
 
 const MESSAGE_MS = 500;
 
 interface Update {
 	key?: string;
 	quantity?: number;
+	webmcp_lab_seen?: string;
 }
 
 export interface BlockRequests {
@@ -34,16 +33,18 @@ async function inTurn< T >( job: () => Promise< T > ): Promise< T > {
  * The blocks send the quantity that a line should have, worked out from the one that they show. So their changes take
  * turns with the tools', and a step up or down is counted from what the tools have made of the line meanwhile.
  *
+ * @param holder   Has the page's fetch().
  * @param backlog  What the tools have changed, and the blocks do not show yet.
  * @param fields   The blocks' quantity fields.
  * @param onChange Called once the shopper has changed the cart.
  */
 export function guardBlockRequests(
+	holder: FetchHolder,
 	backlog: Backlog,
 	fields: BlockFields,
 	onChange: () => void
 ): BlockRequests {
-	const usual = window.fetch;
+	const usual = holder.fetch;
 	let changing = 0;
 	let ready: { store: StoreCart; isRead: boolean } | undefined;
 
@@ -109,13 +110,17 @@ export function guardBlockRequests(
 			await waitWhile( () => backlog.isExpecting, MESSAGE_MS );
 			backlog.isExpecting = false;
 			signal?.throwIfAborted();
-			for ( const update of isTyped ? [] : updates ) {
-				update.quantity &&= backlog.carryOver(
-					from,
-					String( update.key ),
-					update.quantity,
-					shown?.[ String( update.key ) ]
-				);
+			for ( const update of updates ) {
+				const key = String( update.key );
+				if ( update.quantity && ! isTyped ) {
+					update.quantity = backlog.carryOver(
+						from,
+						key,
+						update.quantity,
+						shown?.[ key ]
+					);
+				}
+				update.webmcp_lab_seen = backlog.lastCounted( from, key );
 			}
 			place = backlog.end();
 			// Once sent, it is not cancelled: the next change must wait for it.
@@ -126,7 +131,7 @@ export function guardBlockRequests(
 		return handOver( response, place, signal );
 	}
 
-	window.fetch = ( address, request ) => {
+	holder.fetch = ( address, request ) => {
 		if ( ! CART_REQUEST.test( String( address ) ) ) {
 			return usual( address, request );
 		}

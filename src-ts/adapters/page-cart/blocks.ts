@@ -1,7 +1,8 @@
 import type { StoreCart } from '../cart/store-cart';
 import { Backlog } from './backlog';
-import { DATA_STORE, watchBlockFields } from './block-fields';
-import { CART_REQUEST, guardBlockRequests } from './block-requests';
+import { DATA_STORE, watchBlockFields, wpData } from './block-fields';
+import { guardBlockRequests } from './block-requests';
+import { CART_REQUEST, type FetchHolder } from './cart-request';
 import type { CartDisplay } from './display';
 import { waitWhile } from './waiting';
 
@@ -31,17 +32,16 @@ function resyncAfterEarlierRequests( isBehind: () => boolean ): void {
 }
 
 /** The Cart, Checkout and Mini-Cart blocks, and the product buttons. */
-export function createBlocksDisplay( onChange: () => void ): CartDisplay {
-	const data = Reflect.get( window, 'wp' )?.data;
+export function createBlocksDisplay( holder: FetchHolder, onChange: () => void ): CartDisplay {
 	const backlog = new Backlog();
 	const fields = watchBlockFields();
-	const requests = guardBlockRequests( backlog, fields, onChange );
+	const requests = guardBlockRequests( holder, backlog, fields, onChange );
 	resyncAfterEarlierRequests( () => backlog.end() > 0 );
 
 	/** @return False if the blocks are busy with a read of their own. */
 	function announce( store: StoreCart, isFromOtherTab: boolean ): boolean {
 		// The contents alone, so that an address being typed into the Checkout block stays.
-		const receive = data?.dispatch( DATA_STORE )?.receiveCartContents;
+		const receive = wpData()?.dispatch( DATA_STORE )?.receiveCartContents;
 		const event = store.webmcp.outcome?.added ? 'added_to' : 'removed_from';
 		const isRead = requests.answerWith( store, () => {
 			receive?.( store );
@@ -76,14 +76,15 @@ export function createBlocksDisplay( onChange: () => void ): CartDisplay {
 		isBusy: () =>
 			fields.isTouched() ||
 			( ! requests.isChanging() &&
-				data?.select( DATA_STORE )?.hasPendingItemsOperations?.() ),
+				wpData()?.select( DATA_STORE )?.hasPendingItemsOperations?.() ),
 		async show( store, isFromOtherTab ) {
-			backlog.add( store.webmcp.outcome?.changes ?? [] );
+			const { seen, outcome } = store.webmcp;
+			backlog.add( { seen, changes: outcome?.changes ?? [] } );
 			const place = backlog.end();
 			const begin = (): Promise< void > =>
 				catchUp( place, () => announce( store, isFromOtherTab ) );
 			// The buttons' redrawing would hold up the result, and a click meanwhile is carried over.
-			if ( ! data?.select( DATA_STORE ) ) {
+			if ( ! wpData()?.select( DATA_STORE ) ) {
 				return void setTimeout( begin, AFTER_RESULT_MS );
 			}
 			const showing = begin();

@@ -48,10 +48,13 @@ function checkChosenRates( { shipping_rates: packages }: StoreCart ): void {
 }
 
 /** The shortcode cart and checkout, a theme's cart fragments, and whatever else changes the cart through jQuery. */
-export function createClassicDisplay( onChange: () => void, reload: () => void ): CartDisplay {
+export function createClassicDisplay(
+	onChange: () => void,
+	reload: () => void
+): CartDisplay | undefined {
 	const jQuery: JQuery | undefined = Reflect.get( window, 'jQuery' );
 	if ( ! jQuery ) {
-		return { isBusy: () => false, show: async () => {} };
+		return undefined;
 	}
 	const body = jQuery( document.body );
 	const isRequesting = (): boolean => jQuery.active > 0;

@@ -3,7 +3,9 @@ import { pause } from '../../core/pause';
 import type { OpenPage } from '../cart/cart-api';
 import type { StoreCart } from '../cart/store-cart';
 import { createBlocksDisplay } from './blocks';
+import type { FetchHolder } from './cart-request';
 import { createClassicDisplay } from './classic';
+import type { CartDisplay } from './display';
 import { LONGEST_WAIT_MS, waitWhile } from './waiting';
 
 export interface PageCart extends OpenPage {
@@ -15,21 +17,25 @@ export interface PageCart extends OpenPage {
 }
 
 /** Keeps the theme's own cart displays in step with the tools' writes. Never rejects. */
-export function createPageCart( reload: () => void ): PageCart {
+export function createPageCart( reload: () => void, holder: FetchHolder = window ): PageCart {
 	const changes = createEmitter< void >();
-	const displays = [
-		createBlocksDisplay( changes.emit ),
-		createClassicDisplay( changes.emit, reload ),
-	];
+	const blocks = createBlocksDisplay( holder, changes.emit );
+	let classic: CartDisplay | undefined;
+	// jQuery may come after this script.
+	function displays(): CartDisplay[] {
+		classic ??= createClassicDisplay( changes.emit, reload );
+		return classic ? [ blocks, classic ] : [ blocks ];
+	}
+	displays();
 	return {
-		beforeWrite: () => waitWhile( () => displays.some( ( { isBusy } ) => isBusy() ) ),
+		beforeWrite: () => waitWhile( () => displays().some( ( { isBusy } ) => isBusy() ) ),
 		async afterWrite( store, isFromOtherTab = false ) {
 			const shown = Promise.allSettled(
-				displays.map( ( { show } ) => show( store, isFromOtherTab ) )
+				displays().map( ( { show } ) => show( store, isFromOtherTab ) )
 			);
 			await Promise.race( [ shown, pause( LONGEST_WAIT_MS ) ] );
 		},
-		expectWrite: () => displays.forEach( ( { expectWrite } ) => expectWrite?.() ),
+		expectWrite: () => displays().forEach( ( { expectWrite } ) => expectWrite?.() ),
 		onShoppersChange: changes.listen,
 	};
 }

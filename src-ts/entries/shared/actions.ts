@@ -1,6 +1,7 @@
 import type { StoreCart } from '../../adapters/cart/store-cart';
 import { loadScript } from '../../adapters/load-script';
 import type { Navigator } from '../../adapters/navigator';
+import type { FetchHolder } from '../../adapters/page-cart/cart-request';
 import type { Pages } from '../../adapters/pages';
 import type { OpenMemory } from '../../core/memory';
 import type { Ports } from '../../core/ports';
@@ -20,6 +21,7 @@ export interface ActionsContext {
 	openMemory: OpenMemory;
 	navigation: Navigator;
 	toolbox: Toolbox;
+	fetchHolder: FetchHolder;
 	tellOtherTabs: ( message: TabMessage ) => void;
 }
 

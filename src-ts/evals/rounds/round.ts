@@ -114,10 +114,9 @@ export async function playRound(
 	const { language, config, browser, redact = structuredClone } = driver;
 	const run = newRun( task, agent, { language, browser, pluginVersion: config?.version ?? '' } );
 	const guest = await driver.newGuest();
-	const signal = AbortSignal.any( [
-		AbortSignal.timeout( seconds * 1000 ),
-		...( stop ? [ stop ] : [] ),
-	] );
+	// Node forgets a time limit that nothing but AbortSignal.any() refers to.
+	const limits = [ AbortSignal.timeout( seconds * 1000 ), ...( stop ? [ stop ] : [] ) ];
+	const signal = AbortSignal.any( limits );
 
 	async function play(): Promise< void > {
 		requireSuited( task, guest, driver );
@@ -155,7 +154,7 @@ export async function playRound(
 			__( 'The round was not finished within %d seconds.', 'webmcp-lab' ),
 			seconds
 		);
-		run.error = signal.aborted ? late : messageOf( thrown );
+		run.error = limits.some( ( { aborted } ) => aborted ) ? late : messageOf( thrown );
 	}
 	const sealed = sealRun( redact( run ), task );
 	const screenshot = ( await guest.closeTabs() ) || undefined;

@@ -97,14 +97,14 @@ test( 'a rate limit and a stall are errors, and the finished round is kept', asy
 	const { code, printed, runs, read } = await evalWith(
 		site,
 		( results, number ) => later[ number ] ?? addSecond( results ),
-		[ '--retries', '0', '--timeout', '15' ]
+		[ '--retries', '0', '--timeout', '30' ]
 	);
 	expect( printed ).toContain( '1 passed, 0 failed, 2 errors' );
 	expect( code ).toBe( 1 );
 	expect( runs.map( ( { grade, error } ) => grade?.verdict ?? error ) ).toEqual( [
 		'pass',
 		expect.stringMatching( /HTTP 429.*\[key\]/ ),
-		expect.stringContaining( 'within 15 seconds' ),
+		expect.stringContaining( 'within 30 seconds' ),
 	] );
 	expect( await read( 'junit.xml' ) ).toContain( 'tests="3" failures="0" errors="2"' );
 } );

@@ -97,6 +97,27 @@ onEachDatabase( ( test ) => {
 		}
 	} );
 
+	test( 'a post whose stored text stops PHP is still found by its name and code', async ( {
+		agent,
+		site,
+	} ) => {
+		const [ { id } ] = await addProducts( site, { name: 'Foxglove', sku: 'FX-77', price: 1 } );
+		await site.addPlugin(
+			`add_filter( 'query', fn ( $sql ) => isset( $GLOBALS['test_order'] ) && preg_match( '/SUBSTR.post_content.*\\b${ id }\\b/s', $sql ) ? exit( 'null' ) : $sql );`
+		);
+		const ends = [];
+		while ( ends.length < 5 && ! ends.at( -1 ) ) {
+			ends.push(
+				await site.php( 'return WebMCPLab\\Owner\\SearchIndex::builder()->work( 60 );' )
+			);
+		}
+		expect( ends ).toEqual( [ null, null, null, true ] );
+		await agent.open();
+		for ( const keyword of [ 'foxglove', 'fx77' ] ) {
+			expect( await names( agent, { keyword } ) ).toEqual( [ 'Foxglove' ] );
+		}
+	} );
+
 	test( 'a change of price or stock indexes nothing, and a sweep writes no row that is right', async ( {
 		site,
 	} ) => {

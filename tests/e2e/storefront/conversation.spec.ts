@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { addPosts, addProducts, changeProduct, wc } from '../../support/catalogue';
 import { placeOrder, totalOnPage } from '../../support/checkout';
 import { expect, test } from '../../support/fixtures';
@@ -153,6 +154,10 @@ for ( const theme of [ 'block', 'classic' ] ) {
 				await agent.call( 'navigate_to_section', { destination: 'checkout' } )
 			).toMatchObject( { code: 'empty_cart' } );
 			await agent.call( 'add_to_cart', { productId: shop.cup } );
+			// The plugin's scripts are then there before the page's own.
+			await page.route( /\/(data|jquery)\.min\.js/, ( route ) =>
+				sleep( 1500 ).then( () => route.continue() )
+			);
 			await agent.open( '/checkout/' );
 			const name = page.locator( '#shipping-first_name, #billing_first_name' ).first();
 			await name.fill( '小明' );

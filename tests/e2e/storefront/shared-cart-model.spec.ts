@@ -96,7 +96,7 @@ for ( const theme of [ 'block', 'classic' ] ) {
 			}
 			const names = await productNames( site );
 			const device = await shareAccount( agent, site, browser );
-			// The shop counts a reading of the cart as shown to that device, so the test reads on its own.
+			// It reads the stored cart without a page of its own.
 			const observer = agentOn( await ( await browser.newContext() ).newPage(), site );
 			await observer.logIn( 'member' );
 			await observer.page.goto( 'about:blank' );
@@ -107,8 +107,6 @@ for ( const theme of [ 'block', 'classic' ] ) {
 					settle: watchRequests( one.page ),
 					/** Lines that changed where this page could not hear of it, other than by a tool's add. */
 					unheard: new Set< number >(),
-					/** Lines that a tool on the other device has added to since. */
-					behind: new Set< number >(),
 				} )
 			);
 			/** The last two steps' requests, to tell what went wrong. */
@@ -144,14 +142,6 @@ for ( const theme of [ 'block', 'classic' ] ) {
 				}
 				await at.settle();
 				at.unheard.clear();
-				at.behind.clear();
-				noteFresh( at );
-			}
-
-			/** The shop takes one tab's fresh cart for its whole browser's. */
-			function noteFresh( at ) {
-				const sibling = places[ [ 1, 0 ][ places.indexOf( at ) ] ];
-				sibling?.behind.forEach( ( id ) => sibling.unheard.add( id ) );
 			}
 
 			async function shownOn( { page, path } ) {
@@ -367,10 +357,8 @@ for ( const theme of [ 'block', 'classic' ] ) {
 						tools
 							.filter( ( { kind } ) => kind !== 'add' || isUndone )
 							.forEach( ( { id } ) => at.unheard.add( id ) );
-						tools.forEach( ( { id } ) => at.behind.add( id ) );
 					} else if ( said && ! isPressed ) {
 						at.unheard.clear();
-						at.behind.clear();
 					}
 					const hasSpokenLast = isPressed
 						? at === clicker && ( isSameBrowser( index ) || ! said ) && ! overrules
@@ -381,9 +369,7 @@ for ( const theme of [ 'block', 'classic' ] ) {
 							.toEqual( model );
 					}
 				}
-				if ( isPressed ) {
-					noteFresh( clicker );
-				}
+
 				counts.calls += tools.length;
 				counts.clicks += Number( Boolean( isPressed ) );
 				counts.together += Number( Boolean( isPressed && tools.length ) );

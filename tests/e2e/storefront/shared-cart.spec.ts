@@ -108,6 +108,67 @@ test( 'a click on a device that has not heard of an agent’s add comes on top o
 	await device.page.context().close();
 } );
 
+test( 'each tab of a device without WebMCP keeps an agent’s add, whatever its other tabs have read', async ( {
+	agent,
+	site,
+	playwright,
+	launchOptions,
+} ) => {
+	const plain = await playwright.chromium.launch( {
+		...launchOptions,
+		args: launchOptions.args.filter( ( arg ) => ! arg.includes( 'WebMCP' ) ),
+	} );
+	const { page: shop } = await shareAccount( agent, site, plain );
+	const cart = await shop.context().newPage();
+	const settle = watchRequests( shop );
+	const { 101: name } = await productNames( site );
+	await agent.open( '/pricing/' );
+	await add( agent );
+	await shop.goto( `${ site.url }/shop/` );
+	expect( await shop.evaluate( "'modelContext' in document" ) ).toBe( false );
+	await settle();
+
+	await add( agent, 101, { quantity: 4 } );
+	await cart.goto( `${ site.url }/cart/` );
+	await expect( quantityField( cart, name ) ).toHaveValue( '5' );
+	await addButton( shop, 101 ).dblclick();
+	await settle();
+	expect( await agent.serverQuantities() ).toEqual( { 101: 7 } );
+
+	await cart.reload();
+	await expect( quantityField( cart, name ) ).toHaveValue( '7' );
+	await add( agent, 101, { quantity: 3 } );
+	await shop.reload();
+	for ( const quantity of [ 11, 12 ] ) {
+		await plusButton( cart, name ).click();
+		await expect( quantityField( cart, name ) ).toHaveValue( String( quantity ) );
+		await expect.poll( () => agent.serverQuantities() ).toEqual( { 101: quantity } );
+	}
+	await plain.close();
+} );
+
+test( 'a click in a tab that has never heard of an agent counts, though it reaches the shop after the first write', async ( {
+	agent,
+	site,
+	context,
+} ) => {
+	await agent.storeApi( 'cart/add-item', { id: 101, quantity: 1 } );
+	await agent.open( '/pricing/' );
+	const tab = agentOn( await context.newPage(), site );
+	const settle = watchRequests( tab.page );
+	await tab.open( '/shop/' );
+	await settle();
+	await tab.page.route( /batch|update-item|storefront-actions/, ( route ) =>
+		sleep( 1500 ).then( () => route.continue() )
+	);
+
+	await addButton( tab.page, 101 ).click();
+	await add( agent, 101, { quantity: 4 } );
+	await expect( addButton( tab.page, 101 ) ).toContainText( '6 in cart' );
+	await settle();
+	expect( await agent.serverQuantities() ).toEqual( { 101: 6 } );
+} );
+
 test.describe( 'on the classic cart', () => {
 	test.beforeEach( ( { site } ) => useClassicTheme( site ) );
 
