@@ -31,4 +31,13 @@ if ( defined( 'DB_ENGINE' ) && 'sqlite' === constant( 'DB_ENGINE' ) ) {
 	// Nor WooCommerce's way to say "no limit", or its list of the months that have orders.
 	add_filter( 'query', static fn ( $sql ) => str_replace( 'LIMIT 0, 18446744073709551615', '', $sql ) );
 	add_filter( 'woocommerce_shop_order_list_table_disable_months_filter', '__return_true' );
+	// Nor the join by which WooCommerce 9.9 clears a draft order's lines.
+	add_filter(
+		'query',
+		static fn ( $sql ) => preg_replace(
+			'/^DELETE itemmeta (FROM \w+) as itemmeta INNER JOIN (\w+) as items WHERE .+? and (.+)/i',
+			'DELETE $1 WHERE order_item_id IN (SELECT order_item_id FROM $2 items WHERE $3)',
+			$sql
+		)
+	);
 }
