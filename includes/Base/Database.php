@@ -68,6 +68,11 @@ final class Database {
 		return self::is_sqlite() ? 'CROSS JOIN' : 'STRAIGHT_JOIN';
 	}
 
+	/** Goes before a column whose index SQLite would take, and walk a whole catalogue, in place of a list of ids. */
+	public static function without_index(): string {
+		return self::is_sqlite() ? '+' : '';
+	}
+
 	/** A text as an SQL literal. */
 	public static function quote( string $text ): string {
 		return "'" . self::wpdb()->_real_escape( $text ) . "'";

@@ -211,7 +211,7 @@ final class Builder {
 		$types = array_merge(
 			...array_map( static fn ( Source $source ): array => $source->post_types(), $this->sources )
 		);
-		return "SELECT $columns FROM " . Database::wpdb()->posts . ' p WHERE ' . Lookup::is_published( $types )
+		return "SELECT $columns FROM " . Database::wpdb()->posts . ' p WHERE ' . Lookup::is_published( $types, true )
 			. " AND $test";
 	}
 }

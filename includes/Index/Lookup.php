@@ -112,9 +112,13 @@ final class Lookup {
 		}
 	}
 
-	/** @param string[] $post_types */
-	public static function is_published( array $post_types ): string {
-		return "p.post_type IN ('" . implode( "','", $post_types ) . "') AND p.post_status = 'publish'";
+	/**
+	 * @param string[] $post_types
+	 * @param bool     $by_id      Whether the query has a test of ids, which should lead.
+	 */
+	public static function is_published( array $post_types, bool $by_id = false ): string {
+		$p = ( $by_id ? Database::without_index() : '' ) . 'p';
+		return "$p.post_type IN ('" . implode( "','", $post_types ) . "') AND $p.post_status = 'publish'";
 	}
 
 }

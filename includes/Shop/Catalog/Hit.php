@@ -13,7 +13,9 @@ final class Hit {
 	/** Whether a word of the keyword was found only in the description. */
 	public bool $mention_only = false;
 	/** Whether it has a word of the keyword only in its pieces. */
-	public bool $is_loose          = false;
+	public bool $is_loose = false;
+	/** Whether the keyword is its very SKU. */
+	public bool $is_coded          = false;
 	public int $words_not_in_title = 0;
 	/** @var array<string, string> The one value that the search accepts, by attribute key. */
 	public array $asked_options = array();

@@ -124,8 +124,9 @@ final class ListingReader {
 		$parent_of  = array();
 		$sql        = 'SELECT p.ID, ' . self::LOOKUP_COLUMNS . ", p.post_parent FROM $wpdb->posts p
 			LEFT JOIN {$wpdb->prefix}wc_product_meta_lookup l ON l.product_id = p.ID
-			WHERE p.post_parent IN " . Database::ids( array_keys( $parents ) ) . "
-			AND p.post_type = 'product_variation' AND p.post_status = 'publish' ORDER BY p.menu_order, p.ID";
+			WHERE p.post_parent IN " . Database::ids( array_keys( $parents ) ) . '
+			AND ' . Database::without_index() . "p.post_type = 'product_variation'
+			AND p.post_status = 'publish' ORDER BY p.menu_order, p.ID";
 		foreach ( Database::rows( $sql ) as $row ) {
 			$offer  = self::offer( $row );
 			$parent = $parents[ (int) $row[7] ];

@@ -3,8 +3,10 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Shop\Checkout;
 
+use WC_Shipping_Free_Shipping;
 use WC_Shipping_Method;
 use WC_Shipping_Rate;
+use WebMCPLab\Base\PluginHooks;
 use WebMCPLab\Base\Text\Plain;
 use WebMCPLab\Shop\Cart\Contents;
 
@@ -14,6 +16,19 @@ use WebMCPLab\Shop\Cart\Contents;
  * @phpstan-import-type Rule from FreeShipping
  */
 final class FreeRates {
+	/** By these, a plugin changes what WooCommerce's own methods offer. */
+	private const RATE_HOOKS = array(
+		'woocommerce_package_rates',
+		'woocommerce_cart_shipping_packages',
+		'woocommerce_shipping_method_add_rate',
+		'woocommerce_shipping_method_add_rate_args',
+		'woocommerce_shipping_rate_cost',
+		'woocommerce_shipping_rate_label',
+		'woocommerce_shipping_free_shipping_is_available',
+		'woocommerce_flat_rate_shipping_add_rate',
+		'woocommerce_evaluate_shipping_cost_args',
+	);
+
 	/** @var array<int, Rule> By the method's instance id. 0 is for a rate that a filter adds. */
 	public array $rules = array();
 	/** @var array<int, string> Likewise. */
@@ -32,6 +47,13 @@ final class FreeRates {
 		$this->sample  = $sample;
 		$this->methods = $methods;
 		$this->pickup  = Shipping::pickup_methods();
+
+		if ( ! PluginHooks::exist( ...self::RATE_HOOKS ) && ! CurrencyHold::has_currency_plugin() ) {
+			$this->methods = array_filter( $methods, fn ( $method ): bool => ! $this->read_settings( $method ) );
+			if ( ! $this->methods ) {
+				return;
+			}
+		}
 
 		$classes = SampleCart::classes();
 		$search  = new AmountSearch(
@@ -61,6 +83,25 @@ final class FreeRates {
 				);
 			}
 		}
+	}
+
+	/** @return bool Whether they tell all, as for WooCommerce's free shipping and a plain flat rate. */
+	private function read_settings( WC_Shipping_Method $method ): bool {
+		if ( WC_Shipping_Free_Shipping::class !== get_class( $method ) ) {
+			$cost  = $method->get_option( 'cost' );
+			$costs = (string) wp_json_encode( array( 'title' => '' ) + $method->instance_settings );
+			return \WC_Shipping_Flat_Rate::class === get_class( $method ) && is_numeric( $cost ) && $cost > 0
+				&& ! preg_match( '/[-\[]/', $costs );
+		}
+		if ( ! in_array( $method->requires, array( 'coupon', 'both' ), true ) ) {
+			$has_minimum = in_array( $method->requires, array( 'min_amount', 'either' ), true );
+
+			$this->rules[ $method->get_instance_id() ] = array(
+				'from'          => $has_minimum ? (float) $method->min_amount : 0.0,
+				'beforeCoupons' => 'no' !== $method->ignore_discounts,
+			);
+		}
+		return true;
 	}
 
 	/**

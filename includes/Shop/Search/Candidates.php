@@ -39,9 +39,9 @@ final class Candidates {
 
 	/** @return int[] Those that are read whatever the order: the unindexed, and any that the keyword may name. */
 	public function to_read_first(): array {
-		$sql = 'SELECT p.ID FROM ' . Database::wpdb()->posts . ' p WHERE ' . Lookup::is_published(
-			array( 'product' )
-		) . "$this->listed AND p.ID IN";
+		$is_product = Lookup::is_published( array( 'product' ), true );
+
+		$sql = 'SELECT p.ID FROM ' . Database::wpdb()->posts . " p WHERE $is_product$this->listed AND p.ID IN";
 		$ids = array_unique( array_merge( $this->lookup->named, $this->lookup->unindexed ) );
 		return array_map( 'intval', array_column( Database::rows_for( $sql, $ids ), 0 ) );
 	}

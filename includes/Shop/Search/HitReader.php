@@ -16,6 +16,10 @@ final class HitReader {
 	/** Whether it stopped at the most prices that one search reads live. */
 	public bool $ran_out = false;
 
+	/** Whether what follows cannot reach the page. A hit by its title is then only counted. */
+	public bool $only_counts = false;
+	public int $counted      = 0;
+
 	private Matcher $matcher;
 	private Pricer $pricer;
 	private ListingReader $reader;
@@ -54,7 +58,15 @@ final class HitReader {
 		$matcher   = $this->matcher;
 		$listings  = array_filter( $this->reader->listings( $ids ), array( $matcher, 'is_listed' ) );
 		$undecided = array_filter( $listings, array( $matcher, 'needs_more_text' ) );
-		$variable  = array_filter( $listings, static fn ( Listing $listing ): bool => $listing->variable );
+		if ( $this->only_counts ) {
+			$sure           = array_filter(
+				array_diff_key( $listings, $undecided ),
+				array( $matcher, 'needs_no_offers' )
+			);
+			$listings       = array_diff_key( $listings, $sure );
+			$this->counted += count( $sure );
+		}
+		$variable = array_filter( $listings, static fn ( Listing $listing ): bool => $listing->variable );
 		$this->reader->add_attributes( $matcher->asks_for_options() ? $listings : $undecided + $variable );
 		$listings = array_filter( $listings, array( $matcher, 'has_options' ) );
 		$this->reader->add_offers( $listings );

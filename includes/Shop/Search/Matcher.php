@@ -43,6 +43,13 @@ final class Matcher {
 		return $keyword && ( $keyword->terms_missing_from( $title ) || $keyword->is_loose_in( $title ) );
 	}
 
+	/** For one whose title has every word. Another plugin's type may cost less than the lookup table says. */
+	public function needs_no_offers( Listing $listing ): bool {
+		$keyword = $this->criteria->keyword;
+		return $keyword && ! $keyword->rules_out( $listing->name ) && ! $this->asks_for_options()
+			&& in_array( $listing->type, array( 'simple', 'variable' ), true );
+	}
+
 	public function asks_for_options(): bool {
 		return (bool) $this->criteria->options();
 	}

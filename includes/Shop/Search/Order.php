@@ -44,8 +44,9 @@ final class Order {
 			// The fewer other words a title has, the more it is about the keyword.
 			'relevance'  => $hit->words_not_in_title * self::STEP + mb_strlen( $listing->name ),
 		);
+		$tier    = $hit->mention_only ? 2 : (int) $hit->is_loose;
 		return $this->key(
-			$hit->mention_only ? 2 : (int) $hit->is_loose,
+			$hit->is_coded ? -1 : $tier,
 			(float) $values[ $this->name ],
 			$listing->id
 		);
@@ -81,7 +82,7 @@ final class Order {
 	}
 
 	/**
-	 * @param int $tier Words as typed come first, then loose matches, then mentions.
+	 * @param int $tier A typed code comes first, then words as typed, then loose matches, then mentions.
 	 * @return array{int, float, int}
 	 */
 	private function key( int $tier, float $value, int $id ): array {

@@ -26,6 +26,9 @@ final class Search {
 	public const MOST_COUNTED = 1000;
 	/** How many of more are read beyond the page, where plugins set the prices and the database's order is a guess. */
 	private const MOST_GUESSED = 60;
+	/** Of more, those that cannot reach the page are counted without their prices. */
+	private const MOST_PRICED = 200;
+
 	public Ranking $ranking;
 	/** Candidates that were not read, as they could not reach the page. */
 	private int $unread            = 0;
@@ -95,7 +98,8 @@ final class Search {
 	public function total(): int {
 		$could_tell = ( $this->criteria->keyword && $this->shown->may_be_hidden )
 			|| ( $this->criteria->asks_for_price() && Pricer::plugins_set_prices() );
-		return $this->ranking->count() + ( $could_tell || ! $this->ranking->count() ? 0 : $this->unread );
+		return $this->ranking->count() + $this->reader->counted
+			+ ( $could_tell || ! $this->ranking->count() ? 0 : $this->unread );
 	}
 
 	public function is_total_exact(): bool {
@@ -127,13 +131,19 @@ final class Search {
 		$this->unread           = $count;
 		$this->may_lack_results = $is_guess || count( $rows ) < $count;
 		$few                    = min( 80, max( 0, $depth ) + 15 );
+		$may_count              = $count > self::MOST_PRICED && ! $sample && ! $this->on_hit
+			&& ! $this->candidates->is_narrowed();
 		for ( $at = 0; isset( $rows[ $at ] ); $at += count( $chunk ) ) {
-			$may_stop = ! $is_guess && ( $count > self::MOST_COUNTED || $this->shown->are_too_long( $count ) );
-			$chunk    = array_slice( $rows, $at, $may_stop || ( $rows[ $at ][1] && ! $at ) ? $few : 80 );
-			if ( $may_stop && $this->ranking->is_settled_before( $order->lowest_key_from( $chunk[0] ) ) ) {
+			$may_stop   = ! $is_guess && ( $count > self::MOST_COUNTED || $this->shown->are_too_long( $count ) );
+			$chunk      = array_slice( $rows, $at, $may_stop || ( $rows[ $at ][1] && ! $at ) ? $few : 80 );
+			$is_settled = ( $may_stop || $may_count )
+				&& $this->ranking->is_settled_before( $order->lowest_key_from( $chunk[0] ) );
+			if ( $may_stop && $is_settled ) {
 				$this->may_lack_results = false;
 				return;
 			}
+			$this->reader->only_counts = $is_settled;
+
 			$this->unread -= count( $chunk );
 			$this->read( array_diff( array_map( 'intval', array_column( $chunk, 0 ) ), $done ) );
 		}
@@ -159,6 +169,8 @@ final class Search {
 		foreach ( $this->reader->read( $ids ) as $hit ) {
 			$listing  = $hit->listing;
 			$is_named = $keyword && ( $keyword->equals( $listing->name ) || $keyword->equals( $listing->sku ) );
+			// A SKU without a digit may be an ordinary word.
+			$hit->is_coded = $is_named && $keyword->equals( $listing->sku ) && preg_match( '/\d/', $listing->sku );
 			$this->ranking->add( $hit, $is_named );
 			if ( $this->on_hit ) {
 				( $this->on_hit )( $hit );

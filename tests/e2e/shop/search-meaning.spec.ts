@@ -16,7 +16,9 @@ test( 'the words as typed come before their pieces, and those before a mention',
 		{ name: '紅茶包 20 入', price: 300 },
 		{ name: '洋甘菊', price: 200, in: [ '茶包' ] },
 		{ name: '水果刀 附手機吊繩', price: 10, in: [ '貝殼' ] },
-		{ name: '透明手機殼', price: 400 }
+		{ name: '透明手機殼', price: 400 },
+		{ name: 'Cable', price: 5, sku: 'BT-300' },
+		{ name: 'Speaker', price: 900, sku: 'BT-3' }
 	);
 	await agent.open();
 	const search = async ( args ) =>
@@ -42,10 +44,34 @@ test( 'the words as typed come before their pieces, and those before a mention',
 			'透明手機殼',
 			'水果刀 附手機吊繩~',
 		] );
+		expect( await search( { keyword: 'bt-3', limit: 2 } ) ).toEqual( [ 'Speaker', 'Cable' ] );
 		expect( await search( { keyword: '手機 殼' } ) ).toEqual( [
 			'水果刀 附手機吊繩',
 			'透明手機殼',
 		] );
+	}
+} );
+
+test( 'hundreds of hits are counted exactly, and each page is in order', async ( {
+	agent,
+	site,
+} ) => {
+	const prices = Array.from( { length: 260 }, ( _, place ) => 100 + ( ( place * 37 ) % 260 ) );
+	await addProducts(
+		site,
+		...prices.map( ( price ) => ( { name: `保溫瓶 ${ price }`, price } ) ),
+		{ name: '保溫袋 溫瓶器', price: 9000 },
+		{ name: '保溫瓶 hidden', price: 9000, catalog_visibility: 'hidden' },
+		{ name: '保溫瓶 套組', options: { Size: [ 'S' ] }, variations: [ [ [ 'S' ], 8000 ] ] }
+	);
+	await STAGES.at( -1 )( site );
+	await agent.open();
+	for ( const page of [ 1, 30 ] ) {
+		const found = await agent.call( 'search_products', { keyword: '保溫', limit: 5, page } );
+		expect( [ found.total, found.totalIsEstimate ] ).toEqual( [ 262, undefined ] );
+		expect( found.products.map( ( { price } ) => price ) ).toEqual(
+			prices.toSorted().slice( 5 * page - 5, 5 * page )
+		);
 	}
 } );
 
