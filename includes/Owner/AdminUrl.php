@@ -11,8 +11,4 @@ final class AdminUrl {
 	public static function tab( string $tab ): string {
 		return admin_url( 'tools.php?page=' . self::SLUG . "&tab=$tab" );
 	}
-
-	public static function settings(): string {
-		return self::tab( 'settings' );
-	}
 }

@@ -12,6 +12,7 @@ final class Routes {
 		}
 		Activity\Endpoints::register();
 		Audit\Routes::register();
+		Evals\Route::register();
 		Health\LastVisit::register_route();
 		History\Routes::register();
 		Model\Routes::register();

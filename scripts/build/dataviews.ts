@@ -7,7 +7,7 @@ import { CACHE, ROOT } from '../lib/project';
 
 /**
  * All else is bundled: DataViews needs newer packages than core may have, and core's `private-apis` refuses them.
- * includes/Owner/History/Page.php names the same scripts.
+ * includes/Owner/Admin/Bundle.php names the same scripts.
  */
 const FROM_CORE: Record< string, string > = {
 	'@wordpress/a11y': 'wp.a11y',

@@ -1,13 +1,9 @@
 import type { SiteConfig } from '../core/site';
 
-/** What PHP has put in the filter `webmcp_lab_admin_config`. Each panel names the part that it reads. */
-export const adminConfig = < Config >(): Config => Reflect.get( window, 'webmcpLabConfig' );
-
-/** From includes/Owner/Model/Config.php. */
+/** From includes/Owner/Admin/Bundle.php. */
 export interface AdminSite extends SiteConfig {
 	homeUrl: string;
 	locale: string;
-
 	hasDemo: boolean;
 	connectorsUrl: string;
 	tasksUrl: string;
@@ -15,4 +11,4 @@ export interface AdminSite extends SiteConfig {
 	historyUrl: string;
 }
 
-export const adminSite = (): AdminSite => adminConfig< { runs: AdminSite } >().runs;
+export const adminSite = (): AdminSite => Reflect.get( window, 'webmcpLabConfig' );

@@ -26,34 +26,10 @@ final class Screen {
 	}
 
 	public static function enqueue( string $screen ): void {
-		if ( self::ID !== $screen ) {
-			return;
-		}
-
-		$tab = self::current_tab();
-		if ( 'activity' === $tab ) {
+		if ( self::ID === $screen ) {
+			'activity' === self::current_tab() ? Tab::enqueue() : Bundle::enqueue( self::current_tab() );
 			wp_enqueue_style( Assets::register_style( 'admin' ) );
-			Tab::enqueue();
-			return;
 		}
-
-		/**
-		 * Filters what the admin screen's bundle is told of the site.
-		 *
-		 * @param array<string, mixed> $config
-		 * @param string               $tab    `check`, `tasks` or `history`.
-		 */
-		$config = apply_filters( 'webmcp_lab_admin_config', array( 'tab' => $tab ), $tab );
-		wp_enqueue_script( Assets::register_script( 'admin', $config ) );
-		wp_enqueue_style( 'wp-components' );
-		wp_enqueue_style( Assets::register_style( 'admin' ) );
-
-		/**
-		 * Fires once the admin screen's bundle is enqueued.
-		 *
-		 * @param string $tab `check`, `tasks` or `history`.
-		 */
-		do_action( 'webmcp_lab_admin_enqueue', $tab );
 	}
 
 	public static function render(): void {

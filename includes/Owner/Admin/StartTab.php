@@ -18,7 +18,7 @@ final class StartTab {
 		return array(
 			'start'    => Markup::link( AdminUrl::tab( 'start' ), __( 'Get started', 'webmcp-lab' ) ),
 			'lab'      => Markup::link( Page::url(), __( 'Open the lab', 'webmcp-lab' ) ),
-			'settings' => Markup::link( AdminUrl::settings(), __( 'Settings', 'webmcp-lab' ) ),
+			'settings' => Markup::link( AdminUrl::tab( 'settings' ), __( 'Settings', 'webmcp-lab' ) ),
 			'demo'     => Markup::link( AdminUrl::tab( 'start' ), __( 'Demo shop', 'webmcp-lab' ) ),
 		) + $links;
 	}
@@ -49,10 +49,10 @@ final class StartTab {
 			'webmcp-lab'
 		);
 		$links = array(
-			Page::url()               => __( 'Open the lab', 'webmcp-lab' ),
-			Page::url( 'shop' )       => __( 'Shop page', 'webmcp-lab' ),
-			Page::url( 'navigation' ) => __( 'Navigation page', 'webmcp-lab' ),
-			AdminUrl::settings()      => __( 'Settings', 'webmcp-lab' ),
+			Page::url()                 => __( 'Open the lab', 'webmcp-lab' ),
+			Page::url( 'shop' )         => __( 'Shop page', 'webmcp-lab' ),
+			Page::url( 'navigation' )   => __( 'Navigation page', 'webmcp-lab' ),
+			AdminUrl::tab( 'settings' ) => __( 'Settings', 'webmcp-lab' ),
 		);
 		$links = array_map(
 			static fn ( $url, $label ) => Markup::link( $url, $label, 'button' ),

@@ -31,7 +31,8 @@ final class Plan {
 			includes_url( 'js/dist/i18n.min.js' ),
 			Assets::url( 'build/audit.js' ),
 		);
-		return Ticket::add_to_config( array() ) + array(
+		return array(
+			'guest'      => Ticket::for_browser(),
 			'ids'        => 'all' === $scope ? self::all() : ( 'none' === $scope ? array() : self::sample() ),
 			'hooked'     => Plugins::hooked(),
 			'scriptUrls' => $scripts,
@@ -88,7 +89,8 @@ final class Plan {
 
 	/** @return int[] A row takes much memory, so they come a page at a time. */
 	private static function all( int $after = 0 ): array {
-		$ids = self::published( "p.ID > $after ORDER BY p.ID LIMIT 10000" );
+		$from = 'FROM ' . Database::wpdb()->posts . ' p WHERE ' . self::PUBLISHED;
+		$ids  = Database::numbers( "SELECT p.ID $from AND p.ID > $after ORDER BY p.ID LIMIT 10000" );
 		return $ids ? array_merge( $ids, self::all( max( $ids ) ) ) : array();
 	}
 
@@ -132,13 +134,5 @@ final class Plan {
 		);
 		$rows    = Database::rows_for( "SELECT p.ID FROM $posts p WHERE " . self::PUBLISHED . ' AND p.ID IN', $ids );
 		return array_values( array_intersect( $ids, array_column( $rows, 0 ) ) );
-	}
-
-	/** @return int[] */
-	private static function published( string $condition ): array {
-		$rows = Database::rows(
-			'SELECT p.ID FROM ' . Database::wpdb()->posts . ' p WHERE ' . self::PUBLISHED . " AND $condition"
-		);
-		return array_map( 'intval', array_column( $rows, 0 ) );
 	}
 }

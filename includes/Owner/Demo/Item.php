@@ -78,12 +78,12 @@ final class Item {
 
 	/** @return array<int, WP_Post> */
 	public static function variations_of( int $id ): array {
-		$rows = Database::rows(
+		$ids = Database::numbers(
 			'SELECT ID FROM ' . Database::wpdb()->posts
 			. " WHERE post_type = 'product_variation' AND post_parent = $id ORDER BY ID"
 		);
 		return array_column(
-			array_filter( array_map( 'get_post', wp_parse_id_list( array_column( $rows, 0 ) ) ) ),
+			array_filter( array_map( 'get_post', $ids ) ),
 			null,
 			'ID'
 		);

@@ -3,6 +3,7 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Owner\Evals;
 
+use WebMCPLab\Owner\AdminRoute;
 use WebMCPLab\Owner\Lab\Page;
 use WebMCPLab\Owner\Permission;
 use WP_REST_Response;
@@ -12,17 +13,9 @@ defined( 'ABSPATH' ) || exit;
 /** Serves the sample that tasks are made from, to whoever may open the lab. */
 final class Route {
 	public static function register(): void {
-		register_rest_route(
-			'webmcp-lab/v1',
-			'/task-sample',
-			array(
-				'show_in_index'       => false,
-				// Without its nonce, WordPress treats a logged-in request as a guest's.
-				'permission_callback' => static fn (): bool => Page::is_open_to_guests()
-					|| current_user_can( 'manage_options' ),
-				'callback'            => array( self::class, 'serve' ),
-			)
-		);
+		// Without its nonce, WordPress treats a logged-in request as a guest's.
+		$may_call = static fn (): bool => Page::is_open_to_guests() || current_user_can( 'manage_options' );
+		AdminRoute::add( 'GET', '/task-sample', array( self::class, 'serve' ), array(), $may_call );
 	}
 
 	public static function serve( \WP_REST_Request $request ): WP_REST_Response {

@@ -57,14 +57,13 @@ final class Shelves {
 	public static function cheapest_ids( string $condition ): array {
 		$wpdb = Database::wpdb();
 		$join = Database::join_in_order();
-		$rows = Database::rows(
+		return Database::numbers(
 			"SELECT l.product_id FROM {$wpdb->prefix}wc_product_meta_lookup l $join $wpdb->posts p
 			ON p.ID = l.product_id AND p.post_type = 'product' AND p.post_status = 'publish' AND p.post_password = ''
 			WHERE $condition AND (l.min_price > 0 OR EXISTS (SELECT 1 FROM $wpdb->postmeta m
 				WHERE m.post_id = p.ID AND m.meta_key = '_price' AND m.meta_value <> ''))
 			ORDER BY l.min_price LIMIT " . self::PRODUCTS
 		);
-		return wp_parse_id_list( array_column( $rows, 0 ) );
 	}
 
 	/**

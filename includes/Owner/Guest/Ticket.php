@@ -16,12 +16,9 @@ final class Ticket {
 
 	private const SECRET_OPTION = 'webmcp_lab_guest_secret';
 
-	/**
-	 * @param array<string, mixed> $config
-	 * @return array<string, mixed>
-	 */
-	public static function add_to_config( array $config ): array {
-		$config['guest'] = array(
+	/** @return array{ticket: string, behindPassword: bool, analytics: string} */
+	public static function for_browser(): array {
+		return array(
 			// Anyone may check a local site, but only an administrator's guests see it before its launch.
 			'ticket'         => self::issue(
 				time() + DAY_IN_SECONDS,
@@ -30,7 +27,6 @@ final class Ticket {
 			'behindPassword' => wp_is_site_protected_by_basic_auth( 'front' ),
 			'analytics'      => self::ANALYTICS,
 		);
-		return $config;
 	}
 
 	public static function issue( int $expiry, string $purpose = '' ): string {

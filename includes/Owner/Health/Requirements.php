@@ -3,6 +3,7 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Owner\Health;
 
+use WebMCPLab\Base\Assets;
 use WebMCPLab\Visitor\WooInternals;
 
 /** What the plugin needs of PHP and of WooCommerce, and how the owner hears that it is missing. */
@@ -38,6 +39,9 @@ final class Requirements {
 	}
 
 	public static function show_notice(): void {
+		if ( current_user_can( 'activate_plugins' ) && ! Assets::is_built() ) {
+			wp_admin_notice( esc_html( Assets::not_built_message() ), array( 'type' => 'error' ) );
+		}
 		$is_due  = current_user_can( 'manage_options' )
 			&& preg_match( '/^(dashboard|plugins|tools_page_webmcp-lab)$/', get_current_screen()->id ?? '' );
 		$finding = $is_due ? self::extensions() ?? self::woocommerce() : null;

@@ -58,9 +58,7 @@ final class Routes {
 			'caps'     => array(
 				'steps'      => Budget::STEPS,
 				'seconds'    => Budget::SECONDS,
-
 				'mostTokens' => Budget::MOST_TOKENS,
-
 			),
 		);
 	}

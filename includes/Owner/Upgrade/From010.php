@@ -26,10 +26,8 @@ final class From010 {
 	 */
 	public static function posts( array $listed ): array {
 		$titles = implode( "','", array_column( Item::originals(), 'title' ) );
-		$rows   = $listed ? Database::rows(
-			'SELECT ID FROM ' . Database::wpdb()->posts . " WHERE post_title IN ('$titles')"
-		) : array();
-		foreach ( array_filter( array_map( 'get_post', wp_parse_id_list( array_column( $rows, 0 ) ) ) ) as $post ) {
+		$select = 'SELECT ID FROM ' . Database::wpdb()->posts . " WHERE post_title IN ('$titles')";
+		foreach ( $listed ? array_filter( array_map( 'get_post', Database::numbers( $select ) ) ) : array() as $post ) {
 			foreach ( Item::originals() as $slug => $original ) {
 				if ( $original->has_text_of( $post ) ) {
 					$listed[ $post->ID ] = self::as_made( $slug, $original, $post->ID );

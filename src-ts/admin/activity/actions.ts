@@ -6,11 +6,11 @@ import { messageOf } from '../../evals/errors';
 import { siteStore } from '../../evals/store/site-store';
 import { el, fill, type Child } from '../../view/elements';
 import { setPageOnly } from '../check/page-only';
-import { adminConfig } from '../config';
 import { taskOf, type Visit } from './visit-task';
 
 /** From includes/Owner/Activity/Tab.php. */
-const config = (): { site: SiteConfig; tasksUrl: string } => adminConfig();
+const config = (): { site: SiteConfig; tasksUrl: string } =>
+	Reflect.get( window, 'webmcpLabConfig' );
 
 async function makeSynonym( { keyword }: { keyword: string }, fields: FormData ): Promise< Child > {
 	await apiFetch( {

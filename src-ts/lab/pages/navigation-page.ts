@@ -1,7 +1,8 @@
 import { __ } from '@wordpress/i18n';
 import type { Destination } from '../../core/navigation';
 import { consolePanel } from '../console-panel';
-import { column, el, muted, panel } from '../dom';
+import { table } from '../../evals/views/markup';
+import { column, el, muted, panel, toElement } from '../dom';
 import type { Lab } from '../lab';
 import { createWorkbench } from '../evals/workbench';
 import { statusBanner } from '../status-banner';
@@ -45,35 +46,22 @@ function nestedMenu( { toolbox }: Lab, destinations: Destination[] ): HTMLElemen
 	);
 }
 
-function registry( destinations: Destination[] ): HTMLElement {
-	const headings = [
-		__( 'Id', 'webmcp-lab' ),
-		__( 'Label', 'webmcp-lab' ),
-		__( 'Address', 'webmcp-lab' ),
-	];
-	return el(
-		'table',
-		{},
-		el(
-			'thead',
-			{},
-			el( 'tr', {}, ...headings.map( ( text ) => el( 'th', { scope: 'col' }, text ) ) )
-		),
-		el(
-			'tbody',
-			{},
-			...destinations.map( ( { id, label, url } ) =>
-				el(
-					'tr',
-					{},
-					el( 'td', {}, el( 'code', {}, id ) ),
-					el( 'td', {}, label ),
-					el( 'td', {}, url.replace( location.origin, '' ) )
-				)
-			)
+const registry = ( destinations: Destination[] ): HTMLElement =>
+	toElement(
+		table(
+			__( 'Destinations', 'webmcp-lab' ),
+			[
+				__( 'Id', 'webmcp-lab' ),
+				__( 'Label', 'webmcp-lab' ),
+				__( 'Address', 'webmcp-lab' ),
+			],
+			destinations.map( ( { id, label, url } ) => [
+				id,
+				label,
+				url.replace( location.origin, '' ),
+			] )
 		)
 	);
-}
 
 /** A menu whose links call the tool that an agent calls, and the registry behind both. */
 export function navigationPage( lab: Lab, destinations: Destination[] ): HTMLElement[] {
