@@ -19,7 +19,10 @@ addEventListener(
 );
 
 window.fetch = ( address, request ) => {
-	if ( ! CART_REQUEST.test( String( address ) ) ) {
+	if (
+		! CART_REQUEST.test( String( address ) ) ||
+		new URL( String( address ), origin ).origin !== origin
+	) {
 		return usual( address, request );
 	}
 	const before = presses;

@@ -49,6 +49,8 @@ final class StalePage {
 	public function correct_request( $result, WP_REST_Request $request, string $route ) {
 		// A part of a batch has only the headers that its sender listed.
 		$seen = sanitize_key( $_SERVER['HTTP_WEBMCP_LAB_SEEN'] ?? '' );
+		// A client with a token has a session that only the route can find.
+		$seen = $request->get_header( 'Cart-Token' ) ? '' : $seen;
 		if (
 			'' !== $seen && str_ends_with( $route, '/cart/update-item' ) && $request['quantity'] > 0
 			&& WooInternals::supports_cart()
@@ -67,9 +69,11 @@ final class StalePage {
 	 * @return mixed The response, unchanged.
 	 */
 	public function stamp_reply( $response ) {
+		// A payment button may ask for a cart of its own, which has no record and says nothing of the page's.
 		if (
 			isset( $_SERVER['HTTP_WEBMCP_LAB_SEEN'] ) && $response instanceof WP_REST_Response
 			&& isset( ( (array) $response->get_data() )['items_count'] )
+			&& Access::has_woocommerce() && Ledger::of_session()->outcomes()
 		) {
 			rest_get_server()->send_header( 'WebMCP-Lab-Seen', self::latest() );
 		}
