@@ -71,3 +71,9 @@ export const test = base.extend< Fixtures, { sites: Map< string, TestSite > } >(
 		).toEqual( [] );
 	},
 } );
+
+/** For `--woocommerce`, where a feature or a plugin needs a later one. */
+export async function skipBeforeWooCommerce( site: TestSite, version: string ) {
+	const isOlder = await site.php( "return version_compare( WC_VERSION, $args, '<' );", version );
+	base.skip( isOlder, `needs WooCommerce ${ version }` );
+}

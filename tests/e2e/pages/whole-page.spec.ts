@@ -1,5 +1,5 @@
 import { addPosts, addProducts, changeProduct } from '../../support/catalogue';
-import { expect, test } from '../../support/fixtures';
+import { expect, skipBeforeWooCommerce, test } from '../../support/fixtures';
 import { NAMES, setUpShop, SITES, type Shop } from '../../support/real-shops';
 import { useClassicTheme } from '../../support/storefront';
 
@@ -105,10 +105,7 @@ test( 'the newer blocks for the form and the tabs are read too', async ( {
 	site,
 	page,
 } ) => {
-	test.skip(
-		await site.php( "return version_compare( WC_VERSION, '10', '<' );" ),
-		'needs WooCommerce 10'
-	);
+	await skipBeforeWooCommerce( site, '10.0' );
 	await site.php( `$content = strtr( get_block_template( 'woocommerce/woocommerce//single-product' )->content, [
 			'<!-- wp:woocommerce/add-to-cart-form /-->' => '<!-- wp:woocommerce/add-to-cart-with-options /--><!-- wp:paragraph --><p>Ships on Mondays.</p><!-- /wp:paragraph -->',
 		] );

@@ -1,9 +1,11 @@
 import type { Page } from '@playwright/test';
 import { FAULTS, onNextWrite } from '../../support/faults';
-import { expect, test } from '../../support/fixtures';
+import { expect, skipBeforeWooCommerce, test } from '../../support/fixtures';
 import { findBySlug, ON_THE_STACK } from '../../support/stack';
 
 test.use( ON_THE_STACK );
+// Google's plugin does nothing on an older one.
+test.beforeEach( ( { site } ) => skipBeforeWooCommerce( site, '10.8' ) );
 
 interface Reported {
 	name: string;
