@@ -138,7 +138,8 @@ add_action( 'admin_init', array( Owner\Audit\PageOnly::class, 'create' ) );
 add_action( 'admin_init', array( Owner\Admin\SettingsTab::class, 'register' ) );
 add_action( 'admin_init', array( Owner\Privacy::class, 'suggest_policy' ) );
 add_action( 'admin_menu', array( Owner\Admin\Screen::class, 'add_to_menu' ) );
-add_action( 'admin_enqueue_scripts', array( Owner\Admin\Screen::class, 'enqueue' ) );
+// After WooCommerce 9.9 has registered its picker.
+add_action( 'admin_enqueue_scripts', array( Owner\Admin\Screen::class, 'enqueue' ), 11 );
 add_action( 'admin_notices', array( Owner\Admin\SettingsTab::class, 'warn_of_tokens' ) );
 add_action( 'admin_notices', array( Owner\Admin\StartTab::class, 'show_welcome' ) );
 add_action( 'admin_post_webmcp_lab_start', array( Owner\Admin\Steps::class, 'handle_form' ) );

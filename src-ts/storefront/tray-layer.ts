@@ -1,3 +1,6 @@
+/** Not every drawer that traps the focus says that it is modal. */
+const TRAPS = '[aria-modal=true],[role=dialog]:focus-within';
+
 /** An open drawer or dialog that keeps the pointer, the focus or a screen reader to itself. */
 function openModal(): Element | undefined {
 	const isOnScreen = ( modal: Element ): boolean => {
@@ -13,7 +16,7 @@ function openModal(): Element | undefined {
 	};
 	return (
 		[ ...document.querySelectorAll( 'dialog:modal' ) ].at( -1 ) ??
-		[ ...document.querySelectorAll( '[aria-modal=true]' ) ].filter( isOnScreen ).at( -1 )
+		[ ...document.querySelectorAll( TRAPS ) ].filter( isOnScreen ).at( -1 )
 	);
 }
 

@@ -74,7 +74,7 @@ test( 'ecpay and flexible-shipping: each rate is free from the amount that is gi
 	expect( info.freeShippingFrom ).toBe( info.freeShipping[ 0 ].from );
 
 	const [ coin ] = await addProducts( site, { name: 'Coin', price: 1 } );
-	await agent.storeApi( 'cart/add-item', { id: coin.id } );
+	await agent.storeApi( 'cart/add-item', { id: coin.id, quantity: 1 } );
 	const [ { key } ] = ( await agent.serverCart() ).items;
 	for ( const { rate, from } of info.freeShipping ) {
 		for ( const quantity of [ from - 1, from ] ) {

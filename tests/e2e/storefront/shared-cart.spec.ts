@@ -131,6 +131,11 @@ test( 'each tab of a device without WebMCP keeps an agent’s add, whatever its 
 	await add( agent, 101, { quantity: 4 } );
 	await cart.goto( `${ site.url }/cart/` );
 	await expect( quantityField( cart, name ) ).toHaveValue( '5' );
+	// WooCommerce 9.9 sends both clicks at once, and they must arrive in order.
+	let sent = 0;
+	await shop.route( /batch|update-item/, ( route ) =>
+		sleep( 500 * sent++ ).then( () => route.continue() )
+	);
 	await addButton( shop, 101 ).dblclick();
 	await settle();
 	expect( await agent.serverQuantities() ).toEqual( { 101: 7 } );
