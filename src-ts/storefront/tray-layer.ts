@@ -1,5 +1,6 @@
 /** Not every drawer that traps the focus says that it is modal. */
-const TRAPS = '[aria-modal=true],[role=dialog]:focus-within';
+const trapsFocus = ( dialog: Element ): boolean =>
+	dialog.ariaModal === 'true' || dialog.contains( dialog.ownerDocument.activeElement );
 
 /** An open drawer or dialog that keeps the pointer, the focus or a screen reader to itself. */
 function openModal(): Element | undefined {
@@ -16,7 +17,10 @@ function openModal(): Element | undefined {
 	};
 	return (
 		[ ...document.querySelectorAll( 'dialog:modal' ) ].at( -1 ) ??
-		[ ...document.querySelectorAll( TRAPS ) ].filter( isOnScreen ).at( -1 )
+		[ ...document.querySelectorAll( '[aria-modal=true],[role=dialog]' ) ]
+			.filter( trapsFocus )
+			.filter( isOnScreen )
+			.at( -1 )
 	);
 }
 

@@ -59,6 +59,11 @@ export function createTray( text: Wording, openMemory: OpenMemory ): Tray {
 		}
 	}
 
+	addEventListener(
+		'focusin',
+		() => tray.querySelector( '.webmcp-lab-card' ) && keepOnTop( tray )
+	);
+
 	const hiders: ( () => void )[] = [];
 	const hideAll = (): void => hiders.forEach( ( hide ) => hide() );
 	// Back revives the page as it was left. Since then the shopper may have ordered, sent or logged out.
