@@ -16,6 +16,7 @@ use WebMCPLab\Base\Text\Term;
 final class Skim {
 	private const ROWS_AT_A_TIME = 10000;
 	private const MOST_OTHERS    = 200;
+	private const MOST_MENTIONS  = 25;
 
 	private Keyword $keyword;
 	/** @var list<Term> */
@@ -172,7 +173,7 @@ final class Skim {
 			}
 			$from .= ' AND (' . implode( ' OR ', $tests ) . ')';
 		}
-		return Database::numbers( "SELECT p.ID $from LIMIT " . self::MOST_OTHERS / 4 );
+		return Database::numbers( "SELECT p.ID $from LIMIT " . self::MOST_MENTIONS );
 	}
 
 	private function bits_of_label( string $label ): int {

@@ -14,7 +14,7 @@ final class Unindexed {
 	public const MOST_POSTS  = 10000;
 	private const MOST_BYTES = 4000000;
 	/** Of more, this much text is looked through for words as typed. */
-	private const SKIMMED_BYTES = 20000000;
+	private const SKIMMED_BYTES = 12000000;
 	private const SMALL_SITE    = 1000;
 
 	/** @var int[] Up to one more than the most. */

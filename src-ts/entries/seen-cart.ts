@@ -21,7 +21,7 @@ addEventListener(
 window.fetch = ( address, request ) => {
 	if (
 		! CART_REQUEST.test( String( address ) ) ||
-		new URL( String( address ), origin ).origin !== origin
+		new URL( String( address ), location.href ).origin !== location.origin
 	) {
 		return usual( address, request );
 	}
