@@ -120,22 +120,34 @@ final class Skim {
 		$done   = 0;
 		asort( $counts );
 		foreach ( $counts as $place => $count ) {
-			$test = $tests[ $place ];
-			$left = $done && $count ? $this->having( $done ) : null;
-			if ( null !== $left && count( $left ) <= self::MOST_OTHERS ) {
-				$parts = Database::numbers( "SELECT ID FROM $posts WHERE post_parent IN " . Database::ids( $left ) );
-				$test .= isset(
-					$parts[ Database::MOST_IDS ]
-				) ? '' : ' AND l.product_id IN ' . Database::ids( array_merge( $left, $parts ) );
-			}
-			foreach ( $count ? self::in_parts( "$select WHERE $test", 'l.product_id' ) : array() as $rows ) {
-				foreach ( $rows as list( , $id, $sku, $gtin ) ) {
-					if ( $this->terms[ $place ]->is_in_code( (string) $sku, (string) $gtin ) ) {
-						$this->found[ (int) $id ] = 1 << $place | ( $this->found[ (int) $id ] ?? 0 );
-					}
-				}
+			if ( $count ) {
+				$this->note_codes( "$select WHERE {$tests[ $place ]}" . $this->only_those_with( $done ), $place );
 			}
 			$done |= 1 << $place;
+		}
+	}
+
+	/** @return string A further test on `l`. Empty if too many have these terms to be listed. */
+	private function only_those_with( int $bits ): string {
+		$ids = $bits ? $this->having( $bits ) : array();
+		if ( ! $bits || count( $ids ) > self::MOST_OTHERS ) {
+			return '';
+		}
+		$posts = Database::wpdb()->posts;
+		$parts = Database::numbers( "SELECT ID FROM $posts WHERE post_parent IN " . Database::ids( $ids ) );
+		if ( count( $parts ) > Database::MOST_IDS ) {
+			return '';
+		}
+		return ' AND l.product_id IN ' . Database::ids( array_merge( $ids, $parts ) );
+	}
+
+	private function note_codes( string $select, int $place ): void {
+		foreach ( self::in_parts( $select, 'l.product_id' ) as $rows ) {
+			foreach ( $rows as list( , $id, $sku, $gtin ) ) {
+				if ( $this->terms[ $place ]->is_in_code( (string) $sku, (string) $gtin ) ) {
+					$this->found[ (int) $id ] = 1 << $place | ( $this->found[ (int) $id ] ?? 0 );
+				}
+			}
 		}
 	}
 

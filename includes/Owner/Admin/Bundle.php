@@ -12,7 +12,15 @@ use WebMCPLab\Storefront\SiteConfig;
 /** The script and the styles of every tab but Activity. */
 final class Bundle {
 	/** As in scripts/build/dataviews.ts. */
-	private const FOR_DATAVIEWS = 'wp-a11y wp-components wp-data wp-date wp-hooks wp-i18n react-jsx-runtime';
+	private const FOR_DATAVIEWS = array(
+		'wp-a11y',
+		'wp-components',
+		'wp-data',
+		'wp-date',
+		'wp-hooks',
+		'wp-i18n',
+		'react-jsx-runtime',
+	);
 
 	public static function enqueue( string $tab ): void {
 		$site   = SiteConfig::site() + array(
@@ -31,13 +39,7 @@ final class Bundle {
 		// phpcs:disable WordPress.WP.EnqueuedResourceParameters -- The addresses have their versions.
 		if ( 'history' === $tab ) {
 			$views = 'webmcp-lab-dataviews';
-			wp_register_script(
-				$views,
-				Assets::url( 'build/dataviews.js' ),
-				explode( ' ', self::FOR_DATAVIEWS ),
-				null,
-				true
-			);
+			wp_register_script( $views, Assets::url( 'build/dataviews.js' ), self::FOR_DATAVIEWS, null, true );
 			wp_enqueue_style( $views, Assets::url( 'build/dataviews.css' ), array( 'wp-components' ), null );
 			wp_scripts()->registered[ $script ]->deps[] = $views;
 		}

@@ -27,7 +27,8 @@ final class Screen {
 
 	public static function enqueue( string $screen ): void {
 		if ( self::ID === $screen ) {
-			'activity' === self::current_tab() ? Tab::enqueue() : Bundle::enqueue( self::current_tab() );
+			$tab = self::current_tab();
+			'activity' === $tab ? Tab::enqueue() : Bundle::enqueue( $tab );
 			wp_enqueue_style( Assets::register_style( 'admin' ) );
 		}
 	}

@@ -17,7 +17,7 @@ export interface PageCart extends OpenPage {
 }
 
 /** Keeps the theme's own cart displays in step with the tools' writes. Never rejects. */
-export function createPageCart( reload: () => void, holder: FetchHolder = window ): PageCart {
+export function createPageCart( reload: () => void, holder: FetchHolder ): PageCart {
 	const changes = createEmitter< void >();
 	const blocks = createBlocksDisplay( holder, changes.emit );
 	let classic: CartDisplay | undefined;
