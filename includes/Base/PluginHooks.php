@@ -29,6 +29,17 @@ final class PluginHooks {
 		);
 	}
 
+	/** Takes every other callback off these hooks. */
+	public static function leave_alone_on( string ...$hooks ): void {
+		foreach ( $hooks as $hook ) {
+			foreach ( $GLOBALS['wp_filter'][ $hook ]->callbacks ?? array() as $priority => $entries ) {
+				foreach ( array_column( $entries, 'function' ) as $callback ) {
+					self::is_foreign( $callback ) || remove_filter( $hook, $callback, $priority );
+				}
+			}
+		}
+	}
+
 	/**
 	 * Like apply_filters(), with those callbacks only.
 	 *

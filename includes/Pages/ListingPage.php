@@ -24,10 +24,14 @@ final class ListingPage extends Page {
 		'woocommerce_before_subcategory',
 	);
 
+	/** Printed last. It is missing if a plugin has ended the page in its head, or has replaced the finished page. */
+	private const END_MARK = '<span data-webmcp-end></span>';
+
 	/** Whether it was drawn, and showed a product without its price. */
 	public bool $hides_prices = false;
 
-	private bool $is_listed = false;
+	private bool $is_listed    = false;
+	private bool $is_cut_short = false;
 
 	/** The one that is drawn. */
 	private ?WP_Post $entry = null;
@@ -46,7 +50,7 @@ final class ListingPage extends Page {
 		$empty = static fn ( $posts, WP_Query $query )
 			=> $query->is_main_query() && ! did_action( 'wp' ) && ! $query->is_singular() ? array() : $posts;
 		add_filter( 'posts_pre_query', $empty, 10, 2 );
-		self::at_end_of( 'template_redirect', fn () => $this->watch_template( $stop ) );
+		self::at_end_of( 'template_redirect', fn () => $this->watch_template( fn () => $this->cut_short( $stop ) ) );
 	}
 
 	public function read( Outcome $outcome ): bool {
@@ -56,7 +60,8 @@ final class ListingPage extends Page {
 		$this->hides_prices = $this->marks && $this->entry
 			&& str_contains( $outcome->html, (string) get_permalink( $this->entry ) )
 			&& ! ( new Drawing( $outcome->html, $this->marks ) )->parts( 'price' );
-		return $outcome->is_ok() && $this->is_listed && $this->is_current();
+		$is_replaced        = $this->is_cut_short && ! str_contains( $outcome->html, 'data-webmcp-end' );
+		return $outcome->is_ok() && $this->is_listed && ! $is_replaced && $this->is_current();
 	}
 
 	private function is_current(): bool {
@@ -121,6 +126,30 @@ final class ListingPage extends Page {
 		};
 		add_filter( 'render_block_woocommerce/product-price', $end_at_price, PHP_INT_MAX );
 		add_filter( 'pre_render_block', static fn ( $html, $block ) => self::is_frame( $block ) ? '' : $html, 10, 2 );
+	}
+
+	/**
+	 * A gate may be in the head. WordPress's own part of that, with all styles and scripts, is slow and holds none.
+	 *
+	 * @param callable(): void $stop
+	 */
+	private function cut_short( callable $stop ): void {
+		if ( $this->is_cut_short ) {
+			return;
+		}
+		$this->is_cut_short = true;
+		try {
+			if ( ! did_action( 'wp_head' ) || doing_action( 'wp_head' ) ) {
+				PluginHooks::leave_alone_on( 'wp_head', 'wp_body_open' );
+				wp_head();
+				wp_body_open();
+			}
+		} catch ( \Error $error ) {
+			// That code needs the list or the scripts, which were left out. It closes nothing.
+			unset( $error );
+		}
+		echo self::END_MARK; // phpcs:ignore WordPress.Security.EscapeOutput -- It goes into the collector's buffer.
+		$stop();
 	}
 
 	/** A block template is its blocks, in a file that all share. */

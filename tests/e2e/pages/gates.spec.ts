@@ -74,6 +74,11 @@ const SITE_GATES = {
 	'a template in place of every page': `add_filter( 'template_include', fn ( $file ) => ${ GUEST } ? ${ NOTICE } : $file, 99 );`,
 	'a post in place of every page': `add_action( 'template_redirect', fn () => ${ GUEST } && query_posts( [ 'page_id' => wc_get_page_id( 'myaccount' ) ] ), 11 );`,
 	'a notice in a classic theme’s header': `add_action( 'get_header', fn () => ${ GUEST } && wp_die( 'Back soon', 200 ) );`,
+	'a notice in the head': `add_action( 'wp_head', fn () => ${ GUEST } && exit( 'Back soon' ) );`,
+	'a notice in a classic theme’s head': `add_action( 'wp_head', fn () => ${ GUEST } && wp_die( 'Back soon', 200 ), 99 );`,
+	'a notice as the body opens, on a shop that marks its prices': `add_filter( 'render_block', fn ( $html ) => $html );
+		add_action( 'wp_body_open', fn () => ${ GUEST } && exit( 'Back soon' ) );`,
+	'a notice in place of every finished page': `add_action( 'template_redirect', fn () => ${ GUEST } && ob_start( fn () => 'Back soon' ) );`,
 };
 
 for ( const [ name, code ] of Object.entries( SITE_GATES ) ) {
@@ -109,6 +114,21 @@ for ( const [ name, code ] of Object.entries( SITE_GATES ) ) {
 		}
 	} );
 }
+
+test( 'code in the head that needs the shop’s list does not close a search', async ( {
+	agent,
+	site,
+	page,
+} ) => {
+	await site.addPlugin(
+		`add_action( 'wp_head', fn () => is_shop() && print '<meta name="first" content="' . wc_get_product( get_the_ID() )->get_id() . '">' );`
+	);
+	await agent.open( '/shop/' );
+	await expect( page.locator( 'meta[name="first"]' ) ).toHaveCount( 1 );
+	expect( await agent.call( 'search_products' ) ).toMatchObject( {
+		total: await page.locator( 'main li .wp-block-post-title' ).count(),
+	} );
+} );
 
 test( 'a search leaves out what a plugin takes out of the shop’s own list', async ( {
 	agent,
