@@ -5,6 +5,7 @@ namespace WebMCPLab\Owner\Evals;
 
 use WebMCPLab\Base\Database;
 use WebMCPLab\Base\Text\Plain;
+use WebMCPLab\Shop\Catalog\Categories;
 use WP_Term;
 
 defined( 'ABSPATH' ) || exit;
@@ -24,7 +25,10 @@ final class Shelves {
 		return array_map(
 			static fn ( ?WP_Term $category ): array => array(
 				'category' => $category ? Plain::line( $category->name ) : '',
-				'products' => self::products( $goods, self::cheapest_ids( self::in_category( $category ) ) ),
+				'products' => self::products(
+					$goods,
+					$category ? self::cheapest_in( $category ) : self::cheapest_ids( '1 = 1' )
+				),
 			),
 			array( ...self::categories(), null )
 		);
@@ -32,13 +36,7 @@ final class Shelves {
 
 	/** @return list<WP_Term> Those that a prompt can name without doubt. */
 	private static function categories(): array {
-		$terms = get_terms(
-			array(
-				'taxonomy'   => 'product_cat',
-				'hide_empty' => false,
-			)
-		);
-		$terms = is_array( $terms ) ? $terms : array();
+		$terms = ( new Categories() )->terms();
 		$names = array_count_values( array_map( 'mb_strtolower', array_column( $terms, 'name' ) ) );
 		$named = array_filter(
 			$terms,
@@ -76,15 +74,21 @@ final class Shelves {
 		return array_filter( array_filter( array_map( 'wc_get_product', self::listed( $ids ) ) ), $is_plain );
 	}
 
-	private static function in_category( ?WP_Term $category ): string {
-		$terms = $category ? array(
-			$category->term_id,
-			...(array) get_term_children( $category->term_id, 'product_cat' ),
-		) : array();
-		$terms = array_column( array_map( 'get_term', $terms ), 'term_taxonomy_id' );
-		$links = Database::wpdb()->term_relationships;
-		$filed = "SELECT object_id FROM $links WHERE term_taxonomy_id IN " . Database::ids( $terms );
-		return $terms ? "l.product_id IN ($filed)" : '1 = 1';
+	/** @return int[] */
+	private static function cheapest_in( WP_Term $category ): array {
+		$terms = array_map(
+			'get_term',
+			array( $category, ...(array) get_term_children( $category->term_id, 'product_cat' ) )
+		);
+		$filed = 'SELECT object_id FROM ' . Database::wpdb()->term_relationships . ' WHERE term_taxonomy_id IN ';
+		$ids   = array();
+		foreach ( Categories::in_parts( array_column( $terms, 'term_taxonomy_id' ) ) as $part ) {
+			$more = self::cheapest_ids( "l.product_id IN ($filed$part)" );
+			$ids  = $ids ? self::cheapest_ids(
+				'l.product_id IN ' . Database::ids( array_merge( $ids, $more ) )
+			) : $more;
+		}
+		return $ids;
 	}
 
 	/**

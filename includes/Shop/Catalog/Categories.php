@@ -49,10 +49,18 @@ final class Categories {
 		return array_column( array_filter( $this->all(), $is_below, ARRAY_FILTER_USE_KEY ), 'id' );
 	}
 
+	/**
+	 * @param int[] $ids
+	 * @return string[] At least one list for an IN clause. Each leaves room for the rest of a search.
+	 */
+	public static function in_parts( array $ids ): array {
+		return array_map( array( Database::class, 'ids' ), array_chunk( $ids ? $ids : array( 0 ), 300 ) );
+	}
+
 	/** @return string[] */
 	public function largest_names( int $most ): array {
 		return PageText::names(
-			array_column( array_slice( wp_list_sort( self::stocked(), 'count', 'DESC' ), 0, $most ), 'name' )
+			array_column( array_slice( wp_list_sort( $this->stocked(), 'count', 'DESC' ), 0, $most ), 'name' )
 		);
 	}
 
@@ -62,7 +70,7 @@ final class Categories {
 	 */
 	public function tree(): array {
 		$children = array();
-		foreach ( self::stocked() as $term ) {
+		foreach ( $this->stocked() as $term ) {
 			$children[ $term->parent ][] = $term;
 		}
 		$tree = array();
@@ -78,17 +86,24 @@ final class Categories {
 	}
 
 	/** @return WP_Term[] WooCommerce's counts leave out hidden products, and take in those of lower categories. */
-	private static function stocked(): array {
+	public function terms(): array {
+		// WordPress would ask for them all in one statement, however long.
+		foreach ( array_chunk( array_keys( $this->all() ), Database::MOST_IDS ) as $ids ) {
+			_prime_term_caches( $ids, false );
+			update_termmeta_cache( $ids );
+		}
 		$terms = get_terms(
 			array(
 				'taxonomy'   => 'product_cat',
 				'hide_empty' => false,
 			)
 		);
-		return array_filter(
-			is_array( $terms ) ? $terms : array(),
-			static fn ( WP_Term $term ): bool => $term->count > 0
-		);
+		return is_array( $terms ) ? $terms : array();
+	}
+
+	/** @return WP_Term[] */
+	private function stocked(): array {
+		return array_filter( $this->terms(), static fn ( WP_Term $term ): bool => $term->count > 0 );
 	}
 
 	/** @return array<int, Category> Read on first use, and as rows, since term objects cost ten times as much. */

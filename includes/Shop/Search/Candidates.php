@@ -12,10 +12,13 @@ use WebMCPLab\Visitor\Access;
 /** Asks the database which products are worth reading for a search. Each still has to pass Matcher. */
 final class Candidates {
 	public Lookup $lookup;
+	/** False if in_order() may have counted a product twice. */
+	public bool $is_count_exact = true;
 
 	private Criteria $criteria;
-	/** The tests of category and visibility. */
 	private string $listed = " AND p.post_password = ''";
+	/** @var string[] A product must meet one. Each test has as many categories as fit in a statement. */
+	private array $filed = array( '' );
 
 	public function __construct( Criteria $criteria, Categories $categories ) {
 		$options = array();
@@ -27,8 +30,8 @@ final class Candidates {
 
 		$with_terms = 'SELECT object_id FROM ' . Database::wpdb()->term_relationships . ' WHERE term_taxonomy_id IN ';
 		if ( null !== $criteria->category ) {
-			$this->listed .= " AND p.ID IN ($with_terms" . Database::ids( $categories->meant_by( $criteria->category ) )
-				. ')';
+			$parts       = Categories::in_parts( $categories->meant_by( $criteria->category ) );
+			$this->filed = array_map( static fn ( string $ids ): string => " AND p.ID IN ($with_terms$ids)", $parts );
 		}
 		$hidden = Database::ids( array( wc_get_product_visibility_term_ids()[ $criteria->excluding_term() ] ?? 0 ) );
 		// Most shops hide nothing, and the test would cost a look-up for each product.
@@ -41,21 +44,28 @@ final class Candidates {
 	public function to_read_first(): array {
 		$is_product = Lookup::is_published( array( 'product' ), true );
 
-		$sql = 'SELECT p.ID FROM ' . Database::wpdb()->posts . " p WHERE $is_product$this->listed AND p.ID IN";
-		$ids = array_unique( array_merge( $this->lookup->named, $this->lookup->unindexed ) );
-		return array_map( 'intval', array_column( Database::rows_for( $sql, $ids ), 0 ) );
+		$sql   = 'SELECT p.ID FROM ' . Database::wpdb()->posts . " p WHERE $is_product$this->listed";
+		$ids   = array_unique( array_merge( $this->lookup->named, $this->lookup->unindexed ) );
+		$found = array_map(
+			static fn ( string $filed ): array => Database::rows_for( "$sql$filed AND p.ID IN", $ids ),
+			$this->filed
+		);
+		return wp_parse_id_list( array_column( array_merge( ...$found ), 0 ) );
 	}
 
 	/** @return array<int, bool> By id, whether it is a mere mention. Prices and stock do not narrow them. */
 	public function any( int $most ): array {
 		$mention = $this->criteria->keyword ? 'k.only_in_prose' : '0';
-		$sql     = "SELECT p.ID, $mention FROM {$this->lookup->from}
-			WHERE {$this->lookup->where}$this->listed LIMIT $most";
+		$sql     = "SELECT p.ID, $mention FROM {$this->lookup->from} WHERE {$this->lookup->where}$this->listed";
 		$found   = array();
-		foreach ( $this->lookup->from ? Database::rows( $sql ) : array() as list( $id, $is_mention ) ) {
-			$found[ (int) $id ] = (bool) $is_mention;
+		foreach ( $this->lookup->from ? $this->filed : array() as $filed ) {
+			$found += count( $found ) >= $most ? array() : array_column(
+				Database::rows( "$sql$filed LIMIT $most" ),
+				1,
+				0
+			);
 		}
-		return $found;
+		return array_map( 'boolval', $found );
 	}
 
 	/**
@@ -74,11 +84,35 @@ final class Candidates {
 		$last  = $is_bare && $order->is_cheapest_first() ? Database::rows( $edge ) : array();
 		$test  = ' AND (l.min_price IS NULL OR l.min_price <= %F)';
 		$cheap = $last ? sprintf( $test, (float) $last[0][0] + 1 / $scale->lowest ) : '';
-		return Database::first_rows(
-			"SELECT $columns $from$cheap ORDER BY $sorting",
-			$is_bare ? "FROM {$this->lookup->from} WHERE {$this->lookup->where}$this->listed" : $from,
-			$most
-		);
+		$all   = $is_bare ? "FROM {$this->lookup->from} WHERE {$this->lookup->where}$this->listed" : $from;
+		$read  = static fn ( string $filed, int $most ): array
+			=> Database::first_rows( "SELECT $columns $from$filed$cheap ORDER BY $sorting", $all . $filed, $most );
+		return isset( $this->filed[1] ) ? $this->merged( $read, $order, $most ) : $read( $this->filed[0], $most );
+	}
+
+	/**
+	 * @param callable(string, int): array{array<int, array<int, ?string>>, int} $read
+	 * @return array{array<int, array<int, ?string>>, int}
+	 */
+	private function merged( callable $read, Order $order, int $most ): array {
+		$first  = array();
+		$seen   = array();
+		$unseen = 0;
+		foreach ( $this->filed as $filed ) {
+			list( $rows, $count ) = $read( $filed, Database::COUNTED_ROWS );
+
+			$new     = array_diff_key( array_column( $rows, null, 0 ), $seen );
+			$seen   += array_column( $rows, 0, 0 );
+			$unseen += $count - count( $rows );
+			$first   = array_merge( $first, array_slice( $new, 0, $most ) );
+			usort(
+				$first,
+				static fn ( array $a, array $b ): int => $order->lowest_key_from( $a ) <=> $order->lowest_key_from( $b )
+			);
+			array_splice( $first, $most );
+		}
+		$this->is_count_exact = ! $unseen;
+		return array( $first, count( $seen ) + $unseen );
 	}
 
 	public function is_narrowed(): bool {
@@ -126,8 +160,10 @@ final class Candidates {
 			)
 		);
 		$join     = $criteria->keyword ? 'LEFT JOIN' : 'JOIN';
-		return "FROM {$this->lookup->from} $join $table l ON l.product_id = p.ID WHERE "
-			. implode( ' AND ', array( $this->lookup->where . $this->listed, ...array_keys( $tests ) ) );
+		$test     = implode( ' AND ', array_keys( $tests ) );
+		// An importer may have left a product without its row.
+		$test = $test && $criteria->keyword ? "(l.product_id IS NULL OR $test)" : $test;
+		return "FROM {$this->lookup->from} $join $table l ON l.product_id = p.ID
+			WHERE {$this->lookup->where}$this->listed" . ( $test ? " AND $test" : '' );
 	}
-
 }

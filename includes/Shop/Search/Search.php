@@ -54,8 +54,13 @@ final class Search {
 		// Where the lookup table would only order the index's matches, one query does for few and for many.
 		$goes_direct = $criteria->keyword && $this->candidates->lookup->from && ! $this->candidates->is_narrowed()
 			&& ! $pricer->reads_all_live();
-		$some        = $goes_direct ? array() : $this->candidates->any( self::MOST_COUNTED + 1 );
-		if ( ! $goes_direct && count( $some ) <= self::MOST_COUNTED ) {
+		// Past a few, bounds are left to the lookup table, unless a plugin's prices or product types may belie it.
+		$is_table_sure = $criteria->keyword && $this->candidates->is_narrowed() && ! $pricer->reads_all_live() && ! PluginHooks::exist(
+			'product_type_selector'
+		);
+		$most          = $is_table_sure ? self::MOST_PRICED : self::MOST_COUNTED;
+		$some          = $goes_direct ? array() : $this->candidates->any( $most + 1 );
+		if ( ! $goes_direct && count( $some ) <= $most ) {
 			$this->read( array_unique( array_merge( $first, array_keys( $some, false, true ) ) ) );
 			$this->read_mentions( array_diff( array_keys( $some, true, true ), $first ) );
 		} else {
@@ -105,7 +110,9 @@ final class Search {
 	public function is_total_exact(): bool {
 		$criteria   = $this->criteria;
 		$needs_read = $criteria->keyword || $criteria->options() || $criteria->asks_for_price() || $criteria->in_stock
-			|| Listed::may_drop() || PluginHooks::exist( 'woocommerce_product_is_visible' );
+			|| ! $this->candidates->is_count_exact || Listed::may_drop() || PluginHooks::exist(
+				'woocommerce_product_is_visible'
+			);
 		return $this->unread ? ! $needs_read : ! $this->may_lack_results;
 	}
 

@@ -186,6 +186,50 @@ test( 'synonyms that release 0.2.0 kept in the settings open whole, and no page 
 	await expect( page.getByLabel( 'Synonyms' ) ).toHaveValue( synonyms );
 } );
 
+test( 'a category with thousands below it is searched whole where long statements are dropped', async ( {
+	agent,
+	site,
+} ) => {
+	await addProducts(
+		site,
+		{ name: 'Wiper', price: 5, in: [ 'Parts' ] },
+		{ name: 'Jack', price: 900, in: [ 'Parts' ] }
+	);
+	// Each product is filed under two models that lie far apart, and the later a model, the cheaper.
+	await site.php( `global $wpdb;
+		$parts = get_term_by( 'name', 'Parts', 'product_cat' )->term_id;
+		foreach ( array_chunk( range( 1000001, 1002000 ), 200 ) as $ids ) {
+			$wpdb->query( "INSERT INTO $wpdb->terms (term_id, name, slug) VALUES " . implode( ',', array_map( fn ( $id ) => "($id, 'Model $id', 'model-$id')", $ids ) ) );
+			$wpdb->query( "INSERT INTO $wpdb->term_taxonomy (term_taxonomy_id, term_id, taxonomy, description, parent) VALUES " . implode( ',', array_map( fn ( $id ) => "($id, $id, 'product_cat', '', $parts)", $ids ) ) );
+		}
+		clean_taxonomy_cache( 'product_cat' );
+		foreach ( range( 1, 20 ) as $n ) {
+			$product = new WC_Product_Simple();
+			$product->set_props( [ 'name' => "Brake $n", 'regular_price' => 100 - $n, 'category_ids' => [ 1000000 + $n * 100, 1002001 - $n * 90 ] ] );
+			$product->save();
+		}` );
+	await site.addTestPlugin( 'short-statements' );
+	await agent.open();
+	for ( const stage of STAGES ) {
+		await stage( site );
+		expect(
+			await agent.call( 'search_products', { category: 'Parts', limit: 2 } )
+		).toMatchObject( { total: 22, products: [ { name: 'Wiper' }, { name: 'Brake 20' } ] } );
+		expect(
+			await agent.call( 'search_products', {
+				category: 'model',
+				keyword: 'brake',
+				limit: 3,
+				page: 2,
+			} )
+		).toMatchObject( { total: 20, products: [ { price: 83 }, { price: 84 }, { price: 85 } ] } );
+	}
+
+	const shelves = await site.php( 'return WebMCPLab\\Owner\\Evals\\Shelves::read();' );
+	const { products } = shelves.find( ( { category } ) => category === 'Parts' );
+	expect( products.slice( 0, 3 ).map( ( { price } ) => price ) ).toEqual( [ 5, 80, 81 ] );
+} );
+
 test.describe( 'on a catalogue that it was not tuned on', () => {
 	test.use( { siteOptions: { demo: false } } );
 
