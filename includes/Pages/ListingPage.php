@@ -47,6 +47,8 @@ final class ListingPage extends Page {
 	}
 
 	public function watch( callable $stop ): void {
+		LateBlocks::defer_patterns();
+		LateBlocks::defer_types();
 		$empty = static fn ( $posts, WP_Query $query )
 			=> $query->is_main_query() && ! did_action( 'wp' ) && ! $query->is_singular() ? array() : $posts;
 		add_filter( 'posts_pre_query', $empty, 10, 2 );

@@ -10,6 +10,8 @@ final class OwnPage extends Page {
 	}
 
 	public function watch( callable $stop ): void {
+		LateBlocks::defer_patterns();
+		LateBlocks::defer_types();
 		self::at_end_of( 'template_redirect', $stop );
 	}
 

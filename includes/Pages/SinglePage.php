@@ -33,6 +33,10 @@ abstract class SinglePage extends Page {
 
 	public function watch( callable $stop ): void {
 		$this->marks = new Marks();
+		// A block template is fitted to the patterns in it before it is drawn.
+		if ( ! wp_is_block_theme() ) {
+			LateBlocks::defer_patterns();
+		}
 		self::at_end_of( 'template_redirect', array( $this, 'mark_parts' ) );
 		add_action( 'get_footer', $stop, PHP_INT_MIN );
 		add_action( 'wp_footer', $stop, PHP_INT_MIN );

@@ -3,6 +3,8 @@ declare( strict_types=1 );
 
 namespace WebMCPLab\Visitor;
 
+use Automattic\WooCommerce\Blocks\BlockPatterns;
+use Automattic\WooCommerce\Blocks\BlockTypesController;
 use Automattic\WooCommerce\Blocks\Package;
 use Automattic\WooCommerce\Blocks\Payments\PaymentMethodRegistry;
 use Automattic\WooCommerce\Blocks\Utils\CartCheckoutUtils;
@@ -104,6 +106,23 @@ final class WooInternals {
 		} catch ( \Throwable $gone ) {
 			return array();
 		}
+	}
+
+	public static function pattern_setup(): ?callable {
+		return self::service_method( BlockPatterns::class, 'register_block_patterns' );
+	}
+
+	public static function block_setup(): ?callable {
+		return self::service_method( BlockTypesController::class, 'register_blocks' );
+	}
+
+	private static function service_method( string $class, string $method ): ?callable {
+		try {
+			$callable = array( Package::container()->get( $class ), $method );
+		} catch ( \Throwable $gone ) {
+			return null;
+		}
+		return is_callable( $callable ) ? $callable : null;
 	}
 
 	public static function declare_compatibility( string $feature, string $plugin_file ): void {

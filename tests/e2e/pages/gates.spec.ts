@@ -115,6 +115,29 @@ for ( const [ name, code ] of Object.entries( SITE_GATES ) ) {
 	} );
 }
 
+test( 'a search draws WooCommerce’s patterns and blocks in a post as its page does', async ( {
+	agent,
+	site,
+	page,
+} ) => {
+	const post_content = `<!-- wp:pattern {"slug":"woocommerce-blocks/banner"} /-->
+		<!-- wp:group --><div><!-- wp:woocommerce/order-confirmation-summary -->Quince<!-- /wp:woocommerce/order-confirmation-summary --></div><!-- /wp:group -->`;
+	const [ id ] = await addPosts( site, {
+		post_title: 'Offers',
+		post_name: 'offers',
+		post_content,
+	} );
+	await agent.open( '/offers/' );
+	await expect( page.locator( 'main' ) ).toContainText( 'Holiday Sale' );
+	await expect( page.locator( 'main' ) ).not.toContainText( 'Quince' );
+	expect( ( await agent.call( 'search_posts', { keyword: 'holiday' } ) ).posts ).toMatchObject( [
+		{ id },
+	] );
+	expect( ( await agent.call( 'search_posts', { keyword: 'quince' } ) ).status ).toBe(
+		'no_results'
+	);
+} );
+
 test( 'code in the head that needs the shop’s list does not close a search', async ( {
 	agent,
 	site,
