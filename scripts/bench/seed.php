@@ -142,6 +142,8 @@ $meta = array(
 $statements[] = "INSERT INTO $db->postmeta (post_id, meta_key, meta_value) SELECT * FROM (
 	SELECT id, {$pick( 'k.seq', array_keys( $meta ) )}, ELT(1 + k.seq, " . implode( ', ', $meta ) . ') AS content
 	FROM items STRAIGHT_JOIN seq_0_to_' . ( count( $meta ) - 1 ) . ' k) wanted WHERE content IS NOT NULL ORDER BY id';
+// What the site makes meanwhile must not take the id of a product that is seeded later.
+$statements[] = "ALTER TABLE $db->posts AUTO_INCREMENT = 1000000";
 $statements[] = "ANALYZE TABLE $db->posts, $db->postmeta, $db->term_relationships, {$db->prefix}wc_product_meta_lookup";
 
 array_map( array( Database::class, 'rows' ), $statements );

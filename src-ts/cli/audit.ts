@@ -6,7 +6,7 @@ import { PLAN_ROUTE, type Plan } from '../audit/plan';
 import { countsText, differenceText, hookedText, problemText, statusName } from '../audit/wording';
 import { toJson } from '../evals/json-file';
 import { guestOpener } from './browser/site';
-import type { Host } from './host';
+import { inBrowser, type Host } from './host';
 import type { Options } from './options';
 import { print } from './reports/progress';
 
@@ -73,28 +73,17 @@ function printOutcome( name: string, outcome: Outcome, check: Check ): void {
 }
 
 /** `--audit`. Resolves to whether the tools, the pages and the cart agree. */
-export async function auditShop(
-	{ url, out, language, auditScope }: Options,
-	host: Host
-): Promise< boolean > {
-	const demo = url ? undefined : await host.startDemoShop( language );
-	const browser = await host.launchBrowser();
-	try {
-		await host.loadTranslations( language ?? 'en' );
-		const check = await checkShop( browser, url ?? new URL( demo?.url ?? '' ), auditScope );
-		await mkdir( out, { recursive: true } );
-		await writeFile( join( out, 'check.json' ), toJson( check ) );
-		check.products.forEach( ( product ) =>
-			printOutcome( `${ product.name } ${ product.url }`, product, check )
-		);
-		if ( check.checkout ) {
-			printOutcome( 'checkout', check.checkout, check );
-		}
-		print( `Report: ${ join( out, 'check.json' ) }` );
-		print( countsText( check ) );
-		return isGreen( check );
-	} finally {
-		await browser.close();
-		await demo?.stop();
+export async function auditShop( options: Options, host: Host ): Promise< boolean > {
+	const { out, language, auditScope } = options;
+	await host.loadTranslations( language ?? 'en' );
+	const check = await inBrowser( options, host, ( ...site ) => checkShop( ...site, auditScope ) );
+	await mkdir( out, { recursive: true } );
+	await writeFile( join( out, 'check.json' ), toJson( check ) );
+	check.products.forEach( ( one ) => printOutcome( `${ one.name } ${ one.url }`, one, check ) );
+	if ( check.checkout ) {
+		printOutcome( 'checkout', check.checkout, check );
 	}
+	print( `Report: ${ join( out, 'check.json' ) }` );
+	print( countsText( check ) );
+	return isGreen( check );
 }

@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { modelAgent } from '../evals/agents/model-agent';
 import { referenceAgent } from '../evals/agents/reference-agent';
 import { toJson } from '../evals/json-file';
 import type { Results } from '../evals/reports/results';
@@ -10,11 +11,11 @@ import { SAMPLE_ROUTE } from '../evals/site-tasks/sample';
 import { DEMO_TASKS } from '../evals/tasks/demo-tasks';
 import { onSite, type Task } from '../evals/tasks/task';
 import { mergeTasks, taskFile } from '../evals/tasks/task-file';
-import { sdkAgent, sdkJudge } from './agents/sdk-model';
+import { sdkJudge, sdkModel } from './agents/sdk-model';
 import { browserDriver } from './browser/driver';
 import { findSite } from './browser/site';
 import { loadTasks } from './files';
-import type { Host } from './host';
+import { inBrowser, type Host } from './host';
 import type { Options } from './options';
 import { writeAttempt, writeReports } from './reports/output';
 import { print, printRun } from './reports/progress';
@@ -76,7 +77,9 @@ async function playAll(
 export async function runTasks( options: Options, host: Host ): Promise< [ Results, Task[] ] > {
 	// Whatever can be refused at once is, before a site and a browser are started.
 	const agents = options.models.length
-		? options.models.map( ( model ) => sdkAgent( model, options ) )
+		? options.models.map( ( model ) =>
+				modelAgent( sdkModel( model, options ), options.maxSteps )
+			)
 		: [ referenceAgent ];
 	const judge = sdkJudge( options );
 	const given =
@@ -86,29 +89,16 @@ export async function runTasks( options: Options, host: Host ): Promise< [ Resul
 	const chosen = options.siteTasks ? undefined : chooseTasks( given, options.taskIds );
 	await mkdir( options.out, { recursive: true } );
 
-	const demo = options.url ? undefined : await host.startDemoShop( options.language );
-	try {
-		const browser = await host.launchBrowser();
-		try {
-			const site = await findSite( browser, options.url ?? new URL( demo?.url ?? '' ), {
-				storefront: options.storefront,
-				needsPublicPages: chosen?.some( ( { page } ) => page === 'storefront' ) ?? true,
-			} );
-			await host.loadTranslations( options.language ?? site.language );
-			print( `Testing ${ site.url } through its ${ site.mode }.` );
-			const driver = browserDriver( site, options, host );
-			const made =
-				chosen ??
-				chooseTasks(
-					mergeTasks( await tasksFromSite( driver, options.out ), given ),
-					options.taskIds
-				);
-			const tasks = made.map( ( task ) => onSite( task, site.url ) );
-			return [ await playAll( { tasks, agents, judge, driver }, options, host ), tasks ];
-		} finally {
-			await browser.close();
-		}
-	} finally {
-		await demo?.stop();
-	}
+	return inBrowser( options, host, async ( browser, url ) => {
+		const needsPublicPages = chosen?.some( ( { page } ) => page === 'storefront' ) ?? true;
+		const site = await findSite( browser, url, { ...options, needsPublicPages } );
+		await host.loadTranslations( options.language ?? site.language );
+		print( `Testing ${ site.url } through its ${ site.mode }.` );
+		const driver = browserDriver( site, options, host );
+		const own = chosen ?? mergeTasks( await tasksFromSite( driver, options.out ), given );
+		const tasks = chooseTasks( own, options.taskIds ).map( ( task ) =>
+			onSite( task, site.url )
+		);
+		return [ await playAll( { tasks, agents, judge, driver }, options, host ), tasks ];
+	} );
 }

@@ -1,19 +1,8 @@
 import { __ } from '@wordpress/i18n';
 import type { CartPort, CartState } from '../core/cart';
 import { cartTable } from './cart-table';
-import {
-	afterReply,
-	button,
-	el,
-	fill,
-	liveRegion,
-	muted,
-	panel,
-	row,
-	warning,
-	type Child,
-} from './dom';
-import { errorText } from './problems';
+import { afterReply, button, el, fill, muted, panel, row, type Child } from './dom';
+import { createReportLine } from './report-line';
 
 /** Emptying prepares a task and is no part of it, so it stays off the record. */
 export async function empty( cart: CartPort ): Promise< void > {
@@ -36,13 +25,13 @@ export function cartPanel(
 	...actions: Child[]
 ): HTMLElement {
 	const contents = el( 'div', {}, muted( __( 'Reading the cart…', 'webmcp-lab' ) ) );
-	const problem = liveRegion();
-	const report = ( error: unknown ): void => fill( problem, warning( errorText( error ) ) );
-	const refresh = (): unknown => cart.peek().catch( report );
+	const report = createReportLine();
+	const refresh = (): unknown => report.after( async () => void ( await cart.peek() ) );
+	const reset = (): unknown => report.after( () => beforeReset().then( () => empty( cart ) ) );
 
 	cart.onUpdate(
 		afterReply( ( state: CartState ) => {
-			fill( problem );
+			fill( report.element );
 			fill(
 				contents,
 				...( state.cart.items.length
@@ -58,14 +47,7 @@ export function cartPanel(
 	return panel(
 		__( 'Cart', 'webmcp-lab' ),
 		contents,
-		problem,
-		row(
-			...actions,
-			button( __( 'Empty cart', 'webmcp-lab' ), () =>
-				beforeReset()
-					.then( () => empty( cart ) )
-					.catch( report )
-			)
-		)
+		report.element,
+		row( ...actions, button( __( 'Empty cart', 'webmcp-lab' ), reset ) )
 	);
 }

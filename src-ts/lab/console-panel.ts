@@ -1,8 +1,9 @@
-import { __, sprintf } from '@wordpress/i18n';
+import { __ } from '@wordpress/i18n';
 import type { OfferedTool, Toolbox } from '../core/toolbox';
 import { expectation } from '../core/validate';
-import { messageOf } from '../evals/errors';
-import { el, field, fill, form, json, liveRegion, muted, panel, row, warning } from './dom';
+import { readJsonText } from '../evals/json-file';
+import { el, field, fill, form, json, muted, panel, row } from './dom';
+import { createReportLine } from './report-line';
 
 const BLANKS: Record< string, unknown > = {
 	string: '',
@@ -51,34 +52,21 @@ export function consolePanel( toolbox: Toolbox ): HTMLElement {
 		rows: 4,
 		spellcheck: false,
 	} );
-	const output = liveRegion();
+	const [ report, label ] = [ createReportLine(), __( 'Arguments (JSON)', 'webmcp-lab' ) ];
 
 	picker.onchange = (): void => {
 		const tool = toolbox.tools[ picker.selectedIndex ];
 		args.value = tool ? template( tool ) : '';
 		fill( about, ...( tool ? reference( tool ) : [] ) );
-		fill( output );
+		fill( report.element );
 	};
 	picker.dispatchEvent( new Event( 'change' ) );
 
-	async function run(): Promise< void > {
-		let parsed: unknown;
-		try {
-			parsed = JSON.parse( args.value.trim() || '{}' );
-		} catch ( error ) {
-			const text = sprintf(
-				/* translators: %s: the parser's message. */
-				__(
-					'The arguments are not JSON. Use half-width brackets, colons, commas and straight quotes. (%s)',
-					'webmcp-lab'
-				),
-				messageOf( error )
-			);
-			fill( output, warning( text ) );
-			return;
-		}
-		fill( output, json( await toolbox.callByHand( picker.value, parsed ) ) );
-	}
+	const run = (): unknown =>
+		report.after( async () => {
+			const given = readJsonText( label, args.value.trim() || '{}', ( value ) => value );
+			return [ json( await toolbox.callByHand( picker.value, given ) ) ];
+		} );
 
 	return panel(
 		__( 'Console', 'webmcp-lab' ),
@@ -86,9 +74,9 @@ export function consolePanel( toolbox: Toolbox ): HTMLElement {
 			run,
 			field( __( 'Tool', 'webmcp-lab' ), picker ),
 			about,
-			field( __( 'Arguments (JSON)', 'webmcp-lab' ), args ),
+			field( label, args ),
 			row( el( 'button', { className: 'primary' }, __( 'Run tool', 'webmcp-lab' ) ) )
 		),
-		output
+		report.element
 	);
 }

@@ -54,13 +54,8 @@ final class Cookies {
 
 	/** @return string[] The values of a response header, which is then no longer sent. */
 	private static function take_header( string $name ): array {
-		$values = array();
-		foreach ( headers_list() as $header ) {
-			if ( 0 === stripos( $header, "$name:" ) ) {
-				$values[] = trim( substr( $header, strlen( "$name:" ) ) );
-			}
-		}
+		$values = preg_filter( "/^$name:\\s*/i", '', headers_list() );
 		header_remove( $name );
-		return $values;
+		return array_values( $values );
 	}
 }

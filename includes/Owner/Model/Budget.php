@@ -33,27 +33,18 @@ final class Budget {
 	/** @var array<string, string> Gemini's, in this conversation. */
 	public array $signatures = array();
 
-	public static function open( string $provider, string $model, int $tokens, int $conversations ): self {
-		$budget                = new self();
-		$budget->id            = wp_generate_uuid4();
-		$budget->provider      = $provider;
-		$budget->model         = $model;
-		$budget->tokens        = $tokens;
-		$budget->conversations = $conversations;
-		$budget->save();
-		return $budget;
+	public function __construct( string $provider, string $model, int $tokens, int $conversations ) {
+		$this->id            = wp_generate_uuid4();
+		$this->provider      = $provider;
+		$this->model         = $model;
+		$this->tokens        = $tokens;
+		$this->conversations = $conversations;
+		$this->save();
 	}
 
 	public static function find( string $id ): ?self {
 		$stored = get_transient( "webmcp_lab_budget_$id" );
-		if ( ! is_array( $stored ) ) {
-			return null;
-		}
-		$budget = new self();
-		foreach ( $stored as $field => $value ) {
-			$budget->$field = $value;
-		}
-		return $budget;
+		return $stored instanceof self ? $stored : null;
 	}
 
 	public function seconds_left(): int {
@@ -99,7 +90,7 @@ final class Budget {
 	}
 
 	private function save(): void {
-		set_transient( "webmcp_lab_budget_$this->id", get_object_vars( $this ), DAY_IN_SECONDS );
+		set_transient( "webmcp_lab_budget_$this->id", $this, DAY_IN_SECONDS );
 	}
 
 	private static function refusal( string $cap, string $message ): WP_Error {

@@ -65,12 +65,7 @@ final class Routes {
 
 	/** @return array{id: string} */
 	public static function open_budget( WP_REST_Request $request ): array {
-		$budget = Budget::open(
-			$request['provider'],
-			$request['model'],
-			$request['tokens'],
-			$request['conversations']
-		);
+		$budget = new Budget( $request['provider'], $request['model'], $request['tokens'], $request['conversations'] );
 		return array( 'id' => $budget->id );
 	}
 

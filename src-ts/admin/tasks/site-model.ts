@@ -1,12 +1,9 @@
 import apiFetch from '@wordpress/api-fetch';
 import { __ } from '@wordpress/i18n';
 import { pause } from '../../core/pause';
-import type { Agent } from '../../evals/agents/agent';
-import { modelAgent, SYSTEM_PROMPT, type StepReply } from '../../evals/agents/model-agent';
+import type { Entry, Model, StepReply } from '../../evals/agents/model-agent';
 import { messageOf, ModelGone } from '../../evals/errors';
-import type { AskModel } from '../../evals/judge/judge';
 import type { Usage } from '../../evals/runs/run';
-import type { Message } from '../../evals/tasks/task';
 
 export interface ModelChoice {
 	provider: string;
@@ -45,38 +42,20 @@ const ROUTE = '/webmcp-lab/v1/model';
 const RETRY_WAITS_MS = [ 2000, 8000 ];
 export const loadModels = (): Promise< Models > => apiFetch( { path: ROUTE } );
 
-const text = ( role: Said[ 'role' ], said: string ): Said => ( {
-	role,
-	parts: [ { type: 'text', text: said } ],
-} );
-const response = ( id: string, name: string, result: unknown ): Said => ( {
-	role: 'user',
-	parts: [ { type: 'function_response', functionResponse: { id, name, response: result } } ],
-} );
-
-function fromHistory( history: Message< string >[] ): Said[] {
-	const waiting: string[] = [];
-	return history.map( ( message, index ): Said => {
-		if ( message.type === 'functioncall' ) {
-			waiting.push( `call_${ index }` );
-			return {
-				role: 'model',
-				parts: [
-					{
-						type: 'function_call',
-						functionCall: {
-							id: `call_${ index }`,
-							name: message.name,
-							args: message.arguments,
-						},
-					},
-				],
-			};
-		}
-		return message.type === 'message'
-			? text( message.role, message.content )
-			: response( waiting.shift() ?? '', message.name, message.response );
-	} );
+function toSaid( entry: Entry ): Said {
+	const { role, id = '' } = entry;
+	if ( entry.type === 'message' ) {
+		return { role, parts: [ { type: 'text', text: entry.content } ] };
+	}
+	const { name } = entry;
+	const part =
+		entry.type === 'functioncall'
+			? { type: 'function_call', functionCall: { id, name, args: entry.arguments } }
+			: {
+					type: 'function_response',
+					functionResponse: { id, name, response: entry.response },
+				};
+	return { role, parts: [ part ] };
 }
 
 function toStepReply( { messages, finishReasons, usage }: Reply ): StepReply {
@@ -105,17 +84,12 @@ function toStepReply( { messages, finishReasons, usage }: Reply ): StepReply {
 	};
 }
 
-export interface SiteModel {
-	agent: Agent;
-	judge: AskModel;
-}
-
 /** The site's own model, within a budget that the server keeps. Each round and each judgement is one conversation. */
 export async function openSiteModel(
 	{ provider, id: model }: ModelChoice,
-	limits: { tokens: number; conversations: number; steps: number },
+	limits: { tokens: number; conversations: number },
 	onSpent: ( tokens?: number ) => void
-): Promise< SiteModel > {
+): Promise< Model > {
 	const { id: budget } = await apiFetch< { id: string } >( {
 		path: `${ ROUTE }/budget`,
 		method: 'POST',
@@ -149,33 +123,17 @@ export async function openSiteModel(
 	}
 
 	return {
-		agent: modelAgent( {
-			name: 'WordPress AI Client',
-			model,
-			maxSteps: limits.steps,
-			open( history ) {
-				const messages = fromHistory( history );
-				conversation++;
-				return async ( { prompt, results = [] }, tools, signal ) => {
-					messages.push(
-						...( prompt ? [ text( 'user', prompt ) ] : [] ),
-						...results.map( ( { id, name, result } ) => response( id, name, result ) )
-					);
-					const reply = await step( { system: SYSTEM_PROMPT, messages, tools }, signal );
-					messages.push( ...reply.messages );
-					return toStepReply( reply );
-				};
-			},
-		} ),
-		async judge( { system, prompt, schema } ) {
+		name: 'WordPress AI Client',
+		model,
+		open( system, schema ) {
+			const messages: Said[] = [];
 			conversation++;
-			const { cutShort, ...reply } = toStepReply(
-				await step( { system, schema, messages: [ text( 'user', prompt ) ] } )
-			);
-			if ( cutShort ) {
-				throw new Error( cutShort );
-			}
-			return { ...reply, model };
+			return async ( news, tools, signal ) => {
+				messages.push( ...news.map( toSaid ) );
+				const reply = await step( { system, schema, messages, tools }, signal );
+				messages.push( ...reply.messages );
+				return toStepReply( reply );
+			};
 		},
 	};
 }

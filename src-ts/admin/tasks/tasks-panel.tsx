@@ -1,6 +1,7 @@
 import { useRef, useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import type { ReactElement } from 'react';
+import { modelAgent, modelJudge } from '../../evals/agents/model-agent';
 import { referenceAgent } from '../../evals/agents/reference-agent';
 import { playBatch } from '../../evals/rounds/batch';
 import { siteStore } from '../../evals/store/site-store';
@@ -71,11 +72,7 @@ function Runner( {
 		let now: Progress = { runs: [], skipped: [], spentTokens: 0, roundsLeft };
 		const update = ( changes: Partial< Progress > ): void =>
 			setProgress( ( now = { ...now, ...changes } ) );
-		const limits = {
-			tokens,
-			conversations: roundsLeft * ( choices.withJudge ? 2 : 1 ),
-			steps: offer.caps.steps,
-		};
+		const limits = { tokens, conversations: roundsLeft * ( choices.withJudge ? 2 : 1 ) };
 		update( {} );
 		const site =
 			model &&
@@ -85,8 +82,8 @@ function Runner( {
 		await playBatch( {
 			tasks,
 			rounds: ROUNDS,
-			agents: [ site?.agent ?? referenceAgent ],
-			judge: choices.withJudge ? site?.judge : undefined,
+			agents: [ site ? modelAgent( site, offer.caps.steps ) : referenceAgent ],
+			judge: site && choices.withJudge ? modelJudge( site ) : undefined,
 			driver: frameDriver(),
 			seconds: offer.caps.seconds,
 			maySkip: true,

@@ -1,61 +1,22 @@
-import {
-	generateText,
-	jsonSchema,
-	type JSONValue,
-	type ModelMessage,
-	type ToolResultPart,
-	type ToolSet,
-} from 'ai';
-import type { Agent, PageTool } from '../../evals/agents/agent';
-import { modelAgent, SYSTEM_PROMPT } from '../../evals/agents/model-agent';
+import { generateText, jsonSchema, type JSONValue, type ModelMessage, type ToolSet } from 'ai';
+import type { PageTool } from '../../evals/agents/agent';
+import { modelJudge, type Entry, type Model } from '../../evals/agents/model-agent';
 import type { AskModel } from '../../evals/judge/judge';
-import type { Message } from '../../evals/tasks/task';
 import type { Options } from '../options';
 import { providerError } from './provider-errors';
 import { openModel, withoutKeys } from './providers';
 
-const toolResult = ( toolCallId: string, toolName: string, value: unknown ): ToolResultPart => ( {
-	type: 'tool-result',
-	toolCallId,
-	toolName,
-	output: { type: 'json', value: ( value ?? null ) as JSONValue },
-} );
-
-/** webmcp-evals gives calls no ids, so each response goes with the oldest open call of its name. */
-function toModelMessages( messages: Message< string >[] ): ModelMessage[] {
-	const open: { id: string; name: string }[] = [];
-	return messages.map( ( message, index ): ModelMessage => {
-		if ( message.type === 'message' ) {
-			return {
-				role: message.role === 'model' ? 'assistant' : 'user',
-				content: message.content,
-			};
-		}
-		const { name } = message;
-		const id = `call_${ index }`;
-		if ( message.type === 'functioncall' ) {
-			open.push( { id, name } );
-			return {
-				role: 'assistant',
-				content: [
-					{
-						type: 'tool-call',
-						toolCallId: id,
-						toolName: name,
-						input: message.arguments ?? {},
-					},
-				],
-			};
-		}
-		const [ call ] = open.splice(
-			open.findIndex( ( made ) => made.name === name ),
-			1
-		);
-		return {
-			role: 'tool',
-			content: [ toolResult( call?.id ?? id, name, message.response ) ],
-		};
-	} );
+function toMessage( entry: Entry ): ModelMessage {
+	if ( entry.type === 'message' ) {
+		return { role: entry.role === 'model' ? 'assistant' : 'user', content: entry.content };
+	}
+	const call = { toolCallId: entry.id ?? '', toolName: entry.name };
+	if ( entry.type === 'functioncall' ) {
+		const input = entry.arguments ?? {};
+		return { role: 'assistant', content: [ { type: 'tool-call', ...call, input } ] };
+	}
+	const output = { type: 'json', value: ( entry.response ?? null ) as JSONValue } as const;
+	return { role: 'tool', content: [ { type: 'tool-result', ...call, output } ] };
 }
 
 /** Strict mode would make every optional argument required. */
@@ -98,38 +59,29 @@ function whyCutShort( {
 	);
 }
 
-/** An agent that reaches its model through the AI SDK. */
-export function sdkAgent( given: string, { baseUrl, maxSteps, retries }: Options ): Agent {
-	const { name, model } = openModel( given, baseUrl );
-	return modelAgent( {
+/** Reaches a model through the AI SDK. It enforces no schema, so that any server can judge. */
+export function sdkModel( given: string, options: Options, flag = 'model' ): Model {
+	const { name, model } = openModel( given, options.baseUrl, flag );
+	return {
 		name: 'AI SDK',
 		model: name,
-		maxSteps,
-		open( history ) {
-			const messages = toModelMessages( history );
-			return async ( { prompt, results }, tools, abortSignal ) => {
-				if ( prompt ) {
-					messages.push( { role: 'user', content: prompt } );
-				}
-				if ( results ) {
-					const content = results.map( ( made ) =>
-						toolResult( made.id, made.name, made.result )
-					);
-					messages.push( { role: 'tool', content } );
-				}
+		open( system ) {
+			const messages: ModelMessage[] = [];
+			return async ( news, tools, signal ) => {
+				messages.push( ...news.map( toMessage ) );
 				const reply = await generateText( {
 					model,
-					system: SYSTEM_PROMPT,
+					system,
 					messages,
 					tools: toToolSet( tools ),
-					maxRetries: retries,
-					abortSignal,
+					maxRetries: options.retries,
+					abortSignal: signal ?? AbortSignal.timeout( options.timeoutSeconds * 1000 ),
 				} ).catch( providerError );
 				messages.push(
 					...reply.response.messages.filter( ( { role } ) => role === 'assistant' )
 				);
 				return {
-					text: reply.text,
+					text: withoutKeys( reply.text ),
 					calls: reply.toolCalls.map( ( { toolCallId, toolName, input } ) => ( {
 						id: toolCallId,
 						name: toolName,
@@ -140,32 +92,10 @@ export function sdkAgent( given: string, { baseUrl, maxSteps, retries }: Options
 				};
 			};
 		},
-	} );
-}
-
-/** The judge's request states the reply's schema, so a server without structured output can serve. */
-export function sdkJudge( {
-	judge: given,
-	baseUrl,
-	retries,
-	timeoutSeconds,
-}: Options ): AskModel | undefined {
-	if ( given === undefined ) {
-		return undefined;
-	}
-	const { name, model } = openModel( given, baseUrl, 'judge' );
-	return async ( { system, prompt } ) => {
-		const reply = await generateText( {
-			model,
-			system,
-			prompt,
-			maxRetries: retries,
-			abortSignal: AbortSignal.timeout( timeoutSeconds * 1000 ),
-		} ).catch( providerError );
-		const cutShort = whyCutShort( reply );
-		if ( cutShort ) {
-			throw new Error( cutShort );
-		}
-		return { text: withoutKeys( reply.text ), model: name, usage: reply.usage };
 	};
 }
+
+export const sdkJudge = ( options: Options ): AskModel | undefined =>
+	options.judge === undefined
+		? undefined
+		: modelJudge( sdkModel( options.judge, options, 'judge' ) );

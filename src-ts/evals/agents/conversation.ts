@@ -1,6 +1,5 @@
-import type { Language } from '../language';
-import { addUsage, newRunId, RUN_FORMAT, type Run, type RunCall } from '../runs/run';
-import { promptsOf, turnsOf, type Task } from '../tasks/task';
+import { addUsage, type Run, type RunCall } from '../runs/run';
+import { turnsOf, type Task } from '../tasks/task';
 import type { Agent, PageTool } from './agent';
 
 /** The guest's open page, whatever drives it. */
@@ -8,23 +7,6 @@ export interface ToolPage {
 	tools: () => Promise< PageTool[] >;
 	call: ( tool: string, args: unknown ) => Promise< RunCall >;
 }
-
-type Setting = Pick< Run, 'pluginVersion' | 'browser' | 'via' > & { language: Language };
-
-export const newRun = ( task: Task, agent: Agent, setting: Setting ): Run => ( {
-	format: RUN_FORMAT,
-	version: 1,
-	id: newRunId(),
-	task: task.id,
-	agent: agent.name,
-	model: agent.model,
-	prompt: promptsOf( task, setting.language ).join( '\n' ),
-	startedAt: new Date().toISOString(),
-	...setting,
-	initialCart: null,
-	finalCart: null,
-	calls: [],
-} );
 
 /** Plays every turn. It writes into the run as it goes, so that an error leaves what came before. */
 export async function converse(

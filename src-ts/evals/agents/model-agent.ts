@@ -1,17 +1,15 @@
+import type { AskModel } from '../judge/judge';
 import { inLanguage } from '../language';
 import type { Usage } from '../runs/run';
 import { historyOf, turnsOf, type Message } from '../tasks/task';
 import type { Agent, PageTool } from './agent';
 
 /** It gives no advice on the tools: their own descriptions are what is being tested. */
-export const SYSTEM_PROMPT =
+const SYSTEM_PROMPT =
 	'You are an assistant in a web browser. Help the user with the page that is open, using its tools. Answer in the language that the user writes in.';
 
-/** What is new since the model's last response. */
-export interface StepInput {
-	prompt?: string;
-	results?: { id: string; name: string; result: unknown }[];
-}
+/** A message of a conversation. A call and its response have the same id. */
+export type Entry = Message< string > & { id?: string };
 
 export interface StepReply {
 	text: string;
@@ -21,48 +19,67 @@ export interface StepReply {
 	cutShort?: string;
 }
 
-/** Gets one response. It keeps the conversation in the provider's own form. */
-export type Step = (
-	input: StepInput,
-	tools: PageTool[],
-	signal: AbortSignal
-) => Promise< StepReply >;
+/** Gets one response to what is new. It keeps the conversation in the provider's own form. */
+type Step = ( news: Entry[], tools: PageTool[], signal?: AbortSignal ) => Promise< StepReply >;
 
 export interface Model {
 	/** What reaches the model, such as a library. */
 	name: string;
 	model: string;
-	/** The responses allowed in one turn. */
-	maxSteps: number;
-	open: ( history: Message< string >[] ) => Step;
+	/** Begins a conversation. The schema is that of its replies, for a provider that can enforce one. */
+	open: ( system: string, schema?: object ) => Step;
 }
 
-/** The loop of responses and calls, for a model behind any provider. */
-export const modelAgent = ( { name, model, maxSteps, open }: Model ): Agent => ( {
+/** webmcp-evals gives calls no ids, so each response goes with the oldest open call of its name. */
+function withIds( history: Message< string >[] ): Entry[] {
+	const open: Record< string, string[] > = Object.create( null );
+	return history.map( ( message, index ) => {
+		const waiting = message.type === 'message' ? [] : ( open[ message.name ] ??= [] );
+		waiting.push( ...( message.type === 'functioncall' ? [ `call_${ index }` ] : [] ) );
+		const id = message.type === 'functionresponse' && waiting.shift();
+		return { ...message, id: id || `call_${ index }` };
+	} );
+}
+
+function finished( reply: StepReply ): StepReply {
+	if ( reply.cutShort ) {
+		throw new Error( reply.cutShort );
+	}
+	return reply;
+}
+
+const asked = ( content: string ): Entry => ( { role: 'user', type: 'message', content } );
+
+/** The loop of responses and calls, for a model behind any provider. `maxSteps` responses are allowed in a turn. */
+export const modelAgent = ( { name, model, open }: Model, maxSteps: number ): Agent => ( {
 	name,
 	model,
 	begin( { task, language, tools, call, onUsage, signal } ) {
-		const respond = open( historyOf( task, language ) );
+		const [ respond, news ] = [ open( SYSTEM_PROMPT ), withIds( historyOf( task, language ) ) ];
 		return async ( turn ) => {
 			const prompt = turnsOf( task )[ turn ]?.prompt;
-			let input: StepInput = { prompt: prompt && inLanguage( prompt, language ) };
+			news.push( ...( prompt ? [ asked( inLanguage( prompt, language ) ) ] : [] ) );
 			for ( let step = 0; step < maxSteps; step++ ) {
-				const reply = await respond( input, await tools(), signal );
+				const reply = await respond( news.splice( 0 ), await tools(), signal );
 				onUsage( reply.usage ?? {} );
-				if ( reply.cutShort ) {
-					throw new Error( reply.cutShort );
-				}
-				if ( ! reply.calls.length ) {
+				if ( ! finished( reply ).calls.length ) {
 					return { answer: reply.text };
 				}
 				// One at a time, as a call may replace the page that the next one runs on.
-				const results = [];
 				for ( const { args, ...made } of reply.calls ) {
-					results.push( { ...made, result: await call( made.name, args ) } );
+					const response = await call( made.name, args );
+					news.push( { role: 'user', type: 'functionresponse', ...made, response } );
 				}
-				input = { results };
 			}
 			return { stoppedAfterSteps: maxSteps };
 		};
 	},
 } );
+
+/** Each judgement is a conversation of one step. */
+export const modelJudge =
+	( { model, open }: Model ): AskModel =>
+	async ( { system, prompt, schema } ) => ( {
+		...finished( await open( system, schema )( [ asked( prompt ) ], [] ) ),
+		model,
+	} );

@@ -1,5 +1,6 @@
 import { __, sprintf } from '@wordpress/i18n';
 import * as v from 'valibot';
+import { messageOf } from '../errors';
 import { align } from '../grader/alignment';
 import { reviewAnswers } from '../grader/answer';
 import { failure, type Grade } from '../grader/grade';
@@ -85,7 +86,7 @@ export async function judgeRun( run: Run, ask: AskModel ): Promise< Run > {
 		judged.judgeError = sprintf(
 			/* translators: %s: an error message. */
 			__( 'The model could not judge the answer. %s', 'webmcp-lab' ),
-			String( Object( error ).message ?? error )
+			messageOf( error )
 		);
 	}
 	return { ...run, grade: judged };

@@ -1,6 +1,6 @@
 import { __ } from '@wordpress/i18n';
 import { REFERENCE_AGENT } from '../agents/reference-agent';
-import { addUsage, outcomeOf, type Run, type Usage } from '../runs/run';
+import { outcomeOf, totalUsage, type Run } from '../runs/run';
 import { boardsOf, tally, type Board } from '../runs/scoreboard';
 import { runOutcomeName, toneOf, TONES, unjudgedText, usageText } from '../views/grade-view';
 import { badge, h, type Content, type Markup } from '../views/markup';
@@ -29,10 +29,7 @@ const panel = ( title: string, ...content: Content[] ): Markup =>
 
 function summary( { site, skipped }: Results, runs: Run[] ): Markup {
 	const { passed, failed, errors, unjudged } = tally( runs );
-	const usage = runs.reduce< Usage | undefined >(
-		( sum, run ) => ( run.usage ? addUsage( sum, run.usage ) : sum ),
-		undefined
-	);
+	const usage = totalUsage( runs );
 	const unlessErrors = unjudged ? 'not_checked' : 'pass';
 	const unlessFailed = errors || ! passed ? 'error' : unlessErrors;
 	return panel(

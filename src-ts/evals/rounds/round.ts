@@ -1,15 +1,15 @@
 import { __, sprintf } from '@wordpress/i18n';
 import type { Cart } from '../../core/cart';
 import type { Agent } from '../agents/agent';
-import { converse, newRun } from '../agents/conversation';
+import { converse } from '../agents/conversation';
 import { messageOf, Unsuited } from '../errors';
 import { hasFailed, isBuiltIn } from '../grader/effects';
 import type { Attempt } from '../reports/results';
-import type { Run, RunCall } from '../runs/run';
+import { newRun, type Run, type RunCall } from '../runs/run';
 import { sealRun } from '../runs/seal';
 import { missingTools } from '../tasks/routes';
 import { startAddress } from '../tasks/start-address';
-import type { Task } from '../tasks/task';
+import { promptsOf, type Task } from '../tasks/task';
 import type { Driver, RoundGuest, Tab } from './driver';
 import { endTrial } from './guest-request';
 import { callTool, readPageState } from './tab';
@@ -112,7 +112,12 @@ export async function playRound(
 	{ driver, seconds, signal: stop, onCall }: RoundSetting
 ): Promise< Attempt & { thrown: unknown } > {
 	const { language, config, browser, redact = structuredClone } = driver;
-	const run = newRun( task, agent, { language, browser, pluginVersion: config?.version ?? '' } );
+	const [ prompt, pluginVersion ] = [
+		promptsOf( task, language ).join( '\n' ),
+		config?.version ?? '',
+	];
+	const labels = { task: task.id, agent: agent.name, model: agent.model, prompt };
+	const run = newRun( { ...labels, language, pluginVersion, browser } );
 	const guest = await driver.newGuest();
 	// Node forgets a time limit that nothing but AbortSignal.any() refers to.
 	const limits = [ AbortSignal.timeout( seconds * 1000 ), ...( stop ? [ stop ] : [] ) ];

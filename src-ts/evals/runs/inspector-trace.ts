@@ -1,6 +1,6 @@
 import { __, sprintf } from '@wordpress/i18n';
 import { Fault, isRecord } from '../json-file';
-import { addUsage, type Run, type Usage } from './run';
+import { addUsage, totalUsage, type Run, type Usage } from './run';
 
 /** One prompt, and all that the model did about it. */
 export interface TraceTurn {
@@ -108,10 +108,7 @@ export function attachTrace(
 				...call,
 				turn: turnByTurn ? turnOfCall[ made.indexOf( call ) ] : undefined,
 			} ) ),
-			usage: own.reduce< Usage | undefined >(
-				( sum, { usage } ) => ( usage ? addUsage( sum, usage ) : sum ),
-				undefined
-			),
+			usage: totalUsage( own ),
 			// A conversation that an error cut short has not been judged on its merits.
 			error: last?.error ?? ( ( own.length < turnCount && laterError ) || undefined ),
 		},

@@ -80,8 +80,25 @@ export const newRunId = (): string =>
 		part.toString( 36 )
 	).join( '' );
 
+type Setting = Pick< Run, 'task' | 'agent' | 'model' | 'prompt' | 'pluginVersion' | 'browser' >;
+
+export const newRun = ( setting: Setting & Partial< Run > ): Run => ( {
+	format: RUN_FORMAT,
+	version: 1,
+	id: newRunId(),
+	...setting,
+	startedAt: new Date().toISOString(),
+	initialCart: null,
+	finalCart: null,
+	calls: [],
+} );
+
 export const addUsage = ( sum: Usage | undefined, more: Partial< Usage > ): Usage => ( {
 	inputTokens: ( sum?.inputTokens ?? 0 ) + ( more.inputTokens ?? 0 ),
 	outputTokens: ( sum?.outputTokens ?? 0 ) + ( more.outputTokens ?? 0 ),
 	totalTokens: ( sum?.totalTokens ?? 0 ) + ( more.totalTokens ?? 0 ),
 } );
+
+/** Undefined if none has any. */
+export const totalUsage = ( all: { usage?: Usage }[] ): Usage | undefined =>
+	all.flatMap( ( { usage } ) => usage ?? [] ).reduce( addUsage, undefined );

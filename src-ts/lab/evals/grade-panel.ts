@@ -18,7 +18,7 @@ import {
 	type Child,
 } from '../dom';
 import type { Bench } from './finishing';
-import { createReportLine } from './report-line';
+import { createReportLine } from '../report-line';
 
 export function gradePanel( { recording, finish }: Bench ): HTMLElement {
 	const report = createReportLine();

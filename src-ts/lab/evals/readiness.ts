@@ -8,7 +8,7 @@ import { empty } from '../cart-panel';
 import { button, el, warning, type Child } from '../dom';
 import type { Lab } from '../lab';
 import type { Finishing } from './finishing';
-import type { ReportLine } from './report-line';
+import type { ReportLine } from '../report-line';
 
 /** The query argument that chooses a task, so that a link can lead to one. */
 export const TASK_ARG = 'webmcp_task';

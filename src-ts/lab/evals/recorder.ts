@@ -21,7 +21,7 @@ import { downloadRun } from './downloads';
 import type { Bench } from './finishing';
 import { readiness } from './readiness';
 import { pageLanguage, type Labels } from './recording';
-import { createReportLine } from './report-line';
+import { createReportLine } from '../report-line';
 
 export const promptFor = ( task?: Task ): string =>
 	task ? promptsOf( task, pageLanguage() ).join( '\n' ) : '';

@@ -1,7 +1,7 @@
 import type { Cart } from '../../core/cart';
 import { createEmitter } from '../../core/emitter';
 import { languageOf } from '../../evals/language';
-import { newRunId, RUN_FORMAT, type PageState, type Run } from '../../evals/runs/run';
+import { newRun, type PageState, type Run } from '../../evals/runs/run';
 import { isSealed } from '../../evals/runs/seal';
 import type { ContactPanel } from '../contact-panel';
 import { afterReply } from '../dom';
@@ -95,24 +95,12 @@ export function createRecording(
 	}
 
 	async function begin(): Promise< Cart | null > {
-		const id = newRunId();
 		contact?.clear();
 		preview?.clear();
 		address.write( undefined );
-		run = {
-			format: RUN_FORMAT,
-			version: 1,
-			id,
-			...labelsOf( entries ),
-			language: pageLanguage(),
-			startedAt: new Date().toISOString(),
-			pluginVersion: lab.config.version,
-			browser: navigator.userAgent,
-			initialCart: null,
-			finalCart: null,
-			calls: [],
-			readOnlyTools,
-		};
+		const [ pluginVersion, browser ] = [ lab.config.version, navigator.userAgent ];
+		const setting = { language: pageLanguage(), pluginVersion, browser, readOnlyTools };
+		const { id } = ( run = newRun( { ...labelsOf( entries ), ...setting } ) );
 		enter( { answer: '' } );
 		const initialCart = await readCart();
 		if ( run.id === id && ! isSealed( run ) ) {

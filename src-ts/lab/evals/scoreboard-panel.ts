@@ -7,7 +7,7 @@ import { button, fileButton, good, isConfirmed, muted, panel, row } from '../dom
 import type { LabConfig } from '../lab';
 import { downloadCsv, downloadRuns } from './downloads';
 import type { Library } from './library';
-import { createReportLine } from './report-line';
+import { createReportLine } from '../report-line';
 import { createScoreboard } from './scoreboard';
 
 export function scoreboardPanel(

@@ -23,7 +23,7 @@ import {
 } from '../dom';
 import { createComparison } from './comparison';
 import { downloadRun } from './downloads';
-import { createReportLine } from './report-line';
+import { createReportLine } from '../report-line';
 
 const LINK = '#run-';
 

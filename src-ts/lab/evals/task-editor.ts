@@ -5,7 +5,7 @@ import type { Task } from '../../evals/tasks/task';
 import { readTasks, taskFile } from '../../evals/tasks/task-file';
 import { button, el, field, good, muted, type Child } from '../dom';
 import type { Collection } from './library';
-import { createReportLine } from './report-line';
+import { createReportLine } from '../report-line';
 
 /** The owner's tasks as JSON. */
 export function taskEditor( store: Store, ownTasks: Collection< Task > ): HTMLElement {

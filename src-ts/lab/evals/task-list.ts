@@ -13,7 +13,7 @@ import { button, el, fileButton, fill, good, isConfirmed, muted, row, type Child
 import { downloadJson } from './downloads';
 import type { Collection } from './library';
 import { pageLanguage } from './recording';
-import { createReportLine } from './report-line';
+import { createReportLine } from '../report-line';
 import { taskEditor } from './task-editor';
 
 export interface TaskList {

@@ -1,5 +1,5 @@
-import { fill, liveRegion, warning, type Child } from '../dom';
-import { errorText } from '../problems';
+import { fill, liveRegion, warning, type Child } from './dom';
+import { errorText } from './problems';
 
 export interface ReportLine {
 	element: HTMLElement;
