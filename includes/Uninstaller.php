@@ -32,7 +32,10 @@ final class Uninstaller {
 		$wpdb = Database::wpdb();
 		Installer::remove();
 		self::cancel_jobs();
-		self::drop_tables();
+		foreach ( self::add_own_tables( array() ) as $table ) {
+			// phpcs:ignore WordPress.DB -- %i quotes the name.
+			$wpdb->query( (string) $wpdb->prepare( 'DROP TABLE %i', $table ) );
+		}
 		foreach ( array( 'post', 'term', 'user' ) as $type ) {
 			foreach ( self::find_names( $wpdb->{"{$type}meta"}, 'meta_key', '', '_' ) as $key ) {
 				delete_metadata( $type, 0, $key, '', true );
@@ -56,14 +59,15 @@ final class Uninstaller {
 		}
 	}
 
-	private static function drop_tables(): void {
+	/**
+	 * @param string[] $tables Those that go when a site of a network is deleted.
+	 * @return string[]
+	 */
+	public static function add_own_tables( array $tables ): array {
 		$wpdb    = Database::wpdb();
 		$pattern = $wpdb->esc_like( $wpdb->prefix . self::PREFIX ) . '%';
 		// phpcs:ignore WordPress.DB.DirectDatabaseQuery -- WordPress has no function for this.
-		foreach ( $wpdb->get_col( $wpdb->prepare( 'SHOW TABLES LIKE %s', $pattern ) ) as $table ) {
-			// phpcs:ignore WordPress.DB -- %i quotes the name.
-			$wpdb->query( (string) $wpdb->prepare( 'DROP TABLE %i', $table ) );
-		}
+		return array_merge( $tables, $wpdb->get_col( $wpdb->prepare( 'SHOW TABLES LIKE %s', $pattern ) ) );
 	}
 
 	/**

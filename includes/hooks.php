@@ -74,7 +74,6 @@ add_action( 'webmcp_lab_activity_alert', array( Owner\Activity\Mail::class, 'sen
 add_action( 'update_option_webmcp_lab_settings', array( Activity\Tables::class, 'prune' ) );
 add_action( 'admin_init', array( Activity\Tables::class, 'schedule' ) );
 register_deactivation_hook( PLUGIN_FILE, array( Activity\Tables::class, 'unschedule' ) );
-add_filter( 'wpmu_drop_tables', array( Activity\Tables::class, 'add_to_site_tables' ) );
 add_action( 'admin_init', array( Owner\Activity\OrderList::class, 'listen' ) );
 add_action( 'admin_post_webmcp_lab_activity_csv', array( Owner\Activity\Csv::class, 'download' ) );
 
@@ -83,7 +82,6 @@ add_action( 'admin_post_webmcp_lab_activity_csv', array( Owner\Activity\Csv::cla
 register_activation_hook( PLUGIN_FILE, array( Index\Builder::class, 'start_over' ) );
 register_deactivation_hook( PLUGIN_FILE, array( Index\Builder::class, 'unschedule' ) );
 add_action( 'admin_init', array( Index\Builder::class, 'schedule_if_unbuilt' ) );
-add_filter( 'wpmu_drop_tables', array( Index\Table::class, 'add_to_site_tables' ) );
 add_action( 'webmcp_lab_index', array( Owner\SearchIndex::class, 'run_job' ) );
 add_action( 'webmcp_lab_sweep_index', array( Owner\SearchIndex::class, 'sweep' ) );
 add_action( 'webmcp_lab_sweep_index', array( Base\Text\SynonymList::class, 'compile' ), 9 );
@@ -128,7 +126,7 @@ register_activation_hook( PLUGIN_FILE, array( Base\Settings::class, 'create' ) )
 register_activation_hook( PLUGIN_FILE, array( Owner\Audit\PageOnly::class, 'create' ) );
 register_activation_hook( PLUGIN_FILE, array( Owner\Admin\StartTab::class, 'note_activation' ) );
 register_activation_hook( PLUGIN_FILE, array( Owner\History\Table::class, 'create_if_missing' ) );
-add_filter( 'wpmu_drop_tables', array( Owner\History\Table::class, 'add_to_site_tables' ) );
+add_filter( 'wpmu_drop_tables', array( Uninstaller::class, 'add_own_tables' ) );
 add_filter(
 	'plugin_action_links_' . plugin_basename( PLUGIN_FILE ),
 	array( Owner\Admin\StartTab::class, 'add_plugin_links' )

@@ -61,14 +61,6 @@ final class Tables {
 		self::query( 'DELETE FROM ' . self::timelines() . ' WHERE ' . $older( $days ) );
 	}
 
-	/**
-	 * @param string[] $tables Those that go when a site of a network is deleted.
-	 * @return string[]
-	 */
-	public static function add_to_site_tables( array $tables ): array {
-		return array_merge( $tables, array( self::counts(), self::timelines() ) );
-	}
-
 	private static function create(): bool {
 		self::schedule();
 		// Bytes compare the same on every host, whatever its collation.

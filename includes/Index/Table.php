@@ -94,14 +94,6 @@ final class Table {
 			: null;
 	}
 
-	/**
-	 * @param string[] $tables
-	 * @return string[]
-	 */
-	public static function add_to_site_tables( array $tables ): array {
-		return array_merge( $tables, array( self::name() ) );
-	}
-
 	private static function format(): string {
 		return self::VERSION . ( function_exists( 'WC' ) ? ' with products' : '' );
 	}

@@ -5,7 +5,7 @@ namespace WebMCPLab\Owner\History;
 
 use WebMCPLab\Base\Database;
 
-/** Creates and drops the table that holds the history. */
+/** Creates the table that holds the history. */
 final class Table {
 	private const VERSION_OPTION = 'webmcp_lab_history_version';
 	private const VERSION        = '1';
@@ -39,20 +39,5 @@ final class Table {
 		if ( ! $wpdb->last_error ) {
 			update_option( self::VERSION_OPTION, self::VERSION, false );
 		}
-	}
-
-	public static function drop(): void {
-		$wpdb = Database::wpdb();
-		// phpcs:ignore WordPress.DB.DirectDatabaseQuery, WordPress.DB.PreparedSQL, WordPress.DB.PreparedSQLPlaceholders -- %i quotes the name.
-		$wpdb->query( (string) $wpdb->prepare( 'DROP TABLE IF EXISTS %i', self::name() ) );
-		delete_option( self::VERSION_OPTION );
-	}
-
-	/**
-	 * @param string[] $tables Those that go when a site of a network is deleted.
-	 * @return string[]
-	 */
-	public static function add_to_site_tables( array $tables ): array {
-		return array_merge( $tables, array( self::name() ) );
 	}
 }

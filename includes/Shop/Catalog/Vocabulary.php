@@ -71,12 +71,6 @@ final class Vocabulary {
 		return self::$meanings[ "$kind $label" ];
 	}
 
-	/** Whether a search for this colour or size could accept the label, on any attribute. */
-	public static function may_mean( string $kind, string $label, string $said ): bool {
-		return self::meaning( $kind, $label ) === self::meaning( $kind, $said )
-			|| ( self::COLOR === $kind && self::is_shade_of( $label, $said ) );
-	}
-
 	/** @return string[] Every word for this colour; none if it is not a colour that is listed here. */
 	public static function color_words( string $label ): array {
 		return self::synonyms( self::COLOR, self::meaning( self::COLOR, $label ) );

@@ -59,13 +59,12 @@ final class Candidates {
 		$sql     = "SELECT p.ID, $mention FROM {$this->lookup->from} WHERE {$this->lookup->where}$this->listed";
 		$found   = array();
 		foreach ( $this->lookup->from ? $this->filed : array() as $filed ) {
-			$found += count( $found ) >= $most ? array() : array_column(
-				Database::rows( "$sql$filed LIMIT $most" ),
-				1,
-				0
-			);
+			$rows = count( $found ) < $most ? Database::rows( "$sql$filed LIMIT $most" ) : array();
+			foreach ( $rows as list( $id, $is_mention ) ) {
+				$found[ (int) $id ] = (bool) $is_mention;
+			}
 		}
-		return array_map( 'boolval', $found );
+		return $found;
 	}
 
 	/**

@@ -55,9 +55,8 @@ final class Search {
 		$goes_direct = $criteria->keyword && $this->candidates->lookup->from && ! $this->candidates->is_narrowed()
 			&& ! $pricer->reads_all_live();
 		// Past a few, bounds are left to the lookup table, unless a plugin's prices or product types may belie it.
-		$is_table_sure = $criteria->keyword && $this->candidates->is_narrowed() && ! $pricer->reads_all_live() && ! PluginHooks::exist(
-			'product_type_selector'
-		);
+		$is_table_sure = $criteria->keyword && $this->candidates->is_narrowed()
+			&& ! $pricer->reads_all_live() && ! PluginHooks::exist( 'product_type_selector' );
 		$most          = $is_table_sure ? self::MOST_PRICED : self::MOST_COUNTED;
 		$some          = $goes_direct ? array() : $this->candidates->any( $most + 1 );
 		if ( ! $goes_direct && count( $some ) <= $most ) {

@@ -12,7 +12,9 @@ test( 'the history keeps JSON exactly, never changes a run, and refuses more whe
 	agent,
 } ) => {
 	// As on a site that was updated, where no activation hook ran.
-	await site.php( 'WebMCPLab\\Owner\\History\\Table::drop();' );
+	await site.php( `global $wpdb;
+		$wpdb->query( "DROP TABLE IF EXISTS {$wpdb->prefix}webmcp_lab_history" );
+		delete_option( 'webmcp_lab_history_version' );` );
 	const api = await adminApi( agent, site );
 	const body = {
 		empty: {},

@@ -120,12 +120,12 @@ test( 'a search draws WooCommerce’s patterns and blocks in a post as its page 
 	site,
 	page,
 } ) => {
-	const post_content = `<!-- wp:pattern {"slug":"woocommerce-blocks/banner"} /-->
+	const content = `<!-- wp:pattern {"slug":"woocommerce-blocks/banner"} /-->
 		<!-- wp:group --><div><!-- wp:woocommerce/order-confirmation-summary -->Quince<!-- /wp:woocommerce/order-confirmation-summary --></div><!-- /wp:group -->`;
 	const [ id ] = await addPosts( site, {
 		post_title: 'Offers',
 		post_name: 'offers',
-		post_content,
+		post_content: content,
 	} );
 	await agent.open( '/offers/' );
 	await expect( page.locator( 'main' ) ).toContainText( 'Holiday Sale' );

@@ -234,6 +234,29 @@ onEachDatabase( ( test ) => {
 		] );
 	} );
 
+	test( 'a bound on hundreds of candidates gives an exact total, with a product that the lookup table lacks', async ( {
+		agent,
+		site,
+	} ) => {
+		await insertBolts( site, 450 );
+		await site.php(
+			'global $wpdb; $wpdb->delete( $wpdb->wc_product_meta_lookup, [ "product_id" => 10045 ] );'
+		);
+		await buildIndex( site );
+		await agent.open();
+		// Each price from 1 to 45 is that of ten bolts.
+		const found = await agent.call( 'search_products', {
+			keyword: 'bolt',
+			maxPrice: 3,
+			limit: 2,
+		} );
+		expect( found ).toMatchObject( {
+			total: 30,
+			products: [ { name: 'Bolt 0' }, { name: 'Bolt 45' } ],
+		} );
+		expect( found.totalIsEstimate ).toBeUndefined();
+	} );
+
 	test( 'a stale or lost index shows nothing wrong, and another engine may supply the candidates', async ( {
 		agent,
 		site,

@@ -124,6 +124,15 @@ test( 'on a network, each site has its own settings, shop and cart, and uninstal
 			);
 		}
 
+		const tablesOfThird = await site.php( `global $wpdb;
+			$id = wp_insert_site( [ 'domain' => get_site()->domain, 'path' => '/third/' ] );
+			switch_to_blog( $id );
+			new WebMCPLab\\Owner\\History\\Store();
+			restore_current_blog();
+			$list = fn () => array_values( preg_grep( "/^wp_{$id}_webmcp/", $wpdb->get_col( 'SHOW TABLES' ) ) );
+			return [ $list(), wp_delete_site( $id ) ? $list() : null ];` );
+		expect( tablesOfThird ).toEqual( [ [ 'wp_3_webmcp_lab_history' ], [] ] );
+
 		await uninstall( site );
 		for ( const prefix of [ 'wp_', 'wp_2_' ] ) {
 			// The second site's keyboard was edited, so it is the owner's.
