@@ -67,7 +67,8 @@ final class Uninstaller {
 		$wpdb    = Database::wpdb();
 		$pattern = $wpdb->esc_like( $wpdb->prefix . self::PREFIX ) . '%';
 		// phpcs:ignore WordPress.DB.DirectDatabaseQuery -- WordPress has no function for this.
-		return array_merge( $tables, $wpdb->get_col( $wpdb->prepare( 'SHOW TABLES LIKE %s', $pattern ) ) );
+		$own = $wpdb->get_col( $wpdb->prepare( 'SHOW TABLES LIKE %s', $pattern ) );
+		return array_merge( $tables, array_filter( $own ) );
 	}
 
 	/**

@@ -62,8 +62,8 @@ final class ListingPage extends Page {
 		$this->hides_prices = $this->marks && $this->entry
 			&& str_contains( $outcome->html, (string) get_permalink( $this->entry ) )
 			&& ! ( new Drawing( $outcome->html, $this->marks ) )->parts( 'price' );
-		$is_replaced        = $this->is_cut_short && ! str_contains( $outcome->html, 'data-webmcp-end' );
-		return $outcome->is_ok() && $this->is_listed && ! $is_replaced && $this->is_current();
+		$is_whole           = str_contains( $outcome->html, 'data-webmcp-end' );
+		return $outcome->is_ok() && $this->is_listed && $is_whole && $this->is_current();
 	}
 
 	private function is_current(): bool {

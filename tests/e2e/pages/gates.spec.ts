@@ -78,6 +78,8 @@ const SITE_GATES = {
 	'a notice in a classic theme’s head': `add_action( 'wp_head', fn () => ${ GUEST } && wp_die( 'Back soon', 200 ), 99 );`,
 	'a notice as the body opens, on a shop that marks its prices': `add_filter( 'render_block', fn ( $html ) => $html );
 		add_action( 'wp_body_open', fn () => ${ GUEST } && exit( 'Back soon' ) );`,
+	'a notice in the head, on a shop that draws no price': `add_filter( 'render_block_woocommerce/product-price', '__return_empty_string', PHP_INT_MAX );
+		add_action( 'wp_head', fn () => ${ GUEST } && exit( 'Back soon' ) );`,
 	'a notice in place of every finished page': `add_action( 'template_redirect', fn () => ${ GUEST } && ob_start( fn () => 'Back soon' ) );`,
 };
 
