@@ -125,3 +125,14 @@ test( 'the page follows the site into Traditional Chinese', async ( { agent, sit
 	await expect( page.getByRole( 'link', { name: '查看網站' } ) ).toBeVisible();
 	expect( await accessibilityViolations( page ) ).toEqual( [] );
 } );
+
+test( 'the console names what is wrong with arguments that are not JSON', async ( {
+	agent,
+	page,
+} ) => {
+	await agent.open();
+	const panel = page.getByRole( 'region', { name: 'Console' } );
+	await panel.getByLabel( 'Arguments (JSON)' ).fill( '{"keyword"："茶"}' );
+	await panel.getByRole( 'button', { name: 'Run tool' } ).click();
+	await expect( panel.getByRole( 'status' ) ).toContainText( 'must be half-width' );
+} );
