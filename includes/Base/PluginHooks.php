@@ -29,15 +29,30 @@ final class PluginHooks {
 		);
 	}
 
-	/** Takes every other callback off these hooks. */
+	/** Takes every other callback off these hooks. One that crashes for want of them does not stop the next. */
 	public static function leave_alone_on( string ...$hooks ): void {
-		foreach ( $hooks as $hook ) {
-			foreach ( $GLOBALS['wp_filter'][ $hook ]->callbacks ?? array() as $priority => $entries ) {
-				foreach ( array_column( $entries, 'function' ) as $callback ) {
-					self::is_foreign( $callback ) || remove_filter( $hook, $callback, $priority );
+		foreach ( wp_array_slice_assoc( $GLOBALS['wp_filter'], $hooks ) as $name => $hook ) {
+			foreach ( $hook->callbacks as $priority => $entries ) {
+				foreach ( $entries as $key => list( 'function' => $callback ) ) {
+					if ( self::is_foreign( $callback ) ) {
+						// Under its own key, by which another plugin may still remove it.
+						$hook->callbacks[ $priority ][ $key ]['function'] = self::unless_it_crashes( $callback );
+					} else {
+						remove_filter( $name, $callback, $priority );
+					}
 				}
 			}
 		}
+	}
+
+	private static function unless_it_crashes( callable $callback ): Closure {
+		return static function ( ...$arguments ) use ( $callback ) {
+			try {
+				return $callback( ...$arguments );
+			} catch ( \Error $crash ) {
+				return null;
+			}
+		};
 	}
 
 	/**

@@ -96,9 +96,10 @@ final class ListingPage extends Page {
 			add_action( 'wp_footer', $stop, PHP_INT_MIN );
 			$is_usual = ! $is_chosen_by_plugin && in_array( self::template( $file ), $usual, true );
 			if ( $is_usual && ! wp_is_block_theme() ) {
-				// Maintenance snippets end the page as its header begins.
-				self::at_end_of( 'get_header', fn () => $this->end_classic( $stop ) );
-				add_action( 'wp_head', fn () => $this->end_classic( $stop ), PHP_INT_MIN );
+				// A gate may stand at the top of the theme's header. A header without wp_head() is drawn to the list.
+				foreach ( array( 'wp_head', ...self::LISTING_HOOKS ) as $hook ) {
+					add_action( $hook, fn () => $this->is_cut_short || $this->end_classic( $stop ), PHP_INT_MIN );
+				}
 			} elseif ( $is_usual && ! $this->marks ) {
 				$accept();
 			} else {
@@ -140,15 +141,10 @@ final class ListingPage extends Page {
 			return;
 		}
 		$this->is_cut_short = true;
-		try {
-			if ( ! did_action( 'wp_head' ) || doing_action( 'wp_head' ) ) {
-				PluginHooks::leave_alone_on( 'wp_head', 'wp_body_open' );
-				wp_head();
-				wp_body_open();
-			}
-		} catch ( \Error $error ) {
-			// That code needs the list or the scripts, which were left out. It closes nothing.
-			unset( $error );
+		if ( ! did_action( 'wp_head' ) || doing_action( 'wp_head' ) ) {
+			PluginHooks::leave_alone_on( 'wp_head', 'wp_body_open' );
+			wp_head();
+			wp_body_open();
 		}
 		echo self::END_MARK; // phpcs:ignore WordPress.Security.EscapeOutput -- It goes into the collector's buffer.
 		$stop();

@@ -74,6 +74,9 @@ const SITE_GATES = {
 	'a template in place of every page': `add_filter( 'template_include', fn ( $file ) => ${ GUEST } ? ${ NOTICE } : $file, 99 );`,
 	'a post in place of every page': `add_action( 'template_redirect', fn () => ${ GUEST } && query_posts( [ 'page_id' => wc_get_page_id( 'myaccount' ) ] ), 11 );`,
 	'a notice in a classic theme’s header': `add_action( 'get_header', fn () => ${ GUEST } && wp_die( 'Back soon', 200 ) );`,
+	'a login at the top of a classic theme’s header file': `add_action( 'classic_theme_header_top', fn () => ${ GUEST } && wp_redirect( wp_login_url() ) && exit );`,
+	'a notice in the head, after code that needs the shop’s list': `add_action( 'wp_head', fn () => is_shop() && wc_get_product( get_the_ID() )->get_id(), 1 );
+		add_action( 'wp_head', fn () => ${ GUEST } && exit( 'Back soon' ) );`,
 	'a notice in the head': `add_action( 'wp_head', fn () => ${ GUEST } && exit( 'Back soon' ) );`,
 	'a notice in a classic theme’s head': `add_action( 'wp_head', fn () => ${ GUEST } && wp_die( 'Back soon', 200 ), 99 );`,
 	'a notice as the body opens, on a shop that marks its prices': `add_filter( 'render_block', fn ( $html ) => $html );
