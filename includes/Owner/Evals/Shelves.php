@@ -80,13 +80,11 @@ final class Shelves {
 			'get_term',
 			array( $category, ...(array) get_term_children( $category->term_id, 'product_cat' ) )
 		);
-		$filed = 'SELECT object_id FROM ' . Database::wpdb()->term_relationships . ' WHERE term_taxonomy_id IN ';
 		$ids   = array();
-		foreach ( Categories::in_parts( array_column( $terms, 'term_taxonomy_id' ) ) as $part ) {
-			$more = self::cheapest_ids( "l.product_id IN ($filed$part)" );
-			$ids  = $ids ? self::cheapest_ids(
-				'l.product_id IN ' . Database::ids( array_merge( $ids, $more ) )
-			) : $more;
+		foreach ( Categories::select_filed( array_column( $terms, 'term_taxonomy_id' ) ) as $select ) {
+			$more = self::cheapest_ids( "l.product_id IN ($select)" );
+			$both = 'l.product_id IN ' . Database::ids( array_merge( $ids, $more ) );
+			$ids  = $ids ? self::cheapest_ids( $both ) : $more;
 		}
 		return $ids;
 	}

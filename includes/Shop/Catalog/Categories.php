@@ -51,10 +51,12 @@ final class Categories {
 
 	/**
 	 * @param int[] $ids
-	 * @return string[] At least one list for an IN clause. Each leaves room for the rest of a search.
+	 * @return string[] At least one query for the products filed under some of them. Each leaves room for a search.
 	 */
-	public static function in_parts( array $ids ): array {
-		return array_map( array( Database::class, 'ids' ), array_chunk( $ids ? $ids : array( 0 ), 300 ) );
+	public static function select_filed( array $ids ): array {
+		$select = 'SELECT object_id FROM ' . Database::wpdb()->term_relationships . ' WHERE term_taxonomy_id IN ';
+		$parts  = array_chunk( $ids ? $ids : array( 0 ), 300 );
+		return array_map( static fn ( array $some ): string => $select . Database::ids( $some ), $parts );
 	}
 
 	/** @return string[] */

@@ -28,15 +28,15 @@ final class Candidates {
 		$this->criteria = $criteria;
 		$this->lookup   = new Lookup( array( 'product' ), $criteria->keyword, $options );
 
-		$with_terms = 'SELECT object_id FROM ' . Database::wpdb()->term_relationships . ' WHERE term_taxonomy_id IN ';
 		if ( null !== $criteria->category ) {
-			$parts       = Categories::in_parts( $categories->meant_by( $criteria->category ) );
-			$this->filed = array_map( static fn ( string $ids ): string => " AND p.ID IN ($with_terms$ids)", $parts );
+			$parts       = Categories::select_filed( $categories->meant_by( $criteria->category ) );
+			$this->filed = array_map( static fn ( string $select ): string => " AND p.ID IN ($select)", $parts );
 		}
-		$hidden = Database::ids( array( wc_get_product_visibility_term_ids()[ $criteria->excluding_term() ] ?? 0 ) );
+		$hiding = wc_get_product_visibility_term_ids()[ $criteria->excluding_term() ] ?? 0;
+		$hidden = Categories::select_filed( array( $hiding ) )[0];
 		// Most shops hide nothing, and the test would cost a look-up for each product.
-		if ( Database::rows( "$with_terms$hidden LIMIT 1" ) ) {
-			$this->listed .= " AND p.ID NOT IN ($with_terms$hidden)";
+		if ( Database::rows( "$hidden LIMIT 1" ) ) {
+			$this->listed .= " AND p.ID NOT IN ($hidden)";
 		}
 	}
 

@@ -109,9 +109,8 @@ final class Search {
 	public function is_total_exact(): bool {
 		$criteria   = $this->criteria;
 		$needs_read = $criteria->keyword || $criteria->options() || $criteria->asks_for_price() || $criteria->in_stock
-			|| ! $this->candidates->is_count_exact || Listed::may_drop() || PluginHooks::exist(
-				'woocommerce_product_is_visible'
-			);
+			|| ! $this->candidates->is_count_exact
+			|| Listed::may_drop() || PluginHooks::exist( 'woocommerce_product_is_visible' );
 		return $this->unread ? ! $needs_read : ! $this->may_lack_results;
 	}
 

@@ -32,12 +32,16 @@ export interface Model {
 
 /** webmcp-evals gives calls no ids, so each response goes with the oldest open call of its name. */
 function withIds( history: Message< string >[] ): Entry[] {
-	const open: Record< string, string[] > = Object.create( null );
+	const open: { id: string; name: string }[] = [];
 	return history.map( ( message, index ) => {
-		const waiting = message.type === 'message' ? [] : ( open[ message.name ] ??= [] );
-		waiting.push( ...( message.type === 'functioncall' ? [ `call_${ index }` ] : [] ) );
-		const id = message.type === 'functionresponse' && waiting.shift();
-		return { ...message, id: id || `call_${ index }` };
+		const id = `call_${ index }`;
+		if ( message.type === 'functioncall' ) {
+			open.push( { id, name: message.name } );
+		} else if ( message.type === 'functionresponse' ) {
+			const place = open.findIndex( ( { name } ) => name === message.name );
+			return { ...message, id: open.splice( place, 1 )[ 0 ]?.id ?? id };
+		}
+		return { ...message, id };
 	} );
 }
 
@@ -58,7 +62,9 @@ export const modelAgent = ( { name, model, open }: Model, maxSteps: number ): Ag
 		const [ respond, news ] = [ open( SYSTEM_PROMPT ), withIds( historyOf( task, language ) ) ];
 		return async ( turn ) => {
 			const prompt = turnsOf( task )[ turn ]?.prompt;
-			news.push( ...( prompt ? [ asked( inLanguage( prompt, language ) ) ] : [] ) );
+			if ( prompt ) {
+				news.push( asked( inLanguage( prompt, language ) ) );
+			}
 			for ( let step = 0; step < maxSteps; step++ ) {
 				const reply = await respond( news.splice( 0 ), await tools(), signal );
 				onUsage( reply.usage ?? {} );

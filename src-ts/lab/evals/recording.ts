@@ -100,7 +100,8 @@ export function createRecording(
 		address.write( undefined );
 		const [ pluginVersion, browser ] = [ lab.config.version, navigator.userAgent ];
 		const setting = { language: pageLanguage(), pluginVersion, browser, readOnlyTools };
-		const { id } = ( run = newRun( { ...labelsOf( entries ), ...setting } ) );
+		run = newRun( { ...labelsOf( entries ), ...setting } );
+		const { id } = run;
 		enter( { answer: '' } );
 		const initialCart = await readCart();
 		if ( run.id === id && ! isSealed( run ) ) {
