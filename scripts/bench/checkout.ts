@@ -29,7 +29,26 @@ const compare = async (
 		atMost
 	);
 
+async function* estimateAndPreview( shopper: Shopper, shop: string ): AsyncGenerator< Figure > {
+	const page: Timer = async () => ( { ms: await shopper.fetchPage( '/checkout/' ) } );
+	const calls: Record< string, Timer > = {
+		'An estimate': () => shopper.tool( 'estimate_shipping', { country: 'TW' } ),
+		'A preview': () => shopper.tool( 'prepare_checkout' ),
+	};
+	for ( const [ name, call ] of Object.entries( calls ) ) {
+		yield compare(
+			`${ name } with ${ shop }, against fetching the checkout page`,
+			call,
+			page,
+			1.5,
+			5
+		);
+	}
+}
+
 async function* zones( site: Site, shopper: Shopper ): AsyncGenerator< Figure > {
+	await shopper.tool( 'add_to_cart', { productId: 1005 } );
+	await shopper.settle();
 	for ( const [ from, to ] of [
 		[ 0, 10 ],
 		[ 10, 100 ],
@@ -50,6 +69,7 @@ async function* zones( site: Site, shopper: Shopper ): AsyncGenerator< Figure > 
 			() => shopper.storeApi( 'cart' ),
 			1.5
 		);
+		yield* estimateAndPreview( shopper, `${ to } zones` );
 	}
 }
 
@@ -103,23 +123,7 @@ async function* lines( site: Site, shopper: Shopper ): AsyncGenerator< Figure > 
 			1.5,
 			5
 		);
-		const page = async (): ReturnType< Timer > => ( {
-			ms: await shopper.fetchPage( '/checkout/' ),
-		} );
-		yield compare(
-			`An estimate on ${ size } lines, against fetching the checkout page`,
-			() => shopper.tool( 'estimate_shipping', { country: 'TW' } ),
-			page,
-			1.5,
-			5
-		);
-		yield compare(
-			`A preview of ${ size } lines, against fetching the checkout page`,
-			() => shopper.tool( 'prepare_checkout' ),
-			page,
-			1.5,
-			5
-		);
+		yield* estimateAndPreview( shopper, `${ size } lines` );
 	}
 }
 

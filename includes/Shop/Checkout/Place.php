@@ -4,7 +4,6 @@ declare( strict_types=1 );
 namespace WebMCPLab\Shop\Checkout;
 
 use WC_Customer;
-use WC_Shipping_Zones;
 use WC_Validation;
 use WebMCPLab\Base\Database;
 use WebMCPLab\Base\Failure;
@@ -89,21 +88,17 @@ final class Place {
 	public function missing_for_rates(): array {
 		$missing   = array();
 		$continent = WC()->countries->get_continent_code_for_country( $this->country );
-		foreach ( WC_Shipping_Zones::get_zones() as $zone ) {
-			$codes = array();
-			foreach ( $zone['zone_locations'] as $location ) {
-				$codes[ $location->type ][] = $location->code;
-			}
-			$has_states = (bool) preg_grep( "/^$this->country:/", $codes['state'] ?? array() );
+		foreach ( ( new Zones() )->locations as $codes ) {
+			$has_states = (bool) preg_grep( "/^$this->country:/", $codes['state'] );
 			$is_here    = $has_states
-				|| array( 'postcode' ) === array_keys( $codes )
-				|| in_array( $this->country, $codes['country'] ?? array(), true )
-				|| in_array( $continent, $codes['continent'] ?? array(), true );
+				|| array( 'postcode' ) === array_keys( array_filter( $codes ) )
+				|| in_array( $this->country, $codes['country'], true )
+				|| in_array( $continent, $codes['continent'], true );
 
 			$missing += array_filter(
 				array(
 					'state'    => $has_states && '' === $this->state,
-					'postcode' => $is_here && isset( $codes['postcode'] ) && '' === $this->postcode,
+					'postcode' => $is_here && $codes['postcode'] && '' === $this->postcode,
 				)
 			);
 		}

@@ -15,7 +15,7 @@ final class Zones {
 	private const LONGEST_LIST = 60;
 
 	/** @var array<int, array<string, string[]>> Each zone's codes by their type, in WooCommerce's order. */
-	private array $locations = array();
+	public array $locations = array();
 	/** @var array<int, string[]> The kinds of enabled method, for each zone that delivers. */
 	private array $methods = array();
 

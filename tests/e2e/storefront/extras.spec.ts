@@ -108,6 +108,31 @@ test( 'shipping is estimated by country and postcode, and a saved address stays'
 	expect( ( await wc( site, 'GET', 'customers/1' ) ).shipping ).toMatchObject( saved );
 } );
 
+test( 'an estimate asks for just the parts of a place that the zones depend on', async ( {
+	agent,
+	site,
+} ) => {
+	const addZone = ( locations ) =>
+		site.php(
+			'$zone = new WC_Shipping_Zone(); $zone->set_zone_name( "Zone" ); $zone->set_locations( $args ); $zone->save();',
+			Object.entries( locations ).map( ( [ type, code ] ) => ( { type, code } ) )
+		);
+	const missingIn = async ( place ) => ( await agent.call( 'estimate_shipping', place ) ).missing;
+	await addZone( { state: 'US:HI' } );
+	await addZone( { continent: 'EU', postcode: '1*' } );
+	await addZone( {} );
+	await agent.open( '/pricing/' );
+	await agent.call( 'add_to_cart', { productId: 101 } );
+
+	expect( await missingIn( { country: 'US' } ) ).toEqual( [ 'state' ] );
+	expect( await missingIn( { country: 'US', state: 'Hawaii' } ) ).toBeUndefined();
+	expect( await missingIn( { country: 'DE' } ) ).toEqual( [ 'postcode' ] );
+	expect( await missingIn( { country: 'TW' } ) ).toBeUndefined();
+
+	await addZone( { postcode: '880...885' } );
+	expect( await missingIn( { country: 'TW' } ) ).toEqual( [ 'postcode' ] );
+} );
+
 test( 'each category that is listed can be searched, and closed goods add none', async ( {
 	agent,
 	site,
