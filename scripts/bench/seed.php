@@ -91,6 +91,8 @@ $attributes   = maybe_serialize(
 	)
 );
 $description  = str_repeat( '嚴選材質，台灣設計，適合日常使用。Made to last, and easy to care for. ', 5 );
+// WooCommerce rewrites a variation whose title lacks these as it reads it, which would have it indexed again.
+$options = "{$pick( 'n DIV 105 + part MOD 2', $colors )}, ', ', IF(part > 2, 'L', 'M')";
 
 // A row for each product (part 0) and each variation (parts 1 to 4).
 $statements = array(
@@ -102,7 +104,8 @@ $statements = array(
 		FROM $numbers n JOIN seq_0_to_4 part ON part.seq = 0 OR n.seq MOD 5 = 0 ORDER BY id",
 	"INSERT INTO $db->posts (ID, post_parent, post_type, post_title, post_name, post_content, post_excerpt, to_ping,
 	pinged, post_content_filtered, post_date, post_date_gmt, post_modified, post_modified_gmt)
-		SELECT id, IF(part, id - part, 0), IF(part, 'product_variation', 'product'), title, CONCAT('item-', id),
+		SELECT id, IF(part, id - part, 0), IF(part, 'product_variation', 'product'),
+		IF(part, CONCAT(title, ' - ', $options), title), CONCAT('item-', id),
 		IF(part, '', '<p>$description</p>'), '', '', '', '', NOW(), NOW(), NOW(), NOW() FROM items",
 	"INSERT INTO {$db->prefix}wc_product_meta_lookup (product_id, sku, min_price, max_price, tax_class)
 		SELECT id, CONCAT('SKU-', id), price + IF(varies AND NOT part, 50, 0), price + IF(varies

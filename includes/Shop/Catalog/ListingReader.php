@@ -15,9 +15,11 @@ final class ListingReader {
 	private const LOOKUP_COLUMNS = 'l.sku, l.min_price, l.stock_status, l.tax_class, l.onsale, l.global_unique_id';
 
 	private AttributeReader $attributes;
+	private bool $has_ratings;
 
 	public function __construct() {
-		$this->attributes = new AttributeReader();
+		$this->attributes  = new AttributeReader();
+		$this->has_ratings = wc_review_ratings_enabled();
 	}
 
 	/** With its variations as they are stored, overlapping or not. */
@@ -50,8 +52,8 @@ final class ListingReader {
 			$listing->date         = (string) $row[8];
 			$listing->sales        = (int) $row[9];
 			$listing->taxable      = in_array( (string) $row[10], array( 'taxable', '' ), true );
-			$listing->rating       = wc_review_ratings_enabled() ? (float) $row[11] : 0.0;
-			$listing->rating_count = wc_review_ratings_enabled() ? (int) $row[12] : 0;
+			$listing->rating       = $this->has_ratings ? (float) $row[11] : 0.0;
+			$listing->rating_count = $this->has_ratings ? (int) $row[12] : 0;
 			$listing->offers       = array( self::offer( $row ) );
 			$listing->codes        = $listing->offers[0]->codes;
 

@@ -59,7 +59,10 @@ export function groupBy< T >( runs: T[], keyOf: ( run: T ) => string ): [ string
 	const groups = new Map< string, T[] >();
 	for ( const run of runs ) {
 		const key = keyOf( run );
-		groups.set( key, [ ...( groups.get( key ) ?? [] ), run ] );
+		groups
+			.set( key, groups.get( key ) ?? [] )
+			.get( key )
+			?.push( run );
 	}
 	return [ ...groups ];
 }
