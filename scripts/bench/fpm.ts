@@ -32,6 +32,7 @@ export async function serveWithFpm(
 		REQUEST_METHOD: '$request_method',
 		QUERY_STRING: '$query_string',
 		HTTP_HOST: new URL( url ).host,
+		SERVER_NAME: new URL( url ).hostname,
 	} ).map( ( [ name, value ] ) => `fastcgi_param ${ name } "${ value }";` );
 	const pool = spawn( fpm, [
 		'--nodaemonize',

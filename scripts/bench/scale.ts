@@ -78,7 +78,7 @@ export async function* scale( site: Site, shopper: Shopper ): AsyncGenerator< Fi
 	yield count( 'Index of 100,000 products: seconds to build', built.seconds );
 	yield count( 'Its rows', built.rows );
 	yield count( 'Its size: MB', built.megabytes );
-	yield count( 'PHP peak memory of the build: MB', built.memory );
+	yield count( 'PHP peak memory of the build: MB', built.memory, 64 );
 	yield* searchTimes( shopper, false );
 
 	const large = await costsNow( shopper );
