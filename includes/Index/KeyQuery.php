@@ -73,14 +73,8 @@ final class KeyQuery {
 	 * @param list<Ways> $typed
 	 */
 	private function query( array $required, int $options, array $typed, int $farthest ): string {
-		$size    = fn ( array $ways ): int => array_sum( array_map( array( $this, 'count_rarest' ), $ways ) );
-		$rarest  = min( array( PHP_INT_MAX, ...array_map( $size, $required ) ) );
-		$used    = array_values(
-			array_filter(
-				array_unique( array_merge( ...array_merge( ...$required, ...$typed ) ) ),
-				fn ( string $test ): bool => $rarest > self::RARE || $this->counts[ $test ] <= self::COMMON
-			)
-		);
+		list( $used, $where ) = $this->rows_to_read( $required, $typed );
+
 		$columns = array_map(
 			static fn ( string $test, int $number ): string => "MIN(CASE WHEN $test THEN place ELSE 9 END) AS k$number",
 			$used,
@@ -109,14 +103,35 @@ final class KeyQuery {
 		// With a bare column in GROUP BY, the database would walk the whole table by its other index.
 		return "SELECT id, {$lacking( $terms, Keys::TITLE )} AS not_in_title,
 			{$lacking( $terms, Keys::LABEL )} AS only_in_prose,
-			{$lacking(
-				$typed, Keys::LABEL
-			)} AS loose FROM (SELECT object_id + 0 AS id, " . implode( ', ', $columns ) . ' FROM ' . Table::name()
-			. ' WHERE ' . implode( ' OR ', $used ) . ' GROUP BY object_id + 0) grouped WHERE '
+			{$lacking( $typed, Keys::LABEL )} AS loose
+			FROM (SELECT object_id + 0 AS id, " . implode( ', ', $columns ) . ' FROM ' . Table::name()
+			. " WHERE $where GROUP BY object_id + 0) grouped WHERE "
 			. implode(
 				' AND ',
 				array_map( static fn ( array $ways ): string => $found( $ways, $farthest ), $required )
 			);
+	}
+
+	/**
+	 * @param list<Ways> $required
+	 * @param list<Ways> $typed
+	 * @return array{list<string>, string} The tests that are asked, and the condition on the rows.
+	 */
+	private function rows_to_read( array $required, array $typed ): array {
+		$size = fn ( array $ways ): int => array_sum( array_map( array( $this, 'count_rarest' ), $ways ) );
+		usort( $required, static fn ( array $one, array $other ): int => $size( $one ) <=> $size( $other ) );
+
+		$all    = array_unique( array_merge( ...array_merge( ...$required, ...$typed ) ) );
+		$common = array_filter( $all, fn ( string $test ): bool => $this->counts[ $test ] > self::COMMON );
+		$rarest = $size( $required[0] );
+		$used   = array_values( $rarest > self::RARE ? $all : array_diff( $all, $common ) );
+		$where  = implode( ' OR ', $used );
+		if ( $common && $rarest > self::RARE && $rarest <= self::COMMON ) {
+			// Grouping rows is slower than finding them, so only those of the rarest word's posts are grouped.
+			$rare  = implode( ' OR ', array_diff( array_merge( ...$required[0] ), $common ) );
+			$where = "($where) AND object_id + 0 IN (SELECT object_id + 0 FROM " . Table::name() . " WHERE $rare)";
+		}
+		return array( $used, $where );
 	}
 
 	/** @param string[] $tests */

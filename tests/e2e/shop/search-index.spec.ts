@@ -257,6 +257,43 @@ onEachDatabase( ( test ) => {
 		expect( found.totalIsEstimate ).toBeUndefined();
 	} );
 
+	test( 'two words find the same products however common each is', async ( { agent, site } ) => {
+		await addProducts(
+			site,
+			{ name: 'Hex Bolt', price: 3 },
+			{ name: 'Hex Nut', price: 1, description: 'It fits any bolt.' },
+			{ name: 'Eye Bolt', price: 2, description: 'It needs no hex key.' },
+			{ name: 'Hex Key', price: 1 },
+			{ name: 'Door Bolt', price: 1 }
+		);
+		await buildIndex( site );
+		await agent.open();
+		// Rows of posts that do not exist make a word common, and add no hit.
+		for ( const [ common, count ] of [
+			[ 'bolt', 10_500 ],
+			[ 'hex', 1500 ],
+			[ 'hex', 10_500 ],
+		] ) {
+			await site.php(
+				`global $wpdb;
+				foreach ( array_chunk( range( 900001, 900000 + $args[1] ), 500 ) as $ids ) {
+					$wpdb->query( "INSERT IGNORE INTO {$wpdb->prefix}webmcp_lab_words (word, object_id) VALUES " . implode( ',', array_map( fn ( $id ) => "('$args[0]', $id)", $ids ) ) );
+				}`,
+				[ common, count ]
+			);
+			expect( await agent.call( 'search_products', { keyword: 'bolt hex' } ) ).toMatchObject(
+				{
+					total: 3,
+					products: [
+						{ name: 'Hex Bolt' },
+						{ name: 'Hex Nut', mentionOnly: true },
+						{ name: 'Eye Bolt', mentionOnly: true },
+					],
+				}
+			);
+		}
+	} );
+
 	test( 'a stale or lost index shows nothing wrong, and another engine may supply the candidates', async ( {
 		agent,
 		site,
