@@ -1,8 +1,8 @@
 import type { Page } from 'playwright';
 import { idsOf } from './calls';
+import { definitionsOf } from '../lib/definitions';
 import { count, type Figure } from './measure';
 import type { Shopper } from './shopper';
-import { definitionsOf } from './storefront';
 
 /** What an agent without tools reads to do add-second: the page's accessibility tree at each step. */
 async function snapshotBytes( page: Page, url: string ): Promise< number > {
@@ -89,7 +89,7 @@ export async function* sizes(
 		1500
 	);
 
-	const definitions = Buffer.byteLength( JSON.stringify( await definitionsOf( agent ) ) );
+	const definitions = Buffer.byteLength( JSON.stringify( await definitionsOf( agent.page ) ) );
 	yield count( 'The ten definitions: bytes', definitions, 6500 );
 
 	await direct.page.context().clearCookies();

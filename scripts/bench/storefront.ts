@@ -1,12 +1,10 @@
 import { gzipSync } from 'node:zlib';
+import { definitionsOf } from '../lib/definitions';
 import { count, type Figure } from './measure';
 import type { Shopper } from './shopper';
 
-const DEFINITIONS =
-	'document.modelContext.getTools().then( ( tools ) => tools.map( ( { window, origin, ...tool } ) => tool ) )';
-
-export const definitionsOf = ( { page }: Shopper ): Promise< object[] > =>
-	page.evaluate( DEFINITIONS );
+const OUTPUT_SCHEMAS =
+	'document.modelContext.getTools().then( ( tools ) => tools.flatMap( ( tool ) => tool.outputSchema ?? [] ) )';
 
 /** What a public page costs an agent. */
 export async function* storefront( shopper: Shopper, url: string ): AsyncGenerator< Figure > {
@@ -30,11 +28,15 @@ export async function* storefront( shopper: Shopper, url: string ): AsyncGenerat
 		16_000
 	);
 
-	const definitions = await definitionsOf( shopper );
+	const definitions = await definitionsOf( page );
 	yield count( 'Tools on a public page, all turned on', definitions.length, 22 );
 	yield count(
 		'Their definitions: bytes',
 		Buffer.byteLength( JSON.stringify( definitions ) ),
 		12_000
+	);
+	yield count(
+		'Their output schemas besides, in a browser that reads them: bytes',
+		Buffer.byteLength( JSON.stringify( await page.evaluate( OUTPUT_SCHEMAS ) ) )
 	);
 }

@@ -1,3 +1,4 @@
+import { definitionsOf } from '../../../scripts/lib/definitions';
 import { accessibilityViolations } from '../../support/accessibility';
 import { addProducts } from '../../support/catalogue';
 import { expect, test } from '../../support/fixtures';
@@ -7,9 +8,7 @@ test( 'each page has exactly its tools, with honest annotations and within budge
 	page,
 } ) => {
 	await agent.open();
-	const tools: any[] = await page.evaluate(
-		'document.modelContext.getTools().then( ( all ) => all.map( ( { window, origin, ...tool } ) => tool ) )'
-	);
+	const tools: any[] = await definitionsOf( page );
 	const having = ( hint, value ) =>
 		tools
 			.filter( ( tool ) => Boolean( tool.annotations?.[ hint ] ) === value )
