@@ -1,6 +1,6 @@
 import { expect, test } from '../../support/fixtures';
 
-// The tested Chromium lacks waitForToolsUntil() and ignores outputSchema, so this host stands in for a later one.
+// Chromium 156 lacks waitForToolsUntil() and ignores outputSchema, so this host stands in for a later one.
 const LATER_HOST = `
 	window.offered = {};
 	window.waits = [];
