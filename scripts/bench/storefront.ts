@@ -3,9 +3,6 @@ import { definitionsOf } from '../lib/definitions';
 import { count, type Figure } from './measure';
 import type { Shopper } from './shopper';
 
-const OUTPUT_SCHEMAS =
-	'document.modelContext.getTools().then( ( tools ) => tools.flatMap( ( tool ) => tool.outputSchema ?? [] ) )';
-
 /** What a public page costs an agent. */
 export async function* storefront( shopper: Shopper, url: string ): AsyncGenerator< Figure > {
 	const { page } = shopper;
@@ -34,9 +31,5 @@ export async function* storefront( shopper: Shopper, url: string ): AsyncGenerat
 		'Their definitions: bytes',
 		Buffer.byteLength( JSON.stringify( definitions ) ),
 		12_000
-	);
-	yield count(
-		'Their output schemas besides, in a browser that reads them: bytes',
-		Buffer.byteLength( JSON.stringify( await page.evaluate( OUTPUT_SCHEMAS ) ) )
 	);
 }
