@@ -132,7 +132,7 @@ final class ListingPage extends Page {
 	}
 
 	/**
-	 * A gate may be in the head. WordPress's own part of that, with all styles and scripts, is slow and holds none.
+	 * A gate may be in the head, also where scripts are queued. WordPress's own part of it is slow and holds none.
 	 *
 	 * @param callable(): void $stop
 	 */
@@ -142,7 +142,8 @@ final class ListingPage extends Page {
 		}
 		$this->is_cut_short = true;
 		if ( ! did_action( 'wp_head' ) || doing_action( 'wp_head' ) ) {
-			PluginHooks::leave_alone_on( 'wp_head', 'wp_body_open' );
+			PluginHooks::leave_alone_on( 'wp_head', 'wp_enqueue_scripts', 'wp_body_open' );
+			add_action( 'wp_head', 'wp_enqueue_scripts', 1 );
 			wp_head();
 			wp_body_open();
 		}

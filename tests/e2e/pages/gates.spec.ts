@@ -83,6 +83,8 @@ const SITE_GATES = {
 		add_action( 'wp_body_open', fn () => ${ GUEST } && exit( 'Back soon' ) );`,
 	'a notice in the head, on a shop that draws no price': `add_filter( 'render_block_woocommerce/product-price', '__return_empty_string', PHP_INT_MAX );
 		add_action( 'wp_head', fn () => ${ GUEST } && exit( 'Back soon' ) );`,
+	'a notice as scripts are queued': `add_action( 'wp_enqueue_scripts', fn () => ${ GUEST } && exit( 'Back soon' ) );`,
+	'a login as a classic theme’s scripts are queued': `add_action( 'wp_enqueue_scripts', fn () => ${ GUEST } && wp_die( 'Log in first', 200 ), 99 );`,
 	'a notice in place of every finished page': `add_action( 'template_redirect', fn () => ${ GUEST } && ob_start( fn () => 'Back soon' ) );`,
 };
 
