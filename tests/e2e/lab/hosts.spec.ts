@@ -54,13 +54,33 @@ test( 'without WooCommerce there are three tools, and the page says why', async 
 	expect( await agent.toolNames() ).toEqual( THREE );
 } );
 
-for ( const header of [ 'Permissions-Policy: tools=()', 'Origin-Agent-Cluster: ?0' ] ) {
-	test( `the banner names the blocking header ${ header }`, async ( { agent, site } ) => {
-		await site.addPlugin( `header( '${ header }' );` );
-		await agent.page.goto( `${ site.url }/?webmcp_lab=28` );
-		await expect( agent.page.locator( '.banner' ) ).toContainText( header.split( ':' )[ 0 ] );
-	} );
-}
+test( 'the banner names a blocking Permissions-Policy', async ( { page, site } ) => {
+	await site.addPlugin( "header( 'Permissions-Policy: tools=()' );" );
+	await page.goto( `${ site.url }/?webmcp_lab=28` );
+	await expect( page.locator( '.banner' ) ).toContainText( 'Permissions-Policy' );
+} );
+
+// Chromium 156 refuses tools under this header, and 161 takes them.
+test( 'the banner names Origin-Agent-Cluster: ?0 where the browser refuses tools for it', async ( {
+	page,
+	site,
+} ) => {
+	await site.addPlugin( "header( 'Origin-Agent-Cluster: ?0' );" );
+	await page.goto( `${ site.url }/?webmcp_lab=28` );
+	expect( await page.evaluate( 'originAgentCluster' ) ).toBe( false );
+	const isRefused = await page.evaluate(
+		'document.modelContext.getTools().then( () => false, () => true )'
+	);
+	await expect( page.locator( '.banner' ) ).toContainText(
+		isRefused ? 'Origin-Agent-Cluster' : 'Agents can see 3 tools'
+	);
+
+	await page.addInitScript(
+		'document.modelContext.registerTool = () => Promise.reject( new DOMException( "", "SecurityError" ) )'
+	);
+	await page.reload();
+	await expect( page.locator( '.banner' ) ).toContainText( 'Origin-Agent-Cluster' );
+} );
 
 test( 'without the flag or on plain http, the banner gives the cure and the console works', async ( {
 	site,
