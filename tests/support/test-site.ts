@@ -89,6 +89,16 @@ export async function startTestSite( {
 		return () => rm( file, { force: true } );
 	}
 
+	// OPcache tells a change by the file's time in whole seconds, so it can miss one for good.
+	const replaceConfig = ( text: string ) =>
+		php(
+			`$file = ABSPATH . 'wp-config.php';
+			file_put_contents( "$file.part", $args );
+			rename( "$file.part", $file );
+			wp_opcache_invalidate( $file, true );`,
+			text
+		);
+
 	return {
 		...site,
 		php,
@@ -110,6 +120,13 @@ export async function startTestSite( {
 		},
 		setOptions: ( values: object ) =>
 			php( 'foreach ( $args as $name => $value ) update_option( $name, $value );', values ),
+
+		/** Changes wp-config.php from the next request on. Returns the function that puts it back. */
+		async editConfig( edit: ( text: string ) => string ) {
+			const before = await readFile( join( site.folder, 'wp-config.php' ), 'utf8' );
+			await replaceConfig( edit( before ) );
+			return () => replaceConfig( before );
+		},
 
 		addPlugin,
 

@@ -101,8 +101,6 @@ test.describe( 'Autoptimize and WP Super Cache', () => {
 		browser,
 	} ) => {
 		const plugin = cachedPlugin( 'wp-super-cache' );
-		const config = join( site.folder, 'wp-config.php' );
-		const uncached = await readFile( config, 'utf8' );
 		const sample = await readFile( join( plugin, 'wp-cache-config-sample.php' ), 'utf8' );
 		await writeFile(
 			join( site.folder, 'wp-content/wp-cache-config.php' ),
@@ -112,9 +110,8 @@ test.describe( 'Autoptimize and WP Super Cache', () => {
 			join( plugin, 'advanced-cache.php' ),
 			join( site.folder, 'wp-content/advanced-cache.php' )
 		);
-		await writeFile(
-			config,
-			uncached
+		const restoreConfig = await site.editConfig( ( text ) =>
+			text
 				.replace( /define\( ?'(WP_CACHE|WPCACHEHOME)'.*/g, '' )
 				.replace(
 					'<?php',
@@ -145,7 +142,7 @@ test.describe( 'Autoptimize and WP Super Cache', () => {
 			] );
 			await other.page.close();
 		} finally {
-			await writeFile( config, uncached );
+			await restoreConfig();
 			await rm( join( site.folder, 'wp-content/cache/supercache' ), {
 				recursive: true,
 				force: true,

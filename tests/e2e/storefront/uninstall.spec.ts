@@ -1,4 +1,4 @@
-import { readFile, symlink, writeFile } from 'node:fs/promises';
+import { symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT } from '../../../scripts/lib/project';
 import { agentOn } from '../../support/agent';
@@ -70,17 +70,13 @@ async function makeNetwork( site ) {
 		populate_network( 1, $args, 'admin@example.com', 'Network', '/', false );`,
 		host
 	);
-	const config = join( site.folder, 'wp-config.php' );
 	const constants = `define( 'MULTISITE', true ); define( 'SUBDOMAIN_INSTALL', false ); define( 'DOMAIN_CURRENT_SITE', '${ host }' ); define( 'PATH_CURRENT_SITE', '/' );`;
-	await writeFile(
-		config,
-		( await readFile( config, 'utf8' ) )
-			.replace( /.*WP_(HOME|SITEURL).*\n/g, '' )
-			.replace( '<?php', `<?php ${ constants }` )
+	await site.editConfig( ( text ) =>
+		text.replace( /.*WP_(HOME|SITEURL).*\n/g, '' ).replace( '<?php', `<?php ${ constants }` )
 	);
 	// In place of a web server's rewrite rules for a site in a subfolder.
 	await symlink( '.', join( site.folder, 'second' ) );
-	await expect.poll( () => site.php( 'return is_multisite();' ) ).toBe( true );
+	expect( await site.php( 'return is_multisite();' ) ).toBe( true );
 	await site.php(
 		`wpmu_create_blog( $args[0], '/second/', 'Second', 1 );
 		activate_plugin( $args[1], '', true );
